@@ -7,6 +7,7 @@ mod limits;
 mod matches;
 mod pinball;
 mod pipes;
+mod racks;
 mod records;
 mod review;
 mod saved_files;

@@ -72,10 +72,13 @@ fn ctrl_c_reports_the_games_so_far() {
 
 #[test]
 fn weak_players_finish_every_game_and_the_stronger_wins_more() {
-    for game in ["8-ball", "9-ball", "heyball", "snooker", "3-cushion --points 3"] {
+    // The more luck a game has, the more of them it takes to tell.
+    for (game, games) in
+        [("8-ball", 40), ("9-ball", 200), ("heyball", 40), ("snooker", 8), ("3-cushion --points 3", 20)]
+    {
         let report =
-            ghostball(&format!("match --players casual,beginner --games 8 --seed 1 --json --game {game}")).json();
-        assert_finished(&report, 8);
-        assert!(both(&report, "wins")[0] > 4, "{game}: {report}");
+            ghostball(&format!("match --players casual,beginner --games {games} --seed 1 --json --game {game}")).json();
+        assert_finished(&report, games);
+        assert!(both(&report, "wins")[0] > games / 2, "{game}: {report}");
     }
 }

@@ -77,7 +77,7 @@ fn names_may_have_any_letter_case_and_ids_may_be_numbers() {
     ] {
         assert_eq!(fed("simulate - --json", edited(from, to)).text(), plain, "{to}");
     }
-    assert_eq!(fed("simulate - --json", edited("cue", "Cue")).text(), plain.replace("cue", "Cue"));
+    assert_eq!(fed("simulate - --json", edited("cue", "Cue")).text(), plain.replace("\"cue\"", "\"Cue\""));
 }
 
 #[test]

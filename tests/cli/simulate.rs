@@ -111,3 +111,26 @@ fn a_bad_line_keeps_the_results_before_it() {
         assert_eq!(fed("simulate - --json", input).refused(&["standard input, line 4"]), answer.repeat(2));
     }
 }
+
+#[test]
+fn the_result_gives_the_constants_in_force_which_are_each_tables_own() {
+    let physics = |table: &str| simulate("", &format!(r#"{{"table": "{table}", "balls": []}}"#))["physics"].clone();
+    let [pool, snooker, carom] = ["pool-9ft", "snooker", "carom"].map(physics);
+    for key in ["rolling_friction", "sliding_friction", "cushion_restitution", "cushion_friction"] {
+        assert!(pool[key] != snooker[key] && snooker[key] != carom[key] && carom[key] != pool[key], "{key}");
+    }
+    let in_force = simulate("--physics bar", SCENE);
+    assert_eq!(in_force["physics"]["rolling_friction"], 0.015);
+    let mut scene: Value = serde_json::from_str(SCENE).unwrap();
+    scene["physics"] = in_force["physics"].clone();
+    assert_eq!(simulate("", &scene.to_string()), in_force);
+}
+
+#[test]
+fn a_stroke_into_a_frozen_ball_drives_both_and_reports_the_contact() {
+    let frozen = r#"{"balls": [{"id": "1", "position": [1.05715, 0.6]}, {"id": "cue", "position": [1, 0.6]}],
+      "shot": {"angle": 0, "speed": 1}}"#;
+    let result = simulate("--until 0.01", frozen);
+    assert_eq!(result["events"][0], json!({"time": 0.0, "kind": "ball", "balls": ["1", "cue"]}));
+    assert!([0, 1].iter().all(|&ball| result["balls"][ball]["velocity"][0].as_f64() > Some(0.9)));
+}

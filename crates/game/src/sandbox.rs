@@ -61,8 +61,8 @@ impl Sandbox {
         let after =
             in_play.map(|(index, &ball)| (ball, self.simulation.ball(index, end).position.truncate())).collect();
         let mut facts = Facts::observe(self.table, &self.before, &self.ids, self.simulation.events(), after);
-        facts.cut_short = cut_short;
-        if cut_short.is_some() {
+        if let Some(reason) = cut_short {
+            facts.stop_short(self.table, reason);
             self.bring_down(&mut facts, end);
         }
         facts
@@ -77,17 +77,19 @@ impl Sandbox {
         mut seen_enough: impl FnMut(&Event, &[BallId]) -> bool,
     ) -> Option<Reason> {
         let stroke = self.set_up(state, shot);
-        self.balls[0] = stroke.strike(&self.balls[0], &self.constants);
-        self.simulation.start(&self.balls);
+        self.simulation.strike(&self.balls, 0, &stroke);
+        let mut events = self.simulation.events();
         let cut_short = loop {
+            if events.iter().any(|event| seen_enough(event, &self.ids)) {
+                break None;
+            }
             match self.simulation.step(SHOT_CLOCK) {
-                Ok(Some(events)) if events.iter().any(|event| seen_enough(event, &self.ids)) => break None,
-                Ok(Some(_)) => {}
+                Ok(Some(next)) => events = next,
                 Ok(None) => break self.simulation.is_moving().then_some(Reason::Halted),
                 Err(_) => break Some(Reason::EventLimit),
             }
         };
-        self.steps += self.simulation.steps();
+        self.steps += self.simulation.work();
         cut_short
     }
 
@@ -136,7 +138,7 @@ impl Sandbox {
         &self.ids
     }
 
-    /// The engine's steps over all shots so far.
+    /// The engine's work over all shots so far, in ordinary steps.
     pub fn steps(&self) -> u64 {
         self.steps
     }

@@ -56,8 +56,9 @@ impl TableKind {
 
     /// The middle of a pocket's opening.
     pub fn mouth(self, pocket: usize) -> DVec2 {
-        let cushions = &self.table().walls;
-        cushions[pocket].from.midpoint(cushions[(pocket + 5) % 6].to)
+        // After the six cushions come the jaws, at the start and then the end of each.
+        let jaws = &self.table().walls[6..];
+        jaws[2 * pocket].from.midpoint(jaws[(2 * pocket + 11) % 12].from)
     }
 
     /// Whether one of its balls could rest at `spot`, other balls aside.
@@ -65,21 +66,25 @@ impl TableKind {
         let (table, radius) = (self.table(), self.ball_radius());
         is_over_cloth(table, spot, radius)
             && table.walls.iter().all(|wall| wall.distance(spot) >= radius - TOUCHING)
-            && table.pockets.iter().all(|pocket| pocket.center.distance(spot) > pocket.radius)
+            && pocket_under(table, spot).is_none()
     }
 
     /// The defaults of `model` on this table.
     pub fn constants(self, model: Model) -> Constants {
-        let mut constants = Constants::new(model);
-        if self == Self::Carom && model == Model::Realistic {
-            // A carom table is heated, and its cloth is thin and fast.
-            constants.rolling_friction = 0.007;
+        match (self, model) {
+            (Self::Snooker, Model::Realistic) => Constants::snooker(),
+            (Self::Carom, Model::Realistic) => Constants::carom(),
+            _ => Constants::new(model),
         }
-        constants
     }
 }
 
 /// Whether `spot` is on the bed, or just outside it as a ball between the jaws can be.
 pub fn is_over_cloth(table: &Table, spot: DVec2, ball_radius: f64) -> bool {
     table.bed.is_none_or(|bed| spot.distance(spot.clamp(DVec2::ZERO, bed.size)) < 0.99 * ball_radius)
+}
+
+/// The pocket whose hole `spot` is over.
+pub fn pocket_under(table: &Table, spot: DVec2) -> Option<usize> {
+    table.pockets.iter().position(|pocket| pocket.center.distance(spot) < pocket.radius)
 }

@@ -21,7 +21,7 @@ pub enum Model {
 /// Declares each constant once: as a field of `Constants` and as a variant of `Constant`.
 macro_rules! constants {
     ($(#[doc = $doc:literal] $variant:ident, $field:ident = $default:literal in $limits:expr;)*) => {
-        /// The model and the value of every constant. The default is the realistic model.
+        /// The model and the value of every constant. The default is the realistic model on a pool table.
         #[derive(Clone, Copy, Debug, PartialEq)]
         #[non_exhaustive]
         pub struct Constants {
@@ -88,19 +88,23 @@ constants! {
     /// Scales the friction measured between clean balls.
     BallFriction, ball_friction = 1.0 in 0.0..=1000.0;
     /// Parting speed over closing speed, for a slow ball against a wall or post.
-    CushionRestitution, cushion_restitution = 0.865 in 0.0..=1.0;
+    CushionRestitution, cushion_restitution = 0.89 in 0.0..=1.0;
     /// The share of its restitution that a cushion loses under the hardest hits.
-    CushionFade, cushion_fade = 0.15 in 0.0..=1.0;
+    CushionFade, cushion_fade = 0.0 in 0.0..=1.0;
     /// The friction between a ball and a cushion.
-    CushionFriction, cushion_friction = 0.14 in 0.0..=1000.0;
+    CushionFriction, cushion_friction = 0.2 in 0.0..=1000.0;
     /// Parting speed over closing speed, for a ball that lands.
-    SlateRestitution, slate_restitution = 0.5 in 0.0..=1.0;
+    SlateRestitution, slate_restitution = 0.6 in 0.0..=1.0;
     /// Parting speed over closing speed, between the cue's tip and the ball.
     TipRestitution, tip_restitution = 0.73 in 0.0..=1.0;
     /// Kilograms.
     CueMass, cue_mass = 0.54 in 0.001..=1000.0;
     /// The ball's mass over that of the end of the shaft; the higher, the less squirt.
     SquirtMassRatio, squirt_mass_ratio = 30.0 in 1.0..=1e9;
+    /// N/m^1.5: the force between two balls over their compression to the power 3/2.
+    BallStiffness, ball_stiffness = 5.4e8 in 1e6..=1e15;
+    /// The least that the friction between clean balls falls to, however fast they slip.
+    BallFrictionFloor, ball_friction_floor = 0.02 in 0.0..=1.0;
 }
 
 impl Constant {
@@ -125,6 +129,33 @@ impl Constants {
                 cushion_restitution: 1.0,
                 ..Self::default()
             },
+        }
+    }
+
+    /// The realistic model on a snooker table, with its napped cloth and thin cushions.
+    pub fn snooker() -> Self {
+        Self {
+            sliding_friction: 0.21,
+            rolling_friction: 0.0127,
+            cushion_restitution: 0.865,
+            cushion_fade: 0.15,
+            cushion_friction: 0.14,
+            ball_friction_floor: 0.05,
+            ..Self::default()
+        }
+    }
+
+    /// The realistic model on a carom table, which is heated and has a thin, fast cloth.
+    pub fn carom() -> Self {
+        Self {
+            sliding_friction: 0.151,
+            rolling_friction: 0.0043,
+            spin_deceleration: 3.7,
+            cushion_restitution: 0.848,
+            cushion_fade: 0.06,
+            cushion_friction: 0.228,
+            ball_friction_floor: 0.05,
+            ..Self::default()
         }
     }
 

@@ -6,6 +6,11 @@ use crate::{Ball, Constants, ball::INERTIA, motion::land};
 
 /// The sine of the friction angle of a tip that has lost its grip.
 const MISCUE_GRIP: f64 = 0.15;
+/// The times that a push is passed among frozen balls. A pair takes about 15, and what a long row
+/// has left over becomes an ordinary impact.
+const MOST_ROUNDS: usize = 100;
+/// The times that a ball may go between the tip and the slate. Each is weaker than the last.
+const MOST_BOUNCES: usize = 4;
 
 /// One stroke of the cue.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -57,33 +62,104 @@ impl Stroke {
     }
 
     /// `ball` just after this stroke, and after the slate has turned back any downward speed.
+    /// Among other balls use [`Simulation::strike`](crate::Simulation::strike), which lets the cue
+    /// drive those that `ball` is frozen to.
     pub fn strike(&self, ball: &Ball, constants: &Constants) -> Ball {
-        let aim = self.direction();
-        let closing = (1.0 + constants.tip_restitution) * self.speed;
-        let mass_ratio = ball.mass / constants.cue_mass;
+        let mut balls = [*ball];
+        self.drive(&mut balls, constants, |_| false);
+        balls[0]
+    }
+
+    /// Strikes the first of `balls`. `pass_on` gives the others their share of its motion, and says
+    /// whether there was any to give.
+    pub(crate) fn drive(
+        &self,
+        balls: &mut [Ball],
+        constants: &Constants,
+        mut pass_on: impl FnMut(&mut [Ball]) -> bool,
+    ) {
+        let ball = &mut balls[0];
         if constants.is_ideal() {
-            return Ball { velocity: aim.extend(0.0) * (closing / (1.0 + mass_ratio)), ..*ball };
+            let speed = (1.0 + constants.tip_restitution) * self.speed / (1.0 + ball.mass / constants.cue_mass);
+            ball.velocity = self.direction().extend(0.0) * speed;
+            return;
         }
+        ball.stop();
+        let mut cue = Cue::new(self, ball, constants);
+        let squeeze = cue.press(1.0, balls, &mut pass_on);
+        cue.hit(&mut balls[0], constants.tip_restitution * squeeze);
+        (0..MOST_ROUNDS).take_while(|_| pass_on(balls)).count();
 
-        // The impulse and its lever are worked out along, left of and above the cue.
-        let tip = dvec2(-self.side, self.top).clamp_length_max(1.0);
-        let (push, lever) = if self.miscues(constants) {
-            slipping_push(tip)
+        // The slate sends the ball back up at a tip that is still coming down. That traps a massé,
+        // and it is why a light cue, which the first blow has slowed more, jumps better. The
+        // flatter the cue, the more the ball brushes its tip aside.
+        let steepness = -cue.push.z;
+        for _ in 0..MOST_BOUNCES {
+            if balls[0].velocity.z >= 0.0 || !balls[0].is_on_cloth() {
+                return;
+            }
+            land(&mut balls[0], constants);
+            cue.press(steepness, balls, &mut pass_on);
+        }
+        balls[0].velocity.z = balls[0].velocity.z.max(0.0);
+    }
+}
+
+/// The cue while its tip is on the ball. An impulse is given as the speed that it adds to the ball.
+struct Cue {
+    /// How fast the tip moves along `push`.
+    speed: f64,
+    /// The speed that it loses to each unit of impulse.
+    recoil: f64,
+    push: DVec3,
+    /// The impulse's moment about the ball's centre, in ball radii.
+    moment: DVec3,
+}
+
+impl Cue {
+    fn new(stroke: &Stroke, ball: &Ball, constants: &Constants) -> Self {
+        // The push and its lever are worked out along, left of and above the cue.
+        let tip = dvec2(-stroke.side, stroke.top).clamp_length_max(1.0);
+        let (push, lever, along) = if stroke.miscues(constants) {
+            let (push, lever) = slipping_push(tip);
+            (push, lever, push.x)
         } else {
-            (squirted_push(tip.x, constants.squirt_mass_ratio), tip)
+            (squirted_push(tip.x, constants.squirt_mass_ratio), tip, 1.0)
         };
-        let along = if self.miscues(constants) { push.x } else { 1.0 };
-        let speed = closing * along / (1.0 + mass_ratio * along * along + lever.length_squared() / INERTIA);
-        let spin = lever.perp() * (-speed / (INERTIA * ball.radius));
-
-        let (sin, cos) = libm::sincos(self.elevation.to_radians());
+        let (aim, (sin, cos)) = (stroke.direction(), libm::sincos(stroke.elevation.to_radians()));
         let (forward, left, up) = ((aim * cos).extend(-sin), aim.perp().extend(0.0), (aim * sin).extend(cos));
-        let velocity = (forward * push.x + left * push.y + up * push.z) * speed;
-        let mut struck = Ball { velocity, spin: left * spin.x + up * spin.y, ..*ball };
-        if velocity.z < 0.0 && ball.is_on_cloth() {
-            land(&mut struck, constants);
+        Self {
+            speed: stroke.speed * along,
+            recoil: along * along * ball.mass / constants.cue_mass,
+            push: forward * push.x + left * push.y + up * push.z,
+            moment: left * lever.y - up * lever.x,
         }
-        struck
+    }
+
+    fn hit(&mut self, ball: &mut Ball, impulse: f64) {
+        self.speed -= self.recoil * impulse;
+        ball.velocity += self.push * impulse;
+        ball.spin += self.moment * (impulse / (INERTIA * ball.radius));
+    }
+
+    /// How fast the tip gains on `ball`.
+    fn closing(&self, ball: &Ball) -> f64 {
+        self.speed - ball.velocity.dot(self.push) - ball.radius * ball.spin.dot(self.moment)
+    }
+
+    /// Pushes the first of `balls` until this `share` of the closing is gone, and returns the impulse.
+    fn press(&mut self, share: f64, balls: &mut [Ball], pass_on: &mut impl FnMut(&mut [Ball]) -> bool) -> f64 {
+        let give = 1.0 + self.recoil + self.moment.length_squared() / INERTIA;
+        let (left, mut total) = ((1.0 - share) * self.closing(&balls[0]).max(0.0), 0.0);
+        for _ in 0..MOST_ROUNDS {
+            let impulse = (self.closing(&balls[0]) - left).max(0.0) / give;
+            self.hit(&mut balls[0], impulse);
+            total += impulse;
+            if !pass_on(balls) {
+                break;
+            }
+        }
+        total
     }
 }
 

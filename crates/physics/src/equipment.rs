@@ -4,10 +4,13 @@ use std::f64::consts::{FRAC_1_SQRT_2, SQRT_2};
 
 use glam::{DVec2, dvec2};
 
-use crate::{Bed, Pocket, Table, Wall};
+use crate::{Bed, Pocket, Table, Wall, WallKind};
 
 /// A cushion's nose stands this many ball radii above the cloth: 63.5% of the ball.
 pub(crate) const NOSE_HEIGHT: f64 = 1.27;
+
+/// From a cushion's nose back to the wood.
+pub(crate) const CUSHION_DEPTH: f64 = 0.055;
 
 /// Cushion `n` runs from pocket `n` to the next. Right and left are seen from the head end.
 const CUSHIONS: [&str; 6] = [
@@ -31,8 +34,16 @@ struct Cut {
     drop: f64,
     /// The hole's radius.
     hole: f64,
-    /// Degrees between a cushion and its flat jaw, or none if the cushion's end is rounded.
-    jaw_angle: Option<f64>,
+    jaw: Jaw,
+}
+
+/// How a cushion ends at a pocket.
+#[derive(Clone, Copy)]
+enum Jaw {
+    /// In a flat face, at this many degrees to the cushion.
+    Flat(f64),
+    /// In an arc of this radius.
+    Round(f64),
 }
 
 impl Table {
@@ -53,13 +64,13 @@ impl Table {
 
     /// A Chinese eight-ball table: pool balls, and narrow pockets with rounded jaws.
     pub fn heyball() -> Self {
-        with_rounded_jaws(Self::default(), dvec2(2.54, 1.26))
+        with_pockets(Self::default(), dvec2(2.54, 1.26), round_corner(0.085, 0.05, 0.0), round_side(0.085, 0.05, 0.018))
     }
 
     /// A full-size snooker table.
     pub fn snooker() -> Self {
         let balls = Self { ball_radius: 0.02625, ball_mass: 0.141, ..Self::default() };
-        with_rounded_jaws(balls, dvec2(3.569, 1.778))
+        with_pockets(balls, dvec2(3.569, 1.778), round_corner(0.082, 0.114, -0.01), round_side(0.085, 0.053, 0.018))
     }
 
     /// A match table for carom games, which has no pockets.
@@ -67,8 +78,7 @@ impl Table {
         let (size, nose) = (dvec2(2.84, 1.42), 0.037);
         let corners = [DVec2::ZERO, size.with_y(0.0), size, size.with_x(0.0)];
         let names = ["right cushion", "foot cushion", "left cushion", "head cushion"];
-        let cushion =
-            |n: usize| Wall { height: Some(nose), name: Some(names[n]), ..Wall::new(corners[n], corners[(n + 1) % 4]) };
+        let cushion = |n: usize| part(WallKind::Cushion, names[n], [corners[n], corners[(n + 1) % 4]], nose);
         Self {
             walls: (0..4).map(cushion).collect(),
             bed: Some(Bed { size, rail_height: nose }),
@@ -79,6 +89,10 @@ impl Table {
     }
 }
 
+fn part(kind: WallKind, name: &'static str, [from, to]: [DVec2; 2], nose: f64) -> Wall {
+    Wall { kind, name: Some(name), height: Some(nose), ..Wall::new(from, to) }
+}
+
 fn pool(size: DVec2) -> Table {
     let (corner_mouth, corner_shelf) = (0.1143, 0.041);
     let (side_mouth, side_shelf) = (0.127, 0.005);
@@ -86,28 +100,31 @@ fn pool(size: DVec2) -> Table {
         setback: corner_mouth * FRAC_1_SQRT_2,
         drop: corner_shelf - corner_mouth / 2.0,
         hole: 0.062,
-        jaw_angle: Some(142.0),
+        jaw: Jaw::Flat(142.0),
     };
-    let side = Cut { setback: side_mouth / 2.0, drop: side_shelf, hole: 0.06, jaw_angle: Some(104.0) };
-    with_pockets(Table::default(), size, 0.0, corner, side)
+    let side = Cut { setback: side_mouth / 2.0, drop: side_shelf, hole: 0.06, jaw: Jaw::Flat(104.0) };
+    with_pockets(Table::default(), size, corner, side)
 }
 
-/// Each cushion ends in an arc, and the opening is narrowest where two arcs face each other.
-fn with_rounded_jaws(balls: Table, size: DVec2) -> Table {
-    let (opening, rounding) = (0.085, 0.05);
-    let between_centres = opening + 2.0 * rounding;
-    let corner_setback = between_centres * FRAC_1_SQRT_2 - rounding;
-    let narrowest = (rounding - corner_setback) / SQRT_2;
-    let corner = Cut { setback: corner_setback, drop: narrowest, hole: 0.046, jaw_angle: None };
-    let side = Cut { setback: between_centres / 2.0, drop: 0.018, hole: 0.046, jaw_angle: None };
-    with_pockets(balls, size, rounding, corner, side)
+/// The radius of the hole behind rounded jaws.
+const ROUND_HOLE: f64 = 0.046;
+
+/// A corner whose jaws of this `radius` are `opening` apart at the nearest, with the hole's edge a
+/// `shelf` behind that.
+fn round_corner(opening: f64, radius: f64, shelf: f64) -> Cut {
+    let setback = (opening + 2.0 * radius) * FRAC_1_SQRT_2 - radius;
+    Cut { setback, drop: (radius - setback) / SQRT_2 + shelf, hole: ROUND_HOLE, jaw: Jaw::Round(radius) }
 }
 
-fn with_pockets(mut table: Table, size: DVec2, rounding: f64, corner: Cut, side: Cut) -> Table {
+/// The same for a side pocket, whose `shelf` counts from the line of the cushions.
+fn round_side(opening: f64, radius: f64, shelf: f64) -> Cut {
+    Cut { setback: opening / 2.0 + radius, drop: shelf, hole: ROUND_HOLE, jaw: Jaw::Round(radius) }
+}
+
+fn with_pockets(mut table: Table, size: DVec2, corner: Cut, side: Cut) -> Table {
     let places = [(0.0, 0.0), (0.5, 0.0), (1.0, 0.0), (1.0, 1.0), (0.5, 1.0), (0.0, 1.0)].map(DVec2::from);
     let cuts = [corner, side, corner, corner, side, corner];
     let nose = NOSE_HEIGHT * table.ball_radius;
-    let wall = |from, to, name| Wall { from, to, rounding, height: Some(nose), name: Some(name) };
     let mut jaws = Vec::new();
     for (n, cut) in cuts.iter().enumerate() {
         let outward = (places[n] - 0.5).normalize();
@@ -116,18 +133,20 @@ fn with_pockets(mut table: Table, size: DVec2, rounding: f64, corner: Cut, side:
         let next = (n + 1) % 6;
         let along = (places[next] - places[n]).normalize();
         let behind = -along.perp();
-        let [from, to] = [(n, -along), (next, along)].map(|(pocket, toward)| {
+        let ends = [(n, -along), (next, along)].map(|(pocket, toward)| {
             let cut = cuts[pocket];
-            let end = places[pocket] * size - toward * cut.setback + behind * rounding;
-            if let Some(degrees) = cut.jaw_angle {
-                let (sin, cos) = libm::sincos(degrees.to_radians());
-                // As deep as the rubber; a ball drops before it gets to the end.
-                let length = 0.055 / sin;
-                jaws.push(wall(end, end + (behind * sin - toward * cos) * length, JAWS[pocket]));
-            }
+            let end = places[pocket] * size - toward * cut.setback;
+            let jaw = |ends| part(WallKind::Jaw, JAWS[pocket], ends, nose);
+            jaws.push(match cut.jaw {
+                Jaw::Flat(degrees) => {
+                    let (sin, cos) = libm::sincos(degrees.to_radians());
+                    jaw([end, end + (behind * sin - toward * cos) * (CUSHION_DEPTH / sin)])
+                }
+                Jaw::Round(rounding) => Wall { rounding, ..jaw([end + behind * rounding; 2]) },
+            });
             end
         });
-        table.walls.push(wall(from, to, CUSHIONS[n]));
+        table.walls.push(part(WallKind::Cushion, CUSHIONS[n], ends, nose));
     }
     table.walls.extend(jaws);
     table.bed = Some(Bed { size, rail_height: nose });

@@ -52,5 +52,5 @@ pub use plugin::{
     Mass, OutOfPlay, Physics, PhysicsPlugin, PhysicsStep, PhysicsSystems, Position, Radius, Spin, Velocity,
 };
 pub use simulation::Simulation;
-pub use table::{Bed, Pocket, Post, Table, Wall};
+pub use table::{Bed, Pocket, Post, Table, Wall, WallKind};
 pub use tolerance::TOUCHING;

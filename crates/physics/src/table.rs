@@ -23,12 +23,27 @@ pub struct Wall {
     pub height: Option<f64>,
     /// What a player calls it.
     pub name: Option<&'static str>,
+    /// Which part of a table it is.
+    pub kind: WallKind,
+}
+
+/// Which part of a table a [`Wall`] is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum WallKind {
+    /// None: it stands on its own.
+    #[default]
+    Plain,
+    /// A cushion along the bed's edge.
+    Cushion,
+    /// Where a cushion ends at a pocket. A flat jaw is a pad over the cut rubber, and gives less back to a firm hit.
+    Jaw,
 }
 
 impl Wall {
     /// A thin wall that is too high to jump.
     pub fn new(from: DVec2, to: DVec2) -> Self {
-        Self { from, to, rounding: 0.0, height: None, name: None }
+        Self { from, to, rounding: 0.0, height: None, name: None, kind: WallKind::Plain }
     }
 
     /// How far `point` is from the wall's face, seen from above.
@@ -58,6 +73,9 @@ impl Post {
 }
 
 /// A hole. A ball drops when its centre enters the circle, unless it is flying above the rails.
+///
+/// One whose centre is outside the [`Bed`] is cut into a rail. There a realistic ball first has to
+/// sink a few millimetres, and a fast one can come back out off the jaws before it has.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 #[require(SpawnOrder)]
 #[non_exhaustive]
@@ -75,8 +93,8 @@ impl Pocket {
     }
 }
 
-/// The playing surface: a rectangle from the origin. A ball that comes down outside it is off
-/// the table. Without a bed the cloth has no end.
+/// The playing surface: a rectangle from the origin. A ball that comes down outside it, or rolls
+/// out past the depth of a cushion, has left play. Without a bed the cloth has no end.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Bed {

@@ -3,9 +3,13 @@
 /// Metres. Things this near each other, or overlapping by this much, are touching.
 pub const TOUCHING: f64 = 1e-6;
 
-/// Metres. Things this near share an impact. It is a little over [`TOUCHING`], so that rounding
-/// does not decide for balls placed exactly that far apart.
+/// Metres. Things this near have no gap to close. It is a little over [`TOUCHING`], so that
+/// rounding does not decide for balls placed exactly that far apart.
 pub(crate) const FROZEN: f64 = 1.01 * TOUCHING;
+
+/// Ball radii. No blow is shared across a wider gap, since sharing keeps the balls in their places.
+/// The hardest break closes a twentieth of a radius.
+pub(crate) const WIDEST_GAP: f64 = 0.2;
 
 /// Metres. A path that would sink this far into something hits it; a tangent path does not.
 pub(crate) const CONTACT_DEPTH: f64 = 1e-12;
@@ -47,12 +51,13 @@ pub(crate) const RATTLES_TO_DEADEN: u32 = 1_000;
 /// After this many the ball is stopped. The most topspin a cue can give is spent in 3,000.
 pub(crate) const RATTLES_TO_STOP: u32 = 20_000;
 
-/// The rattles that an impact on a cluster or a jam counts as, since it costs far more work.
-pub(crate) const RATTLES_PER_CLUSTER: u32 = 20;
+/// Solving several contacts at once visits each many times. This many visits are as much work as
+/// an ordinary event.
+pub(crate) const VISITS_PER_EVENT: u64 = 30;
 
-/// The events after which a ball that sits on others is off the table. Each of its rattles stirs
-/// the whole pack under it, so counting only those could reach [`MOST_EVENTS`].
-pub(crate) const MOST_EVENTS_PERCHED: u64 = 100_000;
+/// The work, in ordinary events, after which a ball that sits on others is off the table. Each of
+/// its rattles stirs the whole pack or stack under it, so counting only those would bound little.
+pub(crate) const MOST_WORK_PERCHED: u64 = 100_000;
 
 /// The events after which a shot is given up with an error.
 pub(crate) const MOST_EVENTS: u64 = 1_000_000;

@@ -111,18 +111,17 @@ impl Batch {
     /// Plays these shots of the endlessly repeated list to rest, and counts their events.
     fn play(&self, share: Range<usize>) -> Result<u64, Problem> {
         let (mut simulation, mut setup) = (Simulation::default(), None);
-        let (mut events, mut balls) = (0, Vec::new());
+        let mut events = 0;
         for shot in share.map(|index| &self.shots[index % self.shots.len()]) {
             let fault = |cause| Problem::new(format!("scene {}", shot.number), cause);
             let (table, constants) = &self.setups[shot.setup];
             if setup.replace(shot.setup) != Some(shot.setup) {
                 simulation = Simulation::new(table, constants).map_err(|error| fault(error.to_string()))?;
             }
-            if let Some((cue, stroke)) = shot.stroke {
-                balls.clone_from(&shot.balls);
-                balls[cue] = stroke.strike(&balls[cue], constants);
+            match &shot.stroke {
+                Some((cue, stroke)) => simulation.strike(&shot.balls, *cue, stroke),
+                None => simulation.start(&shot.balls),
             }
-            simulation.start(if shot.stroke.is_some() { &balls } else { &shot.balls });
             simulation.run(LONGEST_SHOT).map_err(|error| fault(error.to_string()))?;
             if simulation.is_moving() {
                 return Err(fault(format!(

@@ -13,7 +13,7 @@ use crate::{
     files::{Source, scene::Scenes, tuning::Tuning},
     practice::presets,
     random,
-    rules::{Calls, GameKind, Side, State},
+    rules::{Calls, GameKind, LOOSEST_RACK, Side, State, TIGHT_RACK},
     tables::TableKind,
 };
 
@@ -71,6 +71,9 @@ pub struct GameOptions {
     /// The innings after which the leader wins at three-cushion
     #[arg(long, default_value_t = State::default().most_innings, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1000))]
     innings: u32,
+    /// The mean gap between racked balls, in metres
+    #[arg(long, default_value_t = TIGHT_RACK, value_name = "M", value_parser = between(0.0, LOOSEST_RACK))]
+    rack_gap: f64,
     /// Makes the racks and the AI's play repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -88,8 +91,8 @@ impl GameOptions {
         if !tables.contains(&table) {
             return Err(Failure::Input(format!("--table: {} is not played on {table}; try {}", self.game, tables[0])));
         }
-        let Self { game, calls, points: points_to_win, innings: most_innings, .. } = *self;
-        Ok(State { game, table, calls, points_to_win, most_innings, rack_seed: seed, ..State::default() }
+        let Self { game, calls, points: points_to_win, innings: most_innings, rack_gap, .. } = *self;
+        Ok(State { game, table, calls, points_to_win, most_innings, rack_gap, rack_seed: seed, ..State::default() }
             .racked(Side::First))
     }
 }

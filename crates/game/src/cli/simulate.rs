@@ -5,13 +5,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use ghostball_physics::{Error, Exit, Simulation};
+use ghostball_physics::{Error, Exit};
 use glam::DVec3;
 use serde::{Serialize, Serializer, ser::SerializeSeq};
 
 use super::{Common, Failure, options::between};
 use crate::{
-    files::{Problem, Version, events::EventEntry, scene::Scene, svg},
+    files::{Problem, Version, events::EventEntry, scene::Scene, svg, tuning::Tuning},
     record::Film,
 };
 
@@ -35,6 +35,7 @@ pub struct Arguments {
 #[derive(Serialize)]
 struct Outcome<'a> {
     version: Version,
+    physics: Tuning,
     settled: bool,
     duration: f64,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -87,14 +88,8 @@ fn numbered(path: &Path, count: usize) -> PathBuf {
     if count == 1 { path.to_owned() } else { path.with_file_name(format!("{stem}-{count}.svg")) }
 }
 
-fn start(scene: &Scene) -> Result<Simulation, Error> {
-    let mut simulation = Simulation::new(&scene.table, &scene.constants())?;
-    simulation.start(&scene.struck_balls());
-    Ok(simulation)
-}
-
 fn play<'a>(scene: &'a Scene, arguments: &Arguments) -> Result<Outcome<'a>, Problem> {
-    let mut simulation = start(scene).map_err(|error| Problem::new("physics", error.to_string()))?;
+    let mut simulation = scene.start().map_err(|error| Problem::new("physics", error.to_string()))?;
     if let Err(error) = simulation.run(arguments.until) {
         return Err(Problem::new(
             "",
@@ -128,6 +123,7 @@ fn play<'a>(scene: &'a Scene, arguments: &Arguments) -> Result<Outcome<'a>, Prob
     };
     Ok(Outcome {
         version: Version,
+        physics: Tuning::of(&scene.constants()),
         settled: rest.is_some(),
         duration,
         miscue: scene.shot.is_some_and(|stroke| stroke.miscues(&scene.constants())),
@@ -165,7 +161,7 @@ struct Sample<'a> {
 
 impl Frames<'_> {
     fn each<E>(&self, fail: impl Fn(Error) -> E, mut visit: impl FnMut(&Frame) -> Result<(), E>) -> Result<(), E> {
-        let mut simulation = start(self.scene).map_err(&fail)?;
+        let mut simulation = self.scene.start().map_err(&fail)?;
         let times = (0..).map(|n| f64::from(n) / self.rate).take_while(|&time| time < self.duration);
         for time in times.chain([self.duration]) {
             simulation.run(time).map_err(&fail)?;

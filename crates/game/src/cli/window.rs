@@ -11,6 +11,7 @@ use crate::{
     files::scene::Scene,
     practice::drills::Drill,
     record::{Record, Seat},
+    rules::TIGHT_RACK,
 };
 
 #[derive(clap::Args)]
@@ -71,7 +72,10 @@ pub fn practice(arguments: &Practice, common: &Common) -> Result<(), Failure> {
         _ => None,
     };
     open(
-        Opening::Practice(Box::new(scene.unwrap_or_else(|| Scene::racked(Default::default()))), drill.map(Box::new)),
+        Opening::Practice(
+            Box::new(scene.unwrap_or_else(|| Scene::racked(Default::default(), TIGHT_RACK))),
+            drill.map(Box::new),
+        ),
         common,
     )
 }

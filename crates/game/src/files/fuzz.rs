@@ -2,7 +2,7 @@
 
 use std::{io::Cursor, sync::atomic::AtomicBool};
 
-use ghostball_physics::{Simulation, Stroke};
+use ghostball_physics::Stroke;
 use rand::{
     RngExt,
     seq::{IndexedRandom, IteratorRandom},
@@ -100,8 +100,7 @@ fn scenes_are_played_or_refused() {
             let written = scene.to_json().to_string();
             let again = Scene::parse("written", 1, &written, &tuning::Tuning::default())?;
             assert_eq!((&again.ids, &again.table, again.shot), (&scene.ids, &scene.table, scene.shot));
-            let mut simulation = Simulation::new(&scene.table, &scene.constants()).unwrap();
-            simulation.start(&scene.struck_balls());
+            let mut simulation = scene.start().unwrap();
             if simulation.run(0.5).is_ok() {
                 assert!(
                     (0..scene.balls.len()).all(|ball| simulation.ball(ball, 0.5).position.is_finite()),

@@ -14,7 +14,7 @@ pub mod svg;
 mod text;
 pub mod tuning;
 
-pub use number::Capped;
+pub use number::{Capped, rack_gap};
 pub use text::{Documents, MOST_BYTES, Source, parse_json, parse_toml};
 
 /// Something wrong with a file, and where.

@@ -90,9 +90,7 @@ impl Scene {
 /// Joins a rule state to its table and balls, if the three make a game that can go on.
 fn assemble(game: State, table: TableKind, balls: &[(BallId, DVec2)]) -> Result<State, Problem> {
     let (rules, name) = (game.rules(), game.game);
-    if !rules.tables().contains(&table) {
-        return Err(Problem::new("table", format!("{name} is not played on `{table}`; try `{}`", rules.tables()[0])));
-    }
+    name.check_table(table).map_err(|cause| Problem::new("table", cause))?;
     let mut layout = Layout::default();
     for (index, &(ball, spot)) in balls.iter().enumerate() {
         let fault =

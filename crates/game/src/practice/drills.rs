@@ -1,6 +1,6 @@
 //! Drills: a layout, a goal that is checked, and a stroke that meets it. They are in `assets/drills`.
 
-use ghostball_physics::{EventKind, Exit};
+use ghostball_physics::{EventKind, Exit, WallKind};
 use glam::DVec2;
 use serde::Deserialize;
 
@@ -120,7 +120,7 @@ impl Goal {
             let ball = index(id)
                 .filter(|&ball| film.exit(ball).is_some_and(|(_, exit)| exit == Exit::Pocket(*pocket)))
                 .ok_or(Shortfall::Pot)?;
-            let is_cushion = |wall: usize| scene.table.walls[wall].name.is_some_and(|name| name.contains("cushion"));
+            let is_cushion = |wall: usize| scene.table.walls[wall].kind == WallKind::Cushion;
             let banked =
                 film.contacts_of(ball).any(|(_, kind)| matches!(kind, EventKind::Wall(wall) if is_cushion(wall)));
             require(!self.bank || banked, Shortfall::Route)?;

@@ -8,21 +8,17 @@ use crate::{
     random,
     record::Film,
     rules::{BallId, GameKind, Refusal, Side, State},
-    tables::TableKind,
+    tables::{TableKind, pocket_under},
 };
 
 /// Metres within which a click finds a wall.
 const WALL_REACH: f64 = 0.02;
 
-/// The first game that is played on `table`.
-fn usual_game(table: TableKind) -> GameKind {
-    GameKind::ALL.iter().copied().find(|game| game.rules().tables().contains(&table)).unwrap_or_default()
-}
-
 impl Scene {
     /// `table` racked for its usual game, without the rules.
-    pub fn racked(table: TableKind) -> Self {
-        let state = State { game: usual_game(table), table, rack_seed: random::fresh_seed(), ..State::default() };
+    pub fn racked(table: TableKind, rack_gap: f64) -> Self {
+        let (game, rack_seed) = (GameKind::usual_on(table), random::fresh_seed());
+        let state = State { game, table, rack_seed, rack_gap, ..State::default() };
         Self { game: None, ..Self::of_game(&state.racked(Side::First), None) }
     }
 
@@ -37,15 +33,17 @@ impl Scene {
 
     /// The balls as `film` leaves them. A lost cue ball comes back near where it was played from.
     pub fn after(&self, film: &Film) -> Self {
+        // One that was stopped while it sank in a pocket is down.
+        let end_of = |ball| film.end(ball).filter(|end| pocket_under(&self.table, end.truncate()).is_none());
         let mut after = Self { ids: Vec::new(), balls: Vec::new(), shot: None, ..self.clone() };
         for (index, (id, ball)) in self.ids.iter().zip(&self.balls).enumerate() {
-            let end = film.end(index).or((Some(index) == self.cue_ball()).then_some(ball.position));
+            let end = end_of(index).or((Some(index) == self.cue_ball()).then_some(ball.position));
             if let Some(end) = end {
                 after.ids.push(id.clone());
                 after.balls.push(Ball::new(end.truncate(), ball.radius, ball.mass));
             }
         }
-        if let Some(cue) = after.cue_ball().filter(|_| self.cue_ball().is_some_and(|cue| film.end(cue).is_none())) {
+        if let Some(cue) = after.cue_ball().filter(|_| self.cue_ball().is_some_and(|cue| end_of(cue).is_none())) {
             let Ball { position, radius, mass, .. } = after.balls[cue];
             let spiral = (0..400).map(|n| Vec2::from_angle(2.4 * n as f32).as_dvec2() * radius * f64::from(n).sqrt());
             let mut spots = spiral.map(|offset| Ball::new(position.truncate() + offset, radius, mass));
@@ -58,7 +56,12 @@ impl Scene {
     pub fn add_ball(&mut self, spot: DVec2) -> Result<(), Refusal> {
         let ball = self.table.ball_at(spot);
         self.check_ball(&ball, None)?;
-        let own = usual_game(self.base.unwrap_or_default()).rules().balls().iter().map(BallId::name).map(String::from);
+        let own = GameKind::usual_on(self.base.unwrap_or_default())
+            .rules()
+            .balls()
+            .iter()
+            .map(BallId::name)
+            .map(String::from);
         let mut ids = own.chain((1..=MOST_BALLS).map(|number| number.to_string()));
         if let Some(id) = ids.find(|id| !self.ids.contains(id)).filter(|_| self.balls.len() < MOST_BALLS) {
             self.ids.push(id);
@@ -120,12 +123,12 @@ mod tests {
     use glam::dvec2;
 
     use super::*;
-    use crate::{files::tuning::Tuning, sandbox::SHOT_CLOCK};
+    use crate::{files::tuning::Tuning, rules::TIGHT_RACK, sandbox::SHOT_CLOCK};
 
     #[test]
     fn a_built_layout_saves_and_opens_the_same_on_every_table() {
         for &table in TableKind::ALL {
-            let mut scene = Scene::racked(table).with_stroke(Stroke::new(3.0, 2.0).with_tip(0.1, -0.2));
+            let mut scene = Scene::racked(table, TIGHT_RACK).with_stroke(Stroke::new(3.0, 2.0).with_tip(0.1, -0.2));
             scene.add_wall(dvec2(0.9, 0.1), dvec2(1.0, 0.2)).unwrap();
             scene.add_post(dvec2(0.2, 0.2), 0.03).unwrap();
             scene.add_ball(dvec2(0.2, 0.8)).unwrap();
@@ -140,7 +143,7 @@ mod tests {
 
     #[test]
     fn nothing_can_be_put_on_a_ball_or_off_the_table() {
-        let mut scene = Scene::racked(TableKind::Pool9);
+        let mut scene = Scene::racked(TableKind::Pool9, TIGHT_RACK);
         let (before, cue) = (scene.clone(), scene.balls[0].position.truncate());
         assert_eq!(scene.add_ball(cue + 0.01), Err(Refusal::OnAnotherBall));
         assert_eq!(scene.add_post(cue + 0.03, 0.03), Err(Refusal::OnAnotherBall));
@@ -152,7 +155,7 @@ mod tests {
 
     #[test]
     fn a_scratched_cue_ball_comes_back_clear_of_the_others() {
-        let mut scene = Scene::racked(TableKind::Pool9);
+        let mut scene = Scene::racked(TableKind::Pool9, TIGHT_RACK);
         scene.balls[0].position = dvec2(1.27, 0.3).extend(scene.table.ball_radius);
         let scene = scene.with_stroke(Stroke::new(270.0, 1.0));
         let film = Film::shoot(&scene, SHOT_CLOCK).unwrap();

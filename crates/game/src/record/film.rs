@@ -54,7 +54,7 @@ impl Film {
     pub fn shoot(scene: &Scene, until: f64) -> Result<Self, Error> {
         let constants = scene.constants();
         let mut simulation = Simulation::new(&scene.table, &constants)?.keeping_paths();
-        simulation.start(&scene.struck_balls());
+        scene.start_in(&mut simulation);
         let end = simulation.run(until).map_or(simulation.time(), |()| until);
         Ok(Self::of(&simulation, scene.ids.iter().cloned(), &constants, end))
     }

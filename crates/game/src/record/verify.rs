@@ -57,7 +57,10 @@ fn observe(before: &State, shot: &Shot, film: &Film, reasons: &[Reason]) -> Resu
     let after = ids.iter().enumerate().filter_map(|(index, &ball)| Some((ball, film.end(index)?.truncate()))).collect();
     let mut facts = Facts::observe(before.table, &start, &ids, &film.events, after);
     if film.paths.iter().any(|path| !matches!(path.at(film.duration).phase, Phase::Still | Phase::Gone)) {
-        facts.cut_short = Some(if reasons.contains(&Reason::EventLimit) { Reason::EventLimit } else { Reason::Halted });
+        facts.stop_short(
+            before.table,
+            if reasons.contains(&Reason::EventLimit) { Reason::EventLimit } else { Reason::Halted },
+        );
     }
     Ok(facts)
 }

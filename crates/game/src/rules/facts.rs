@@ -4,7 +4,7 @@ use ghostball_physics::{Event, EventKind, TOUCHING};
 use glam::DVec2;
 
 use super::{BallId, BallSet, Layout, Reason};
-use crate::tables::TableKind;
+use crate::tables::{TableKind, pocket_under};
 
 /// Seconds. Contacts this close together happen at the same instant.
 const SAME_INSTANT: f64 = 1e-6;
@@ -104,6 +104,16 @@ impl Facts {
             }
         }
         facts
+    }
+
+    /// Notes that the balls were stopped for `reason`. One that was sinking in a pocket is down.
+    pub fn stop_short(&mut self, table: TableKind, reason: Reason) {
+        self.cut_short = Some(reason);
+        for (ball, spot) in self.after.clone().iter() {
+            if let Some(pocket) = pocket_under(table.table(), spot) {
+                self.drop(ball, pocket);
+            }
+        }
     }
 
     /// Notes that `ball` went into `pocket`, after any others so far.

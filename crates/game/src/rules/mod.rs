@@ -21,6 +21,7 @@ mod three_cushion;
 pub use action::{Action, Choice, Declaration, Offer, Refusal, Shot, TOP_SPEED};
 pub use balls::{BallId, BallSet, Layout};
 pub use facts::Facts;
+pub use placing::{LOOSEST_RACK, TIGHT_RACK};
 pub use ruling::{Foul, Reason, Ruling};
 pub use state::{Area, Calls, Group, Side, Stage, State};
 
@@ -39,6 +40,20 @@ named_enum! {
 }
 
 impl GameKind {
+    /// The first game that is played on `table`.
+    pub fn usual_on(table: TableKind) -> Self {
+        Self::ALL.iter().copied().find(|game| game.rules().tables().contains(&table)).unwrap_or_default()
+    }
+
+    pub fn check_table(self, table: TableKind) -> Result<(), String> {
+        let tables = self.rules().tables();
+        if tables.contains(&table) {
+            Ok(())
+        } else {
+            Err(format!("{self} is not played on `{table}`; try `{}`", tables[0]))
+        }
+    }
+
     pub fn rules(self) -> &'static dyn Rules {
         match self {
             Self::EightBall => &eight_ball::EIGHT_BALL,
@@ -70,6 +85,11 @@ pub trait Rules: Sync {
     /// Whether [`State::points_to_win`] and [`State::most_innings`] apply.
     fn has_distance(&self) -> bool {
         false
+    }
+
+    /// Whether [`State::rack_gap`] applies.
+    fn has_pack(&self) -> bool {
+        true
     }
 
     /// Sets up the balls on an empty table, and gives the breaker ball in hand.

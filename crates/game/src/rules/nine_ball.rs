@@ -26,7 +26,7 @@ impl Rules for NineBall {
         let mut balls: Vec<_> = (BallSet::ONE_TO_NINE - BallId::NINE).iter().collect();
         balls[1..].shuffle(random);
         balls.insert(4, BallId::NINE);
-        let apex = state.table.foot_spot() - DVec2::X * 2.0 * placing::row_pitch(state.table);
+        let apex = state.table.foot_spot() - DVec2::X * 2.0 * placing::row_pitch(state);
         placing::rack(state, apex, &[1, 2, 3, 2, 1], &balls, random);
         state.ball_in_hand = Some(Area::Kitchen);
     }

@@ -9,26 +9,29 @@ use crate::{
     tables::{D_RADIUS, TableKind},
 };
 
-/// Metres between racked balls. With the jitter each gap is from 0.05 to 0.5 mm.
-const RACK_GAP: f64 = 0.275e-3;
-const RACK_JITTER: f64 = 0.075e-3;
+/// Metres between racked balls on average: as a good referee racks, and at the loosest.
+pub const TIGHT_RACK: f64 = 3e-5;
+pub const LOOSEST_RACK: f64 = 5e-3;
+/// How far each ball may be out along and across the table, as a share of that gap. It is too
+/// little for two to overlap.
+const RACK_JITTER: f64 = 3.0 / 11.0;
 
 /// Metres from the head spot to each of three-cushion's opening spots.
 const OPENING_OFFSET: f64 = 0.1825;
 
 /// The distance between the rows of a rack.
-pub fn row_pitch(table: TableKind) -> f64 {
-    (2.0 * table.ball_radius() + RACK_GAP) * 3f64.sqrt() / 2.0
+pub fn row_pitch(state: &State) -> f64 {
+    (2.0 * state.table.ball_radius() + state.rack_gap) * 3f64.sqrt() / 2.0
 }
 
 /// Racks `balls` in `rows` of those lengths, from `apex` toward the foot.
 pub fn rack(state: &mut State, apex: DVec2, rows: &[usize], balls: &[BallId], random: &mut Random) {
-    let pitch = dvec2(row_pitch(state.table), 2.0 * state.table.ball_radius() + RACK_GAP);
+    let pitch = dvec2(row_pitch(state), 2.0 * state.table.ball_radius() + state.rack_gap);
     let places = (rows.iter().enumerate())
         .flat_map(|(row, &length)| (0..length).map(move |n| dvec2(row as f64, n as f64 - (length - 1) as f64 / 2.0)));
     for (&ball, place) in balls.iter().zip(places) {
         let jitter = DVec2::from([(); 2].map(|()| random.random_range(-RACK_JITTER..RACK_JITTER)));
-        state.layout.put(ball, apex + place * pitch + jitter);
+        state.layout.put(ball, apex + place * pitch + jitter * state.rack_gap);
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use super::{BallId, BallSet, GameKind, Layout, Offer, Rules, facts::FROZEN};
+use super::{BallId, BallSet, GameKind, Layout, Offer, Rules, TIGHT_RACK, facts::FROZEN};
 use crate::{
     files::any_case::read_in_any_case,
     names::named_enum,
@@ -145,6 +145,14 @@ pub struct State {
     pub stalemates: u32,
     /// Seeds the next rack.
     pub rack_seed: u64,
+    /// Metres between racked balls, on average.
+    #[serde(default = "gap_of_older_racks", deserialize_with = "crate::files::rack_gap")]
+    pub rack_gap: f64,
+}
+
+/// Games that were stored without a gap had this one, and checking them repeats their racks.
+fn gap_of_older_racks() -> f64 {
+    0.275e-3
 }
 
 impl Default for State {
@@ -171,6 +179,7 @@ impl Default for State {
             idle_shots: 0,
             stalemates: 0,
             rack_seed: 0,
+            rack_gap: TIGHT_RACK,
         }
     }
 }
@@ -189,6 +198,7 @@ impl State {
             stage: Stage::Break,
             shooter: breaker,
             breaker,
+            rack_gap: self.rack_gap,
             rack_seed: random::derive(self.rack_seed, Stream::Rack, 0),
             ..Self { game, table, calls, points_to_win, most_innings, idle_shots, stalemates, ..Self::default() }
         };

@@ -31,6 +31,10 @@ impl Rules for ThreeCushion {
         true
     }
 
+    fn has_pack(&self) -> bool {
+        false
+    }
+
     fn rack(&self, state: &mut State, _random: &mut Random) {
         state.layout.put(BallId::RED, state.table.foot_spot());
         state.layout.put(self.cue_ball(state.shooter.other()), state.table.head_spot());

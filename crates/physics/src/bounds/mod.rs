@@ -50,6 +50,11 @@ impl Rectangle {
         Self(self.0.max(other.0).with_xy(self.0.min(other.0).xy()))
     }
 
+    #[inline]
+    pub fn contains(self, other: Self) -> bool {
+        (self.0 * vec4(1.0, 1.0, -1.0, -1.0)).cmple(other.0 * vec4(1.0, 1.0, -1.0, -1.0)).all()
+    }
+
     fn overlaps(self, other: Self) -> bool {
         self.0.xy().cmple(other.0.zw()).all() && other.0.xy().cmple(self.0.zw()).all()
     }

@@ -25,9 +25,9 @@ pub(crate) struct Pushes {
 }
 
 impl Pushes {
-    /// Makes every contact part, and says whether there was room to. A lone contact keeps
-    /// its `restitution`.
-    pub fn part(&mut self, balls: &mut [Ball], contacts: &[Contact], restitution: f64, constants: &Constants) -> bool {
+    /// Makes every contact part if there is room to, and returns how many times it went over them.
+    /// A lone contact keeps its `restitution`.
+    pub fn part(&mut self, balls: &mut [Ball], contacts: &[Contact], restitution: f64, constants: &Constants) -> usize {
         let parting = |contact: &Contact| {
             let closing = contact.closing(balls);
             // What is already parting goes on doing so, or two contacts could undo each other for ever.
@@ -40,21 +40,21 @@ impl Pushes {
         self.before.clear();
         self.before.extend_from_slice(balls);
 
-        let parted = relax(balls, contacts, |index| self.parting[index], 0.5 * CLEARING_SPEED);
+        let sweeps = relax(balls, contacts, |index| self.parting[index], 0.5 * CLEARING_SPEED);
         // A narrow wedge can be left only by moving much faster than its walls part.
         let gentle = balls.iter().map(|ball| 0.5 * ball.mass * GENTLE_SPEED * GENTLE_SPEED);
         let (allowance, floor) = (gentle.clone().sum::<f64>(), gentle.fold(f64::INFINITY, f64::min));
         let before = kinetic_energy(&self.before);
-        if parted && kinetic_energy(balls) <= before + allowance {
+        if let Some(sweeps) = sweeps.filter(|_| kinetic_energy(balls) <= before + allowance) {
             // Only balls that are all but still get their parting for nothing.
             slow_to(balls, before.max(floor));
-            return true;
+            return sweeps;
         }
         balls.copy_from_slice(&self.before);
-        jam(balls, contacts, constants);
+        let more_sweeps = jam(balls, contacts, constants);
         // A ball that the jam sets rolling must not get its spin for nothing.
         slow_to(balls, before);
-        false
+        sweeps.unwrap_or(MOST_SWEEPS) + more_sweeps
     }
 }
 
@@ -66,24 +66,26 @@ fn slow_to(balls: &mut [Ball], energy: f64) {
     }
 }
 
-/// Ends the slip that drives balls into a jam, then the motion along it.
-fn jam(balls: &mut [Ball], contacts: &[Contact], constants: &Constants) {
+/// Ends the slip that drives balls into a jam, then the motion along it. Returns the sweeps taken.
+fn jam(balls: &mut [Ball], contacts: &[Contact], constants: &Constants) -> usize {
     let rolls = |ball: &&mut Ball| !constants.is_ideal() && ball.is_grounded();
     for ball in balls.iter_mut().filter(rolls) {
         ball.drag_on_cloth(-SLIP_TO_VELOCITY * ball.slip());
     }
-    stop_closing(balls, contacts);
+    let sweeps = stop_closing(balls, contacts);
     balls.iter_mut().filter(rolls).for_each(Ball::match_spin_to_velocity);
+    sweeps
 }
 
-/// Takes away all closing motion, as contacts without any bounce would.
-pub(super) fn stop_closing(balls: &mut [Ball], contacts: &[Contact]) {
-    relax(balls, contacts, |_| 0.0, 0.5 * NOISE_SPEED);
+/// Takes away all closing motion, as contacts without any bounce would. Returns the sweeps taken.
+pub(super) fn stop_closing(balls: &mut [Ball], contacts: &[Contact]) -> usize {
+    relax(balls, contacts, |_| 0.0, 0.5 * NOISE_SPEED).unwrap_or(MOST_SWEEPS)
 }
 
-/// Pushes on each contact in turn until all part at their speed, to within `tolerance`.
-fn relax(balls: &mut [Ball], contacts: &[Contact], parting: impl Fn(usize) -> f64, tolerance: f64) -> bool {
-    (0..MOST_SWEEPS).any(|_| {
+/// Pushes on each contact in turn until all part at their speed, to within `tolerance`. Returns the
+/// sweeps that this took, if it was done.
+fn relax(balls: &mut [Ball], contacts: &[Contact], parting: impl Fn(usize) -> f64, tolerance: f64) -> Option<usize> {
+    (1..=MOST_SWEEPS).find(|_| {
         let mut settled = true;
         for (index, contact) in contacts.iter().enumerate() {
             let shortfall = parting(index) + contact.closing(balls);

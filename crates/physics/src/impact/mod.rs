@@ -8,10 +8,14 @@ pub(crate) mod lasting;
 
 use glam::DVec3;
 
-use crate::{Ball, Constants, ball::INERTIA};
+use crate::{Ball, Constants, ball::INERTIA, obstacle::Obstacle, tolerance::FROZEN};
 
 /// m/s. The closing speed at which a cushion has lost half of its `cushion_fade`.
 const FADE_SPEED: f64 = 2.5;
+/// What a flat jaw loses on top of that, and the speed for half of it. They are fitted to the
+/// widths of pool pockets in Alciatore's TP 3.5 to 3.8.
+const JAW_FADE: f64 = 0.26;
+const JAW_FADE_SPEED: f64 = 0.8;
 
 /// The steepest that a nose may tilt an impulse, as a sine.
 const MOST_TILT: f64 = 0.5;
@@ -27,8 +31,11 @@ pub(crate) struct Contact {
     /// points a little downward, and the slate takes the vertical part of the impulse.
     inward: DVec3,
     held_down: bool,
+    on_flat_jaw: bool,
     /// Whether the two were accelerating toward each other.
     pub pressed: bool,
+    /// Metres still to close. It is 0 for things that touch.
+    pub gap: f64,
 }
 
 impl Contact {
@@ -40,18 +47,42 @@ impl Contact {
             offset.z = 0.0;
         }
         let normal = offset.normalize_or(DVec3::X);
-        Self { ball, other: Some(other), normal, inward: normal, held_down: false, pressed: false }
+        Self {
+            ball,
+            other: Some(other),
+            normal,
+            inward: normal,
+            held_down: false,
+            on_flat_jaw: false,
+            pressed: false,
+            gap: 0.0,
+        }
     }
 
-    /// A contact with something fixed whose nose is at the height `nose`.
     #[inline]
-    pub fn fixed(balls: &[Ball], ball: usize, normal: DVec3, nose: f64) -> Self {
+    pub fn fixed(balls: &[Ball], ball: usize, normal: DVec3, obstacle: &Obstacle) -> Self {
         let Ball { position, radius, .. } = balls[ball];
+        let nose = obstacle.nose(radius);
         // A low hop is still under the nose, which keeps it from climbing the cushion.
         let held_down = position.z <= nose;
         let tilt = ((nose - position.z) / radius).clamp(0.0, MOST_TILT);
         let inward = normal * (1.0 - tilt * tilt).sqrt() - DVec3::Z * tilt;
-        Self { ball, other: None, normal, inward, held_down, pressed: false }
+        Self {
+            ball,
+            other: None,
+            normal,
+            inward,
+            held_down,
+            on_flat_jaw: obstacle.is_flat_jaw,
+            pressed: false,
+            gap: 0.0,
+        }
+    }
+
+    /// The same contact between things whose surfaces are `distance` apart.
+    #[inline]
+    pub fn across(self, distance: f64) -> Self {
+        Self { gap: (distance - FROZEN).max(0.0), ..self }
     }
 
     /// How fast the two approach each other; negative when they part.
@@ -68,10 +99,9 @@ impl Contact {
         } else if constants.is_ideal() {
             constants.cushion_restitution
         } else {
-            // The fourth power keeps it level up to 1.5 m/s, as measured cushions are.
-            let squared = closing * closing * (1.0 / (FADE_SPEED * FADE_SPEED));
-            let hardness = squared * squared / (squared * squared + 1.0);
-            constants.cushion_restitution * (1.0 - constants.cushion_fade * hardness)
+            let rubber =
+                constants.cushion_restitution * (1.0 - constants.cushion_fade * faded(closing * (1.0 / FADE_SPEED)));
+            if self.on_flat_jaw { rubber * (1.0 - JAW_FADE * faded(closing / JAW_FADE_SPEED)) } else { rubber }
         }
     }
 
@@ -82,18 +112,24 @@ impl Contact {
         let impulse = (1.0 + self.restitution(closing, constants)) * closing / self.inverse_mass(balls);
         self.push(balls, impulse);
         if !constants.is_ideal() {
-            let friction = self.friction(balls, impulse, 1.0, constants);
-            self.rub(balls, friction);
+            self.drag(balls, impulse, constants);
         }
     }
 
+    /// Applies all the friction that goes with a normal `impulse`.
+    #[inline(always)]
+    pub fn drag(&self, balls: &mut [Ball], impulse: f64, constants: &Constants) {
+        let friction = self.friction(balls, impulse, 1.0, constants);
+        self.rub(balls, friction);
+    }
+
     #[inline]
-    fn inverse_mass(&self, balls: &[Ball]) -> f64 {
+    pub fn inverse_mass(&self, balls: &[Ball]) -> f64 {
         1.0 / balls[self.ball].mass + self.other.map_or(0.0, |other| 1.0 / balls[other].mass)
     }
 
     #[inline]
-    fn push(&self, balls: &mut [Ball], impulse: f64) {
+    pub fn push(&self, balls: &mut [Ball], impulse: f64) {
         balls[self.ball].velocity += self.normal * (impulse / balls[self.ball].mass);
         if let Some(other) = self.other {
             balls[other].velocity -= self.normal * (impulse / balls[other].mass);
@@ -118,8 +154,7 @@ impl Contact {
         }
         let direction = slip * (1.0 / speed);
         let sliding = match self.other {
-            // The fit to measured throw in Alciatore's TP A.14.
-            Some(_) => constants.ball_friction * (0.009951 + 0.108 * libm::exp(-1.088 * speed)) * impulse,
+            Some(_) => ball_friction(speed, constants) * impulse,
             None => constants.cushion_friction * impulse / self.inward.dot(self.normal),
         };
         let held = if self.held_down { direction.z * direction.z } else { 0.0 };
@@ -138,6 +173,20 @@ impl Contact {
             other.spin += turn * (1.0 / (other.mass * other.radius));
         }
     }
+}
+
+/// Rises from 0 to 1, and is a half at 1. The fourth power keeps it level at first, as measured
+/// cushions are.
+#[inline]
+fn faded(speed: f64) -> f64 {
+    let squared = speed * speed;
+    squared * squared / (squared * squared + 1.0)
+}
+
+/// The friction between balls that slip at `speed`: the fit in Alciatore's TP A.14, down to a floor.
+#[inline]
+fn ball_friction(speed: f64, constants: &Constants) -> f64 {
+    constants.ball_friction * (0.009951 + 0.108 * libm::exp(-1.088 * speed)).max(constants.ball_friction_floor)
 }
 
 fn kinetic_energy(balls: &[Ball]) -> f64 {

@@ -8,6 +8,7 @@ mod agenda;
 mod gather;
 mod predict;
 mod resolve;
+mod strike;
 
 use crate::{
     Ball, Constants, Error, Event, EventKind, Exit, Motion, Phase, Table,
@@ -18,6 +19,7 @@ use crate::{
 };
 use agenda::Agenda;
 use gather::Gathering;
+use strike::Driven;
 
 /// What a ball meets next.
 #[derive(Clone, Copy, Debug, Default)]
@@ -51,10 +53,12 @@ struct Track {
     meeting: Option<Meeting>,
     /// Contacts in a row with next to no time or travel between them.
     rattles: u32,
-    /// The count of steps when those began.
+    /// The work done when those began.
     free_at: u64,
     /// The time of the last contact.
     touched_at: f64,
+    /// When its centre passed, or on this motion will pass, over a pocket's lip.
+    over_lip_at: f64,
     exit: Option<Exit>,
 }
 
@@ -86,11 +90,14 @@ pub struct Simulation {
     /// The time of the last event.
     now: f64,
     steps: u64,
+    /// The work of solving several contacts at once, in ordinary events.
+    extra_work: u64,
     events: Vec<Event>,
     paths: Option<Vec<(usize, Motion)>>,
     gathering: Gathering,
     cluster: Cluster,
     pushes: Pushes,
+    driven: Driven,
     /// The latest push between each two things, so that a lasting contact is reported once.
     pushing: Vec<Event>,
 }
@@ -111,7 +118,7 @@ impl Simulation {
     /// Begins a shot at time 0. Balls should not overlap each other or the walls by more than
     /// [`TOUCHING`](crate::TOUCHING); those that do are free to part, and sink no further.
     pub fn start(&mut self, balls: &[Ball]) {
-        (self.now, self.steps) = (0.0, 0);
+        (self.now, self.steps, self.extra_work) = (0.0, 0, 0);
         self.events.clear();
         self.pushing.clear();
         self.paths.iter_mut().for_each(Vec::clear);
@@ -122,7 +129,8 @@ impl Simulation {
         self.tracks.extend(balls.iter().map(|ball| {
             let position = ball.position.with_z(if ideal { 0.0 } else { ball.radius });
             let motion = Motion { position, ..Motion::default() };
-            Track { motion, radius: ball.radius, mass: ball.mass, until: f64::INFINITY, ..Track::default() }
+            let (until, over_lip_at) = (f64::INFINITY, f64::INFINITY);
+            Track { motion, radius: ball.radius, mass: ball.mass, until, over_lip_at, ..Track::default() }
         }));
 
         // Resting balls go in first and need no prediction: whatever moves will find them.
@@ -207,10 +215,15 @@ impl Simulation {
         self.paths.as_deref().unwrap_or_default()
     }
 
-    /// How many times the loop has turned since the start: a measure of work that is the same
-    /// on every machine.
+    /// How many times the loop has turned since the start.
     pub fn steps(&self) -> u64 {
         self.steps
+    }
+
+    /// The [`steps`](Self::steps), with one that moves a whole pack counted as the many that it
+    /// costs. It follows the processor's time, and is the same on every machine.
+    pub fn work(&self) -> u64 {
+        self.steps + self.extra_work
     }
 
     #[inline]

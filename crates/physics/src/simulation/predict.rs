@@ -5,6 +5,7 @@ use crate::{
     Ball, Motion, Phase,
     approach::Approach,
     bounds::{Grid, Rectangle, pop},
+    obstacle::time_to_sink,
     tolerance::{FEW, FOREVER, LEG},
 };
 
@@ -23,20 +24,34 @@ impl Simulation {
 
         let mut horizon = shorter(duration, FOREVER);
         let mut ground = Rectangle::swept(motion, horizon, ball.radius);
-        let grids = if motion.phase == Phase::Still { &[] } else { &self.obstacles.grids[..] };
+        let over_lip_at = std::mem::replace(&mut track.over_lip_at, f64::INFINITY);
+        let is_safe = motion.phase == Phase::Still && over_lip_at > self.now;
+        let grids = if is_safe { &[] } else { &self.obstacles.grids[..] };
+        let phase_lasts = duration;
         for (number, grid) in grids.iter().enumerate() {
             let mut near = grid.near(ground);
             while let Some(member) = pop(&mut near) {
                 let found = number * Grid::CAPACITY + member;
                 let obstacle = &self.obstacles.list[found];
-                if let Some(time) = obstacle.first_contact(motion, ball.radius, horizon) {
-                    due = if obstacle.is_pocket() { Due::Exit(obstacle.kind) } else { Due::Obstacle(found) };
-                    (duration, horizon) = (time, time);
-                    // The path ends here, which rules out most of the rest.
-                    ground = Rectangle::swept(motion, horizon, ball.radius);
-                    near &= grid.near(ground);
+                let Some(mut time) = obstacle.first_contact(motion, ball.radius, horizon) else { continue };
+                if obstacle.has_lip && !self.constants.is_ideal() {
+                    // A bounce off a jaw does not start its fall afresh.
+                    track.over_lip_at = if time == 0.0 { shorter(over_lip_at, self.now) } else { self.now + time };
+                    let sunk = track.over_lip_at + time_to_sink(ball.radius, &self.constants) - self.now;
+                    match obstacle.drop_time(motion, time, shorter(sunk, phase_lasts)) {
+                        Some(drops) if drops <= horizon => time = drops,
+                        _ => continue,
+                    }
                 }
+                due = if obstacle.is_pocket() { Due::Exit(obstacle.kind) } else { Due::Obstacle(found) };
+                (duration, horizon) = (time, time);
+                // The path ends here, which rules out most of the rest.
+                ground = Rectangle::swept(motion, horizon, ball.radius);
+                near &= grid.near(ground);
             }
+        }
+        if let Some((time, kind)) = self.obstacles.rolls_out(motion, ball.radius, ground, horizon) {
+            (duration, due) = (time, Due::Exit(kind));
         }
         (track.until, track.due, track.version) = (self.now + duration, due, track.version + 1);
         let until = track.until;

@@ -8,8 +8,8 @@ use crate::{
     bounds::Rectangle,
     motion::land,
     tolerance::{
-        GENTLE_SPEED, LASTING, MOST_EVENTS_PERCHED, NOISE_SPEED, RATTLE_TIME, RATTLE_TRAVEL, RATTLES_PER_CLUSTER,
-        RATTLES_TO_DEADEN, RATTLES_TO_STOP,
+        GENTLE_SPEED, LASTING, MOST_WORK_PERCHED, NOISE_SPEED, RATTLE_TIME, RATTLE_TRAVEL, RATTLES_TO_DEADEN,
+        RATTLES_TO_STOP, VISITS_PER_EVENT,
     },
 };
 
@@ -73,31 +73,31 @@ impl Simulation {
         }
 
         let (balls, contacts) = (&mut self.gathering.balls, &self.gathering.contacts);
-        let costly = if is_push {
+        let passes = if is_push {
             let restitution =
                 if rattles > RATTLES_TO_DEADEN { 0.0 } else { contacts[0].restitution(closing, &self.constants) };
-            !self.pushes.part(balls, contacts, restitution, &self.constants)
+            self.pushes.part(balls, contacts, restitution, &self.constants)
         } else if let [contact] = contacts[..] {
             contact.bounce(balls, &self.constants);
-            false
+            0
         } else {
-            self.cluster.collide(balls, contacts, &self.constants);
-            true
+            self.cluster.collide(balls, contacts, &self.constants)
         };
+        self.extra_work += (passes * contacts.len()) as u64 / VISITS_PER_EVENT + balls.len().saturating_sub(2) as u64;
         self.report_contacts(is_push);
-        self.relaunch(if costly { RATTLES_PER_CLUSTER } else { 0 });
+        self.relaunch((passes as u64 / VISITS_PER_EVENT) as u32);
     }
 
     /// Counts this contact for the one or two balls that made it, and returns the higher count.
     #[inline]
     fn count_rattles(&mut self) -> u32 {
-        let makers = 1 + usize::from(self.gathering.contacts[0].other.is_some());
+        let (makers, work) = (self.gathering.makers(), self.work());
         let mut most = 0;
         for (member, (&index, ball)) in self.gathering.members.iter().zip(&self.gathering.balls).enumerate() {
             let track = &mut self.tracks[index];
             let travelled = track.motion.position.distance_squared(ball.position) > RATTLE_TRAVEL * RATTLE_TRAVEL;
             if travelled || self.now - track.touched_at > RATTLE_TIME {
-                (track.rattles, track.free_at) = (0, self.steps);
+                (track.rattles, track.free_at) = (0, work);
             }
             track.touched_at = self.now;
             if member < makers {
@@ -113,17 +113,21 @@ impl Simulation {
     fn report_contacts(&mut self, is_push: bool) {
         for n in 0..self.gathering.contacts.len() {
             let (contact, (kind, closing)) = (&self.gathering.contacts[n], self.gathering.touches[n]);
-            let loaded = !is_push && n > 0 && self.cluster.was_loaded(n);
-            if n > 0 && closing <= NOISE_SPEED && !loaded {
-                continue;
-            }
+            let speed = if n == 0 {
+                Some(closing.max(0.0))
+            } else if is_push {
+                (closing > NOISE_SPEED && contact.gap == 0.0).then_some(closing)
+            } else {
+                self.cluster.peak_speed(n)
+            };
+            let Some(speed) = speed else { continue };
             let index = self.gathering.members[contact.ball];
             let (ball, kind, member) = match (kind, contact.other) {
                 (EventKind::Ball(other), Some(member)) if other < index => (other, EventKind::Ball(index), member),
                 _ => (index, kind, contact.ball),
             };
             let position = self.gathering.balls[member].position;
-            let event = Event { time: self.now, ball, kind, position, speed: closing.max(0.0) };
+            let event = Event { time: self.now, ball, kind, position, speed };
             if !is_push || self.is_new_push(event) {
                 self.events.push(event);
             }
@@ -147,6 +151,7 @@ impl Simulation {
     /// Sets the gathered balls off again.
     #[inline(always)]
     fn relaunch(&mut self, extra_rattles: u32) {
+        let work = self.work();
         // Until its own turn comes, a member must not be predicted against on its old motion.
         for &index in &self.gathering.members[1..] {
             self.rectangles.set(index, Rectangle::EMPTY);
@@ -156,7 +161,7 @@ impl Simulation {
             let track = &mut self.tracks[index];
             track.rattles += extra_rattles;
             let perched = !ball.is_on_cloth() && track.rattles > RATTLES_TO_DEADEN;
-            if track.rattles > RATTLES_TO_STOP || (perched && self.steps - track.free_at > MOST_EVENTS_PERCHED) {
+            if track.rattles > RATTLES_TO_STOP || (perched && work - track.free_at > MOST_WORK_PERCHED) {
                 if !ball.is_on_cloth() {
                     self.remove(index, EventKind::OffTable);
                     continue;

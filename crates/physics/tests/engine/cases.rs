@@ -7,7 +7,7 @@ use glam::DVec3;
 use serde_json::Value;
 
 use crate::{
-    audit::audit_to_rest,
+    audit::{audit, audit_to_rest},
     scene::{Scene, is_contact},
 };
 
@@ -40,7 +40,8 @@ fn scene(json: &Value) -> Scene {
     table.walls.extend(parts("walls").map(|ends| Wall::new(point(&ends[0]), point(&ends[1]))));
     table.posts.extend(parts("posts").map(|post| Post::new(point(&post["center"]), number(&post["radius"]))));
     table.pockets.extend(parts("pockets").map(|hole| Pocket::new(point(&hole["center"]), number(&hole["radius"]))));
-    let mut constants = Constants::new(serde_json::from_value::<Model>(json["physics"]["model"].clone()).unwrap());
+    let mut constants =
+        Constants::new(if json["physics"]["model"] == "ideal" { Model::Ideal } else { Model::Realistic });
     for &constant in Constant::ALL {
         constants[constant] = json["physics"][constant.key()].as_f64().unwrap_or(constants[constant]);
     }
@@ -113,6 +114,19 @@ fn layouts_that_hang_other_engines_end_lawfully() {
         if let Some(axis) = case["expect"]["mirrored"].as_f64() {
             let [one, other] = [1, 2].map(|index| played.ball(index, played.time()).position);
             assert!(one.distance(other.with_y(2.0 * axis - other.y)) < 1e-6);
+        }
+    }
+}
+
+/// The answers come from Hertz springs integrated in real time, with the balls free to move.
+#[test]
+fn near_balls_share_a_blow_as_real_springs_do() {
+    for (case, scene) in cases(include_str!("../../../../tests/cases/cluster.jsonl")) {
+        let (time, within) = (number(&case["expect"]["time"]), number(&case["expect"]["within"]));
+        let played = audit(&scene, time).unwrap();
+        for (index, wanted) in list(&case["expect"]["velocities"]).iter().enumerate() {
+            let ours = played.ball(index, time).velocity;
+            assert!(ours.distance(vector(wanted)) <= within, "ball {index} leaves at {ours}, not {wanted}");
         }
     }
 }

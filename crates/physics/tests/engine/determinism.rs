@@ -24,7 +24,7 @@ fn breaks() -> u64 {
 /// Any change to the physics changes this, and with it the outcome of recorded games.
 #[test]
 fn a_hundred_breaks_have_their_pinned_hash() {
-    assert_eq!(breaks(), 0x42d698a7e6bc0a2d);
+    assert_eq!(breaks(), 0x6b6c7f1728fa9b19);
 }
 
 #[test]

@@ -50,8 +50,9 @@ fn a_rolling_ball_is_deflected_by_the_natural_angle() {
 
 #[test]
 fn throw_falls_with_speed() {
+    let published_law = constants(|c| (c.ball_restitution, c.ball_friction_floor) = (1.0, 0.0));
     for (speed, throw) in [(0.447, 4.72), (1.341, 3.55), (3.129, 1.70)] {
-        let scene = cut(constants(|c| c.ball_restitution = 1.0), stunned(ball(0.0, 0.0), DVec2::X * speed), 30.0);
+        let scene = cut(published_law, stunned(ball(0.0, 0.0), DVec2::X * speed), 30.0);
         assert_near("throw", heading(scene.after_contact()[1].velocity) + 30.0, throw, 0.005);
     }
 }
@@ -79,7 +80,7 @@ fn a_snooker_cushion_gives_the_measured_rebounds() {
     let table = Table::snooker();
     for speed in (5..=35).map(|tenths| f64::from(tenths) / 10.0) {
         let cue = rolling(table.ball_at(dvec2(table.ball_radius, 0.9)), DVec2::NEG_X * speed);
-        let rebound = Scene::new(table.clone(), Constants::default(), [cue]).after_contact()[0].velocity.x;
+        let rebound = Scene::new(table.clone(), Constants::snooker(), [cue]).after_contact()[0].velocity.x;
         let measured = -0.0877 * speed * speed + 1.131 * speed - 0.0953;
         assert_near(&format!("rebound from {speed}"), rebound, measured, 0.05 * measured);
     }
@@ -112,7 +113,7 @@ fn five_measured_shots_come_out_as_filmed() {
     let mut misses = Vec::new();
     for (n, [speed, degrees, cue_speed, object_speed, exit]) in shots.into_iter().enumerate() {
         let cue = rolling(Ball::new(DVec2::ZERO, 0.02625, 0.1406), DVec2::X * speed);
-        let scene = cut(Constants::default(), cue, degrees);
+        let scene = cut(Constants::snooker(), cue, degrees);
         let (cue, object) = (scene.once_rolling(0).velocity, scene.once_rolling(1).velocity);
         let errors = [cue.length() / cue_speed, object.length() / object_speed, heading(cue) / exit].map(|r| r - 1.0);
         println!("shot {n}: {:.3} {:.3} {:.2}, errors {errors:.3?}", cue.length(), object.length(), heading(cue));

@@ -7,7 +7,7 @@ use crate::{
     audit::audit_to_rest,
     properties::{assert_none, failures},
     random::{Dice, rack},
-    scene::{R, Scene, assert_near, ball, is_contact, named_tables, toward, walled},
+    scene::{R, Scene, assert_near, ball, constants, is_contact, named_tables, toward, walled},
 };
 
 fn thrown(position: DVec3, velocity: DVec3) -> Ball {
@@ -33,7 +33,8 @@ fn a_jump_shot_clears_a_ball_that_a_level_shot_hits() {
 
 #[test]
 fn a_dropped_ball_bounces_by_the_slates_restitution_until_the_hop_is_under_5_mm() {
-    let played = Scene::open(Constants::default(), [thrown(dvec3(0.0, 0.0, R + 0.2), DVec3::ZERO)]).play();
+    let played =
+        Scene::open(constants(|c| c.slate_restitution = 0.5), [thrown(dvec3(0.0, 0.0, R + 0.2), DVec3::ZERO)]).play();
     let landings: Vec<_> = played.events().iter().filter(|event| event.kind == EventKind::Landing).collect();
     assert_eq!(landings.len(), 3);
     assert_near("fall", landings[0].time, (0.4_f64 / 9.81).sqrt(), 1e-12);

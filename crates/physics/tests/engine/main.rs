@@ -2,14 +2,18 @@
 
 mod allocation;
 mod audit;
+mod blows;
 mod cases;
+mod cue;
 mod determinism;
 mod figures;
 mod flight;
 mod jams;
 mod players;
 mod plugin;
+mod pockets;
 mod properties;
 mod random;
 mod regressions;
 mod scene;
+mod tables;

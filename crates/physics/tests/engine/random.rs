@@ -23,6 +23,9 @@ const PANEL: [(Constant, f64, f64); 13] = [
     (Constant::CueMass, 0.2, 1.5),
     (Constant::SquirtMassRatio, 5.0, 100.0),
 ];
+/// These are drawn with other dice, so that the seeds of `regressions` keep their scenes.
+const REST_OF_PANEL: [(Constant, f64, f64); 2] =
+    [(Constant::BallStiffness, 1e7, 5e9), (Constant::BallFrictionFloor, 0.0, 0.12)];
 
 pub struct Dice(Xoshiro256PlusPlus);
 
@@ -47,12 +50,17 @@ impl Dice {
     pub fn constants(&mut self) -> Constants {
         let mut constants = Constants::new(if self.chance(0.2) { Model::Ideal } else { Model::Realistic });
         if self.chance(0.5) {
-            for (constant, low, high) in PANEL {
-                let (inside, default) = (self.between(low, high), constants[constant]);
-                constants[constant] = self.pick(&[low, high, default, inside, inside, inside]);
-            }
+            self.tune(&mut constants, &PANEL);
+            Self(self.0.clone()).tune(&mut constants, &REST_OF_PANEL);
         }
         constants
+    }
+
+    fn tune(&mut self, constants: &mut Constants, sliders: &[(Constant, f64, f64)]) {
+        for &(constant, low, high) in sliders {
+            let (inside, default) = (self.between(low, high), constants[constant]);
+            constants[constant] = self.pick(&[low, high, default, inside, inside, inside]);
+        }
     }
 
     /// Any stroke, miscues included.
@@ -102,23 +110,30 @@ pub fn shot(seed: u64) -> Scene {
     let mut dice = Dice::new(seed);
     let (table, constants) = (dice.pick(&named_tables()), dice.constants());
     let frozen = dice.pick(&[0.0, 0.2, 0.8]);
-    let mut balls = dice.layout(&table, frozen);
+    let balls = dice.layout(&table, frozen);
     let (cue, object, radius) = (balls[0].position, balls[1].position, table.ball_radius);
     let hole = if table.pockets.is_empty() { DVec2::ZERO } else { dice.pick(&table.pockets).center }.extend(radius);
     let ghost = object - (hole - object).normalize() * (2.0 * radius);
     let (blind, error) = (dice.between(0.0, 360.0), dice.between(-2.0, 2.0));
     let angle = dice.pick(&[blind, heading(object - cue), heading(object - cue) + error, heading(hole - cue) + error]);
     let stroke = if dice.chance(0.15) { Stroke::new(heading(ghost - cue), 9.0) } else { dice.stroke(angle) };
-    balls[0] = stroke.strike(&balls[0], &constants);
-    Scene { table, constants, balls }
+    Scene { table, constants, balls }.struck(&stroke)
 }
 
-/// A break, square or cut, into a rack that is frozen, nearly frozen or loose.
+/// Balls that mostly touch, and a stroke to play on the first of them.
+pub fn frozen_cue_ball(seed: u64) -> (Scene, Stroke) {
+    let mut dice = Dice::new(seed);
+    let (table, constants) = (dice.pick(&named_tables()), dice.constants());
+    let (balls, angle) = (dice.layout(&table, 0.95), dice.between(0.0, 360.0));
+    (Scene { table, constants, balls }, dice.stroke(angle))
+}
+
+/// A break, square or cut, into a rack that is frozen, tight or loose.
 pub fn break_shot(seed: u64) -> Scene {
     let mut dice = Dice::new(!seed);
     let (table, constants) = (dice.pick(&named_tables()), dice.constants());
     let size = table.bed.unwrap().size;
-    let (apex, gap) = (size * dvec2(0.75, 0.5), dice.pick(&[0.0, 1e-9, 1e-6, 3e-6, 5e-5, 2e-4, 5e-4]));
+    let (apex, gap) = (size * dvec2(0.75, 0.5), dice.pick(&[0.0, 1e-9, 1e-6, 3e-6, 5e-5, 3e-4, 2e-3]));
     let mut balls = vec![table.ball_at(size * dvec2(0.24, 0.5))];
     for mut ball in rack(&table, apex, gap) {
         ball.position += (toward(dice.between(0.0, 360.0)) * (0.45 * gap)).extend(0.0);

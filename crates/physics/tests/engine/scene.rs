@@ -1,6 +1,8 @@
 //! A shot to play, and short ways to set one up.
 
-use ghostball_physics::{Ball, Constants, EventKind, Simulation, Table, Wall};
+use std::ops::RangeInclusive;
+
+use ghostball_physics::{Ball, Constants, EventKind, Simulation, Stroke, Table, Wall};
 use glam::{DVec2, DVec3, dvec2};
 
 /// A pool ball's radius.
@@ -27,6 +29,13 @@ impl Scene {
         let mut simulation = Simulation::new(&self.table, &self.constants).unwrap().keeping_paths();
         simulation.start(&self.balls);
         simulation
+    }
+
+    /// The scene as `stroke` on its first ball leaves it.
+    pub fn struck(&self, stroke: &Stroke) -> Self {
+        let mut simulation = self.start();
+        simulation.strike(&self.balls, 0, stroke);
+        Self { balls: self.balls_in(&simulation), ..self.clone() }
     }
 
     pub fn play(&self) -> Simulation {
@@ -119,4 +128,10 @@ pub fn heading(vector: DVec3) -> f64 {
 pub fn assert_near(what: &str, ours: f64, wanted: f64, within: f64) {
     println!("{what}: {ours:.4} beside {wanted:.4}");
     assert!((ours - wanted).abs() <= within, "{what} is {ours}, and should be within {within} of {wanted}");
+}
+
+#[track_caller]
+pub fn assert_within(what: &str, ours: f64, wanted: RangeInclusive<f64>) {
+    println!("{what}: {ours:.4} beside {wanted:.4?}");
+    assert!(wanted.contains(&ours), "{what} is {ours}, and should be within {wanted:?}");
 }

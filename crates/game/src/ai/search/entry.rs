@@ -102,7 +102,7 @@ impl Search<'_> {
             }
             None => (Goal::Legal, (first, 0)),
         };
-        let cost = sandbox.simulation().steps().max(1);
+        let cost = sandbox.simulation().work().max(1);
         let mut entry = Entry { shot, goal, line: None, manner, cost, trials: 0, made: 0, total: 0.0 };
         self.count(&mut entry, outcome);
         entry

@@ -12,7 +12,7 @@ use crate::{
     rules::{Shot, TOP_SPEED},
 };
 
-/// A break takes some twenty times the steps of another shot, and decides more.
+/// A break takes some fifteen times the steps of another shot, and decides more.
 const BUDGET: f64 = 4.0;
 /// The steps that it takes to tell one more break from the others.
 const STEPS_EACH: f64 = 35_000.0;

@@ -18,14 +18,13 @@ const NO_POT: f64 = 0.9;
 const SNOOKERED: f64 = 0.62;
 const AFTER_A_MISS: f64 = 0.65;
 
-/// The best over thousands of racks: four that hit the second ball, and two thin cuts on the first.
-const SMASHES: [Smash; 6] = [
-    Smash { from: dvec2(1.0, 0.05), cut: -1.62, speed: 1.0, side: 0.05, top: 0.0 },
-    Smash { from: dvec2(0.92, 0.29), cut: -1.6, speed: 1.0, side: -0.26, top: 0.03 },
-    Smash { from: dvec2(1.0, 0.054), cut: -1.64, speed: 1.0, side: -0.19, top: -0.12 },
-    Smash { from: dvec2(0.82, 0.09), cut: -1.77, speed: 1.0, side: -0.05, top: -0.02 },
-    Smash { from: dvec2(0.98, 0.06), cut: -0.73, speed: 1.0, side: 0.26, top: 0.23 },
-    Smash { from: dvec2(0.98, 0.09), cut: -0.84, speed: 0.9, side: -0.1, top: 0.42 },
+/// The three best over thousands of tight racks on `pool-9ft`, which hit the second ball; and a
+/// square hit on the first, for tables and racks on which those fail.
+const SMASHES: [Smash; 4] = [
+    Smash { from: dvec2(1.0, 0.102), cut: -1.317, speed: 0.91, side: 0.24, top: -0.24 },
+    Smash { from: dvec2(1.0, 0.157), cut: -1.31, speed: 0.77, side: 0.22, top: -0.08 },
+    Smash { from: dvec2(0.97, 0.096), cut: -1.317, speed: 0.95, side: 0.08, top: -0.2 },
+    Smash { from: dvec2(1.0, 0.4), cut: 0.0, speed: 1.0, side: 0.0, top: 0.0 },
 ];
 
 pub struct EightBall;

@@ -17,11 +17,12 @@ const BROKEN_DOWN: f64 = 0.65;
 /// What each foul already made takes from a player who cannot see the ball.
 const FOUL_PRESSURE: f64 = 0.15;
 
-/// The best over thousands of racks, all of them cut breaks.
+/// The two best over thousands of tight racks on `pool-9ft`, which are cut breaks; and a square hit
+/// from the rail, for tables and racks on which those fail.
 const SMASHES: [Smash; 3] = [
-    Smash { from: dvec2(1.0, 0.063), cut: -0.69, speed: 1.0, side: 0.14, top: -0.32 },
-    Smash { from: dvec2(1.0, 0.16), cut: -0.78, speed: 1.0, side: 0.07, top: 0.06 },
-    Smash { from: dvec2(1.0, 0.185), cut: -0.82, speed: 1.0, side: 0.08, top: 0.0 },
+    Smash { from: dvec2(0.84, 0.315), cut: -0.345, speed: 1.0, side: 0.07, top: -0.19 },
+    Smash { from: dvec2(0.93, 0.304), cut: -0.32, speed: 1.0, side: 0.08, top: -0.17 },
+    Smash { from: dvec2(1.0, 0.07), cut: 0.0, speed: 0.95, side: 0.0, top: -0.1 },
 ];
 
 pub struct NineBall;

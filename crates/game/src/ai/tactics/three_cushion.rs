@@ -20,6 +20,6 @@ impl Tactics for ThreeCushion {
     }
 
     fn paces(&self) -> [f64; 2] {
-        [2.0, 7.0]
+        [4.0, 10.0]
     }
 }

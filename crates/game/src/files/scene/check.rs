@@ -5,7 +5,12 @@ use std::collections::HashMap;
 use ghostball_physics::{Ball, Model, TOUCHING};
 
 use super::{MOST_FIXTURES, Scene};
-use crate::{files::Problem, names::shorten, rules::Refusal, tables::is_over_cloth};
+use crate::{
+    files::Problem,
+    names::shorten,
+    rules::Refusal,
+    tables::{is_over_cloth, pocket_under},
+};
 
 /// An overlap of just 1 µm may round to a little more.
 const ALLOWANCE: f64 = TOUCHING * (1.0 + 1e-6);
@@ -97,6 +102,6 @@ fn misplacement(scene: &Scene, ball: &Ball, is_flat: bool) -> Option<String> {
             return Some(overlap(&format!("post {index}"), depth));
         }
     }
-    let pocket = table.pockets.iter().position(|pocket| height <= 0.0 && pocket.center.distance(spot) < pocket.radius);
+    let pocket = pocket_under(table, spot).filter(|_| height <= 0.0);
     pocket.map(|index| format!("is inside pocket {index}"))
 }

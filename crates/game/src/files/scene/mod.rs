@@ -1,11 +1,12 @@
 //! A scene: a table, balls, and perhaps a stroke and a game.
 
 mod check;
+mod rack;
 mod read;
 mod stream;
 mod write;
 
-use ghostball_physics::{Ball, Constants, Stroke, Table};
+use ghostball_physics::{Ball, Constants, Error, Simulation, Stroke, Table};
 
 use super::tuning::Tuning;
 use crate::{rules::State, tables::TableKind};
@@ -42,12 +43,18 @@ impl Scene {
             .or_else(|| self.ids.iter().position(|id| id.eq_ignore_ascii_case("cue")))
     }
 
-    /// The balls just after the stroke, if there is one.
-    pub fn struck_balls(&self) -> Vec<Ball> {
-        let mut balls = self.balls.clone();
-        if let (Some(stroke), Some(cue)) = (self.shot, self.cue_ball()) {
-            balls[cue] = stroke.strike(&balls[cue], &self.constants());
+    /// Sets the scene going, with its stroke if it has one, in a `simulation` of its table and constants.
+    pub fn start_in(&self, simulation: &mut Simulation) {
+        match self.cue_ball().zip(self.shot) {
+            Some((cue, stroke)) => simulation.strike(&self.balls, cue, &stroke),
+            None => simulation.start(&self.balls),
         }
-        balls
+    }
+
+    /// A new simulation, with the scene just set going.
+    pub fn start(&self) -> Result<Simulation, Error> {
+        let mut simulation = Simulation::new(&self.table, &self.constants())?;
+        self.start_in(&mut simulation);
+        Ok(simulation)
     }
 }

@@ -7,7 +7,7 @@ use serde::{
     de::{Error, MapAccess, Visitor, value::MapAccessDeserializer},
 };
 
-use super::{MOST_BALLS, MOST_FIXTURES, Scene, check::check};
+use super::{MOST_BALLS, MOST_FIXTURES, Scene, check::check, rack::RackFile};
 use crate::{
     files::{
         Problem, Version,
@@ -46,7 +46,8 @@ pub struct SceneFile {
     table: Option<TableFile>,
     #[serde(default)]
     physics: Tuning,
-    balls: Capped<BallFile, MOST_BALLS>,
+    balls: Option<Capped<BallFile, MOST_BALLS>>,
+    rack: Option<RackFile>,
     shot: Option<Written>,
     game: Option<State>,
 }
@@ -86,7 +87,11 @@ struct BallFile {
 
 impl SceneFile {
     pub fn into_scene(self, overrides: &Tuning) -> Result<Scene, Problem> {
-        let usual = self.game.as_ref().map_or(TableKind::default(), |game| game.rules().tables()[0]);
+        if self.balls.is_none() && self.rack.is_none() {
+            return Err(Problem::new("", "missing key `balls`"));
+        }
+        let game = self.rack.as_ref().and_then(|rack| rack.game).or(self.game.as_ref().map(|state| state.game));
+        let usual = game.map_or(TableKind::default(), |game| game.rules().tables()[0]);
         let parts = self.table.unwrap_or(TableFile { name: Some(usual), ..TableFile::default() });
         let mut table = parts.name.map(|name| name.table().clone()).unwrap_or_default();
         table.walls.extend(parts.walls.0.iter().map(|[from, to]| Wall::new(from.0, to.0)));
@@ -105,9 +110,12 @@ impl SceneFile {
             }
             (file.id.0, ball)
         };
-        let (ids, balls) = self.balls.0.into_iter().map(ball).unzip();
+        let (ids, balls) = self.balls.unwrap_or_default().0.into_iter().map(ball).unzip();
         let (tuning, shot) = (self.physics.overridden_by(overrides), self.shot.map(|written| written.0));
-        let scene = Scene { base: parts.name, table, tuning, ids, balls, shot, game: self.game };
+        let mut scene = Scene { base: parts.name, table, tuning, ids, balls, shot, game: self.game };
+        if let Some(rack) = self.rack {
+            scene.add_rack(rack.racked(scene.base, scene.game.as_ref())?);
+        }
         check(&scene)?;
         Ok(scene)
     }

@@ -17,13 +17,15 @@ pub struct NewGame {
     pub points_to_win: u16,
     pub most_innings: u16,
     pub race_to: u16,
+    #[serde(deserialize_with = "crate::files::rack_gap")]
+    pub rack_gap: f64,
     pub opponent: Level,
     pub watched: [Level; 2],
 }
 
 impl Default for NewGame {
     fn default() -> Self {
-        let State { game, table, calls, points_to_win, most_innings, .. } = State::default();
+        let State { game, table, calls, points_to_win, most_innings, rack_gap, .. } = State::default();
         let (points_to_win, most_innings) = (points_to_win as u16, most_innings as u16);
         Self {
             game,
@@ -32,6 +34,7 @@ impl Default for NewGame {
             points_to_win,
             most_innings,
             race_to: 1,
+            rack_gap,
             opponent: Level::Casual,
             watched: [Level::Champion, Level::Pro],
         }
@@ -47,8 +50,8 @@ impl NewGame {
 
     pub fn rack(&self, seed: u64) -> State {
         let (points_to_win, most_innings) = (self.points_to_win.max(1).into(), self.most_innings.max(1).into());
-        let (game, table, calls) = (self.game, self.table(), self.calls);
-        State { game, table, calls, points_to_win, most_innings, rack_seed: seed, ..State::default() }
+        let (game, table, calls, rack_gap) = (self.game, self.table(), self.calls, self.rack_gap);
+        State { game, table, calls, points_to_win, most_innings, rack_gap, rack_seed: seed, ..State::default() }
             .racked(Side::First)
     }
 }

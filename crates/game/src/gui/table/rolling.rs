@@ -43,11 +43,14 @@ fn strike(
     }
     stage.phase = Phase::Rolling;
     (physics.constants, physics.until) = (stage.scene.constants(), SHOT_CLOCK);
-    if let Some(cue) = stage.scene.cue_ball() {
-        let struck = stage.scene.struck_balls()[cue];
-        for (entity, _) in balls.iter().filter(|(_, name)| name.0 == stage.scene.ids[cue]) {
-            commands.entity(entity).insert(struck.bundle());
+    let Ok(started) = stage.scene.start() else { return };
+    // The cue may drive more balls than the one that it strikes.
+    for (entity, name) in &balls {
+        if let Some(index) = stage.scene.ids.iter().position(|id| *id == name.0) {
+            commands.entity(entity).insert(started.ball(index, 0.0).bundle());
         }
+    }
+    if let Some(struck) = stage.scene.cue_ball().map(|cue| started.ball(cue, 0.0)) {
         knocks.write(Knock { voice: Voice::Tip, speed: struck.velocity.length(), position: struck.position });
     }
 }

@@ -12,6 +12,7 @@ use crate::{
     gui::{
         intent::Intent,
         practice::{Practice, Tool},
+        settings::Settings,
         table::Stage,
         view::Lens,
         words::named,
@@ -29,6 +30,7 @@ fn show_header(
     mut screen: Screen,
     mut practice: ResMut<Practice>,
     mut stage: ResMut<Stage>,
+    settings: Res<Settings>,
     mut intents: MessageWriter<Intent>,
 ) {
     let height = if practice.drill.is_some() { 76.0 } else { 56.0 };
@@ -37,7 +39,11 @@ fn show_header(
         ui.horizontal(|ui| {
             match &practice.drill {
                 Some(drill) => _ = ui.label(theme::strong(named("drill", drill.name) + "  ", 17.0).color(theme::BRASS)),
-                None => _ = ui.add_enabled_ui(stage.is_aiming(), |ui| tools(ui, &mut practice.tool, &mut stage)),
+                None => {
+                    _ = ui.add_enabled_ui(stage.is_aiming(), |ui| {
+                        tools(ui, &mut practice.tool, &mut stage, settings.new_game.rack_gap)
+                    })
+                }
             }
             let buttons = [
                 (practice.drill.is_none(), t!("open"), Intent::OpenFile),
@@ -65,7 +71,7 @@ fn show_header(
     });
 }
 
-fn tools(ui: &mut Ui, chosen: &mut Tool, stage: &mut ResMut<Stage>) {
+fn tools(ui: &mut Ui, chosen: &mut Tool, stage: &mut ResMut<Stage>, rack_gap: f64) {
     for &tool in Tool::ALL {
         if ui.add(egui::Button::new(named("tool", tool.name())).selected(tool == *chosen)).clicked() {
             *chosen = tool;
@@ -75,7 +81,7 @@ fn tools(ui: &mut Ui, chosen: &mut Tool, stage: &mut ResMut<Stage>) {
     ui.menu_button(t!("table"), |ui| {
         for &table in TableKind::ALL {
             if ui.button(named("table", table.name())).clicked() {
-                *stage.edit() = Scene::racked(table);
+                *stage.edit() = Scene::racked(table, rack_gap);
             }
         }
         ui.separator();

@@ -17,7 +17,7 @@ fn the_break() -> Told {
 fn the_apex_is_on_the_foot_spot_the_8_in_the_middle_and_one_of_each_group_in_the_back_corners() {
     for state in racks() {
         let at = |row: f64, aside: f64| {
-            let place = state.table.foot_spot() + glam::dvec2(row * 0.75f64.sqrt(), aside) * 0.0574;
+            let place = state.table.foot_spot() + glam::dvec2(row * 0.75f64.sqrt(), aside) * 0.0572;
             state.layout.iter().find(|(_, spot)| spot.distance(place) < 5e-4).map(|(ball, _)| ball)
         };
         assert_eq!(state.layout.up(), BallSet::NUMBERED);
@@ -29,11 +29,12 @@ fn the_apex_is_on_the_foot_spot_the_8_in_the_middle_and_one_of_each_group_in_the
 }
 
 #[test]
-fn racked_balls_are_from_a_twentieth_to_half_a_millimetre_apart() {
-    for state in racks() {
+fn racked_balls_are_about_the_racks_gap_apart() {
+    for (state, rack_gap) in racks().zip([0.03e-3, 0.0, 0.275e-3, 2e-3].into_iter().cycle()) {
+        let state = State { rack_gap, ..state }.racked(First);
         let near: Vec<_> = gaps(&state, BallSet::NUMBERED).into_iter().filter(|&gap| gap < 0.01).collect();
         assert_eq!(near.len(), 30);
-        assert!(near.iter().all(|gap| (0.05e-3..=0.5e-3).contains(gap)), "{near:?}");
+        assert!(near.iter().all(|gap| (gap - rack_gap).abs() <= 0.8 * rack_gap + 1e-15), "{near:?}");
     }
 }
 

@@ -76,7 +76,7 @@ fn the_opponent_may_make_the_offender_play_again() {
 #[test]
 fn jumping_is_a_foul() {
     let state = position_at(GameKind::Snooker, &[("cue", [1.0, 0.5]), ("green", [1.25, 0.5]), ("red1", [2.6, 0.5])]);
-    let (facts, ruling) = play(&state, Stroke::new(0.0, 3.5).with_elevation(50.0));
+    let (facts, ruling) = play(&state, Stroke::new(0.0, 3.5).with_elevation(40.0));
     assert_eq!((facts.first_hit, ruling.foul()), (balls("red1"), Some(Foul::Jump)));
 }
 

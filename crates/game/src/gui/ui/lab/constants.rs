@@ -15,6 +15,8 @@ use crate::{
 struct Dial {
     constant: Constant,
     unit: &'static str,
+    /// What one of that unit is to the engine.
+    scale: f64,
     decimals: usize,
     range: RangeInclusive<f64>,
     real: RangeInclusive<f64>,
@@ -27,19 +29,21 @@ const fn dial(
     range: RangeInclusive<f64>,
     real: RangeInclusive<f64>,
 ) -> Dial {
-    Dial { constant, unit, decimals, range, real }
+    Dial { constant, unit, scale: 1.0, decimals, range, real }
 }
 
 /// The most telling come first.
-const DIALS: [Dial; 13] = [
-    dial(Constant::RollingFriction, "", 4, 0.0..=0.2, 0.005..=0.015),
+const DIALS: [Dial; 15] = [
+    dial(Constant::RollingFriction, "", 4, 0.0..=0.2, 0.004..=0.015),
     dial(Constant::SlidingFriction, "", 3, 0.0..=1.0, 0.15..=0.4),
     dial(Constant::CushionRestitution, "", 3, 0.0..=1.0, 0.6..=0.95),
-    dial(Constant::CushionFade, "", 3, 0.0..=0.8, 0.1..=0.2),
-    dial(Constant::CushionFriction, "", 3, 0.0..=0.6, 0.14..=0.2),
+    dial(Constant::CushionFade, "", 3, 0.0..=0.8, 0.0..=0.2),
+    dial(Constant::CushionFriction, "", 3, 0.0..=0.6, 0.14..=0.23),
     dial(Constant::BallRestitution, "", 3, 0.0..=1.0, 0.92..=0.98),
     dial(Constant::BallFriction, "×", 2, 0.0..=5.0, 0.7..=1.5),
-    dial(Constant::SpinDeceleration, "rad/s²", 1, 0.0..=50.0, 5.0..=15.0),
+    dial(Constant::BallFrictionFloor, "", 3, 0.0..=0.12, 0.01..=0.06),
+    Dial { scale: 1e6, ..dial(Constant::BallStiffness, "MN/m^1.5", 0, 10.0..=5000.0, 400.0..=800.0) },
+    dial(Constant::SpinDeceleration, "rad/s²", 1, 0.0..=50.0, 3.5..=15.0),
     dial(Constant::SlateRestitution, "", 2, 0.0..=0.9, 0.5..=0.7),
     dial(Constant::TipRestitution, "", 2, 0.3..=1.0, 0.71..=0.87),
     dial(Constant::CueMass, "kg", 2, 0.2..=1.5, 0.48..=0.6),
@@ -48,9 +52,9 @@ const DIALS: [Dial; 13] = [
 ];
 
 impl Dial {
-    /// Real cloth is in the lowest twentieth of its range, so that slider is curved.
+    /// Real cloth and real balls are at the very bottom of their ranges, so those sliders are curved.
     fn curve(&self) -> f64 {
-        if self.constant == Constant::RollingFriction { 2.0 } else { 1.0 }
+        if matches!(self.constant, Constant::RollingFriction | Constant::BallStiffness) { 2.0 } else { 1.0 }
     }
 
     /// How far along the slider `value` is, from 0 to 1.
@@ -90,7 +94,7 @@ pub fn show(ui: &mut Ui, tuning: &mut Tuning, table: TableKind) {
 }
 
 fn row(ui: &mut Ui, dial: &Dial, tuning: &mut Tuning, table: TableKind) {
-    let (key, mut value) = (dial.constant.key(), tuning.constants(table)[dial.constant]);
+    let (key, mut value) = (dial.constant.key(), tuning.constants(table)[dial.constant] / dial.scale);
     ui.horizontal(|ui| {
         ui.label(named("constant", key)).on_hover_text(key);
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
@@ -112,7 +116,7 @@ fn row(ui: &mut Ui, dial: &Dial, tuning: &mut Tuning, table: TableKind) {
                 )
                 .changed()
             {
-                tuning.set(dial.constant, Some(value));
+                tuning.set(dial.constant, Some(value * dial.scale));
             }
         });
     });
@@ -125,7 +129,7 @@ fn row(ui: &mut Ui, dial: &Dial, tuning: &mut Tuning, table: TableKind) {
         let mut place = dial.place(value);
         let slider = ui.add(egui::Slider::new(&mut place, 0.0..=1.0).show_value(false).smart_aim(false));
         if slider.changed() {
-            tuning.set(dial.constant, Some(dial.value(place)));
+            tuning.set(dial.constant, Some(dial.value(place) * dial.scale));
         }
         let rail = slider.rect.x_range().shrink(slider.rect.height() / 2.5);
         let [from, to] = [dial.real.start(), dial.real.end()].map(|&value| egui::lerp(rail, dial.place(value) as f32));
@@ -149,8 +153,14 @@ mod tests {
     fn every_constant_has_a_slider_within_the_engines_limits() {
         for &constant in Constant::ALL {
             let dial = DIALS.iter().find(|dial| dial.constant == constant).unwrap();
-            assert!([0.0, 1.0].iter().all(|&end| constant.limits().contains(&dial.value(end))), "{constant:?}");
-            assert!(dial.real.contains(&ghostball_physics::Constants::default()[constant]), "{constant:?}");
+            assert!(
+                [0.0, 1.0].iter().all(|&end| constant.limits().contains(&(dial.value(end) * dial.scale))),
+                "{constant:?}"
+            );
+            for table in TableKind::ALL {
+                let default = table.constants(Default::default())[constant] / dial.scale;
+                assert!(dial.real.contains(&default), "{constant:?} on {table}");
+            }
         }
     }
 }

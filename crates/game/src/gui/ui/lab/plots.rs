@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Color32, Ui};
 use egui_plot::{Line, Plot, VLine};
-use ghostball_physics::{Ball, Event, EventKind};
+use ghostball_physics::{Ball, Event, EventKind, WallKind};
 
 use super::{Trial, theme};
 use crate::{
@@ -89,8 +89,7 @@ fn plot(ui: &mut Ui, title: String, lines: Vec<(Vec<[f64; 2]>, Color32)>, now: O
 
 fn describe(event: &Event, scene: &Scene, film: &Film) -> Option<String> {
     let name = |index: usize| film.paths[index].id.parse().map_or_else(|_| film.paths[index].id.clone(), phrases::ball);
-    let (ball, is_jaw) =
-        (name(event.ball), |wall: usize| scene.table.walls[wall].name.is_some_and(|name| name.starts_with("jaw")));
+    let (ball, is_jaw) = (name(event.ball), |wall: usize| scene.table.walls[wall].kind == WallKind::Jaw);
     Some(match event.kind {
         EventKind::Ball(other) => t!("contact-ball", ball = ball, other = name(other)),
         EventKind::Wall(wall) if is_jaw(wall) => t!("contact-jaw", ball = ball),

@@ -30,7 +30,7 @@ fn show(
         let width = ui.available_width();
         let free = widgets::main_button(ui, t!("free-table"), vec2(width, 44.0));
         widgets::focus_by_default(&free);
-        chosen = free.clicked().then(|| (Scene::racked(settings.new_game.table()), None));
+        chosen = free.clicked().then(|| (Scene::racked(settings.new_game.table(), settings.new_game.rack_gap), None));
         intents.write_batch(
             ui.add_sized([width, 32.0], egui::Button::new(t!("open-layout"))).clicked().then_some(Intent::OpenFile),
         );

@@ -16,7 +16,7 @@ use crate::{
     },
     random,
     record::{Record, Seat},
-    rules::{Calls, GameKind},
+    rules::{Calls, GameKind, LOOSEST_RACK},
 };
 
 pub fn plugin(app: &mut App) {
@@ -87,6 +87,17 @@ fn choose_rules(ui: &mut Ui, setup: &mut NewGame) {
             count(t!("most-innings"), &mut setup.most_innings, 1000);
         }
     });
+    if rules.has_pack() {
+        ui.horizontal(|ui| {
+            ui.label(theme::note(t!("rack-gap")));
+            let mut millimetres = 1e3 * setup.rack_gap;
+            let gap =
+                egui::DragValue::new(&mut millimetres).range(0.0..=1e3 * LOOSEST_RACK).update_while_editing(false);
+            if ui.add(gap.speed(0.005).max_decimals(3).suffix(" mm")).on_hover_text(t!("about-rack-gap")).changed() {
+                setup.rack_gap = millimetres / 1e3;
+            }
+        });
+    }
 }
 
 fn choose_level(ui: &mut Ui, caption: String, level: &mut Level) -> Seat {

@@ -1,9 +1,7 @@
 //! The cushions of a standard table, with their jaws.
 
-use std::f32::consts::FRAC_PI_2;
-
 use bevy::{math::DVec2, prelude::*};
-use ghostball_physics::{Table, Wall};
+use ghostball_physics::{Table, Wall, WallKind};
 
 use super::{
     ShownTable, Stuff,
@@ -26,22 +24,23 @@ pub struct Cushion {
     height: f32,
 }
 
-/// The named walls that run along the bed's edge, anticlockwise. The other named walls are jaws.
+/// The cushions, anticlockwise.
 pub fn find(table: &Table) -> Vec<Cushion> {
     let Some(bed) = table.bed else { return Vec::new() };
-    let named = table.walls.iter().filter(|wall| wall.name.is_some());
-    let (cushions, jaws): (Vec<_>, Vec<_>) = named.partition(|wall| (wall.to - wall.from).abs().min_element() < 1e-9);
-    cushions.into_iter().map(|wall| Cushion::new(wall, &jaws, bed.rail_height)).collect()
+    let of_kind = |kind| table.walls.iter().filter(move |wall| wall.kind == kind);
+    let jaws: Vec<_> = of_kind(WallKind::Jaw).collect();
+    of_kind(WallKind::Cushion).map(|wall| Cushion::new(wall, &jaws, bed.rail_height)).collect()
 }
 
 impl Cushion {
     fn new(wall: &Wall, jaws: &[&Wall], rail_height: f64) -> Self {
         let along = (wall.to - wall.from).as_vec2().normalize_or(Vec2::X);
-        let (inward, rounding) = (along.perp(), wall.rounding as f32);
+        let inward = along.perp();
         // Each end is traced from the straight part outward, to where it meets the wood.
         let trace = |end: DVec2, toward: Vec2| {
             let point = end.as_vec2();
-            if let Some(jaw) = jaws.iter().find(|jaw| jaw.from.distance(end) < 1e-9) {
+            let jaw = jaws.iter().find(|jaw| jaw.distance(end) < 1e-9);
+            if let Some(jaw) = jaw.filter(|jaw| jaw.rounding == 0.0) {
                 let face = (jaw.to - jaw.from).as_vec2().normalize_or(-inward).perp() * toward.dot(along);
                 let mitre = (face + inward) / (1.0 + face.dot(inward));
                 // The extra stations keep the bend in the shading close to the point of the jaw.
@@ -52,10 +51,13 @@ impl Cushion {
                     Station { point: jaw.to.as_vec2(), outward: toward / face.dot(toward).max(0.5) },
                 ];
                 (nose, jaw.to.as_vec2())
-            } else if rounding > 0.0 {
-                let mut nose = arc(point, rounding, inward, FRAC_PI_2 * inward.perp_dot(toward));
-                let back = point + toward * rounding - inward * (DEPTH - rounding);
-                nose.push(Station { point: back, outward: toward });
+            } else if let Some(jaw) = jaw {
+                // A wide arc meets the wood before it has turned a right angle; a tight one runs on straight.
+                let radius = jaw.rounding as f32;
+                let turn = (1.0 - DEPTH / radius).max(0.0).acos();
+                let mut nose = arc(jaw.from.as_vec2(), radius, inward, turn * inward.perp_dot(toward));
+                let back = point + toward * radius * turn.sin() - inward * DEPTH;
+                nose.extend((radius < DEPTH).then_some(Station { point: back, outward: toward }));
                 (nose, back)
             } else {
                 (vec![Station { point, outward: inward - toward }], point + (toward - inward) * DEPTH)

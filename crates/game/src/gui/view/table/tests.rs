@@ -45,7 +45,15 @@ fn cushions_and_jaws_stand_where_the_walls_are() {
     for table in named_tables() {
         let model = Model::of(&table);
         for wall in &table.walls {
-            let across = (wall.to - wall.from).normalize().perp();
+            // A round jaw is looked at 40° round from where its cushion ends.
+            let round = || {
+                let mut cushions = table.walls[..6]
+                    .iter()
+                    .flat_map(|cushion| [[cushion.from, cushion.to], [cushion.to, cushion.from]]);
+                let [end, other] = cushions.find(|ends| wall.distance(ends[0]).abs() < 1e-9).unwrap();
+                (end - wall.from).normalize() * 0.766 + (end - other).normalize() * 0.643
+            };
+            let across = (wall.to - wall.from).try_normalize().map_or_else(round, DVec2::perp);
             let sides = [-1.0, 1.0].map(|side| wall.from.lerp(wall.to, 0.3) + across * side * (wall.rounding + 0.002));
             assert!(sides.iter().any(|&side| model.height(side) == 0.0), "{wall:?}");
             let within = [-1.0, 1.0].map(|side| wall.from.lerp(wall.to, 0.3) + across * side * (wall.rounding - 0.002));

@@ -1,20 +1,26 @@
 //! A table's fixed parts, prepared for finding contacts.
 
+mod exits;
+
 use glam::{DVec2, DVec3};
 
 use crate::{
-    Ball, Bed, EventKind, Motion, Phase, Table, Wall,
+    Ball, Bed, EventKind, Motion, Phase, Table, Wall, WallKind,
     approach::{Approach, time_to_close},
     bounds::{Grid, Rectangle, pop},
-    equipment::NOSE_HEIGHT,
+    equipment::{CUSHION_DEPTH, NOSE_HEIGHT},
     tolerance::{CONTACT_DEPTH, GENTLE_SPEED, TOUCHING},
 };
+pub(crate) use exits::time_to_sink;
 
 /// A wall, a post or a pocket: everything within `radius` of a segment, up to a height.
 #[derive(Clone, Copy)]
 pub(crate) struct Obstacle {
     /// What meeting it is reported as.
     pub kind: EventKind,
+    /// Whether it is a pocket cut into a rail, where a jaw can turn a ball back before it has sunk.
+    pub has_lip: bool,
+    pub is_flat_jaw: bool,
     origin: DVec2,
     direction: DVec2,
     length: f64,
@@ -26,11 +32,30 @@ impl Obstacle {
     fn wall(index: usize, wall: &Wall) -> Self {
         let (direction, length) = (wall.to - wall.from).normalize_and_length();
         let (kind, origin) = (EventKind::Wall(index), wall.from);
-        Self { kind, origin, direction, length, radius: wall.rounding, height: wall.height }
+        let is_flat_jaw = wall.kind == WallKind::Jaw && wall.rounding == 0.0;
+        Self {
+            kind,
+            has_lip: false,
+            is_flat_jaw,
+            origin,
+            direction,
+            length,
+            radius: wall.rounding,
+            height: wall.height,
+        }
     }
 
     fn circle(kind: EventKind, origin: DVec2, radius: f64) -> Self {
-        Self { kind, origin, direction: DVec2::X, length: 0.0, radius, height: None }
+        Self {
+            kind,
+            has_lip: false,
+            is_flat_jaw: false,
+            origin,
+            direction: DVec2::X,
+            length: 0.0,
+            radius,
+            height: None,
+        }
     }
 
     pub fn is_pocket(&self) -> bool {
@@ -139,6 +164,8 @@ pub(crate) struct Obstacles {
     /// One for each [`Grid::CAPACITY`] of the list.
     pub grids: Vec<Grid>,
     bed: Option<Bed>,
+    /// The bed again, for ruling paths out quickly.
+    cloth: Option<Rectangle>,
 }
 
 impl Obstacles {
@@ -147,10 +174,14 @@ impl Obstacles {
         let posts = table.posts.iter().enumerate();
         let posts = posts.map(|(n, post)| Obstacle::circle(EventKind::Post(n), post.center, post.radius));
         let pockets = table.pockets.iter().enumerate();
-        let pockets = pockets.map(|(n, hole)| Obstacle::circle(EventKind::Pocket(n), hole.center, hole.radius));
+        let pockets = pockets.map(|(n, hole)| Obstacle {
+            has_lip: table.bed.is_some_and(|bed| !bed.contains(hole.center)),
+            ..Obstacle::circle(EventKind::Pocket(n), hole.center, hole.radius)
+        });
         let list: Vec<_> = walls.chain(posts).chain(pockets).collect();
         let grids = list.chunks(Grid::CAPACITY).map(|some| Grid::of(some.iter().map(Obstacle::rectangle))).collect();
-        Self { list, grids, bed: table.bed }
+        let cloth = table.bed.map(|bed| Rectangle::around(DVec2::ZERO, bed.size, 0.5 * CUSHION_DEPTH));
+        Self { list, grids, bed: table.bed, cloth }
     }
 
     /// Visits, in order, the index of each obstacle that may overlap `rectangle`.
@@ -162,22 +193,5 @@ impl Obstacles {
                 visit(number * Grid::CAPACITY + member);
             }
         }
-    }
-
-    /// When and how a flight that would land at `landing` ends outside the bed, if it does:
-    /// in a pocket if it comes down over one, and otherwise off the table.
-    pub fn flight_out(&self, flight: &Motion, radius: f64, landing: f64) -> Option<(f64, EventKind)> {
-        let bed = self.bed?;
-        let outside = |time: f64| Some(flight.position_at(time).truncate()).filter(|&spot| !bed.contains(spot));
-        let pocket_near = |spot: DVec2, margin: f64| {
-            self.list.iter().find(|hole| hole.is_pocket() && spot.distance(hole.origin) < hole.radius + margin)
-        };
-        if let Some(time) = flight.falls_to(bed.rail_height + radius).filter(|&time| time >= flight.start)
-            && let Some(spot) = outside(time)
-        {
-            return Some((time, pocket_near(spot, radius).map_or(EventKind::OffTable, |hole| hole.kind)));
-        }
-        // A low hop can leave the bed only between jaws, where there is a shelf to land on.
-        pocket_near(outside(landing)?, 2.0 * radius).is_none().then_some((landing, EventKind::OffTable))
     }
 }
