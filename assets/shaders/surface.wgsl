@@ -4,7 +4,7 @@
 #import bevy_pbr::mesh_view_bindings::view
 #import ghostball::room::{brightness, matt, lamps_seen, fresnel, noise, LAMP_COLOUR}
 
-// In the order of `Stuff` in finish.rs.
+// In the order of `Surface` in material.rs.
 const BED = 0u;
 const CLOTH = 1u;
 const WOOD = 2u;

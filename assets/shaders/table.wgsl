@@ -1,4 +1,4 @@
-// The table and the room. There is one pipeline for each STUFF, because a software renderer runs
+// The table and the room. There is one pipeline for each SURFACE_KIND, because a software renderer runs
 // both sides of a branch. With LIP it draws the cloth round a pocket's hole.
 
 #import ghostball::room::{project, speck}
@@ -26,23 +26,23 @@ fn vertex(in: Vertex) -> Fragment {
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    let stuff = u32(#{STUFF});
+    let surface_kind = u32(#{SURFACE_KIND});
     let dx = dpdx(in.position);
     let dy = dpdy(in.position);
     let footprint = sqrt(0.5 * (dot(dx, dx) + dot(dy, dy)));
 
     var colour = in.colour;
-    if stuff == BED || stuff == CLOTH {
+    if surface_kind == BED || surface_kind == CLOTH {
         colour *= nap(in.position.xy + in.position.z, footprint);
-    } else if stuff == WOOD {
+    } else if surface_kind == WOOD {
         colour *= grain(in.uv, footprint);
-    } else if stuff == METAL {
+    } else if surface_kind == METAL {
         colour *= brushing(in.uv, footprint);
-    } else if stuff == UNLIT {
+    } else if surface_kind == UNLIT {
         // A speckle hides the banding of a dark gradient.
         colour += 0.0005 * speck(in.clip.xy);
     }
-    colour = lit(stuff, colour, in.position, normalize(in.normal));
+    colour = lit(surface_kind, colour, in.position, normalize(in.normal));
 
 #ifdef LIP
     // `uv` is in radii from the middle of the hole. The cloth darkens as it turns down.

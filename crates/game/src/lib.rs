@@ -10,17 +10,17 @@
 
 mod ai;
 mod cli;
-mod files;
+mod coach;
+mod formats;
 #[cfg(feature = "gui")]
 mod gui;
-mod look;
 mod names;
+mod play;
 mod practice;
 mod random;
-mod record;
 mod rules;
-mod sandbox;
-mod tables;
+#[allow(dead_code, reason = "the window has yet to call some of it")]
+mod session;
 
 /// Runs the command that the process's arguments name.
 pub fn run() -> std::process::ExitCode {

@@ -1,86 +1,15 @@
 //! Names that people type: any letter case, and a suggestion for a near miss.
 
-use serde::{Deserialize, Deserializer, de::Visitor};
+/// An enum whose variants have one name each, in files and on the command line.
+pub trait Named: strum::VariantArray + Into<&'static str> + Copy {
+    const ALL: &'static [Self] = Self::VARIANTS;
 
-/// Declares an enum whose variants have one name each, in files and on the command line.
-macro_rules! named_enum {
-    ($(#[$meta:meta])* $name:ident, $what:literal { $($(#[$note:meta])* $variant:ident = $text:literal,)* }) => {
-        $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
-        #[serde(into = "&'static str", try_from = "String")]
-        pub enum $name { $($(#[$note])* $variant,)* }
-
-        impl $name {
-            pub const ALL: &[Self] = &[$(Self::$variant,)*];
-
-            pub fn name(self) -> &'static str {
-                match self { $(Self::$variant => $text,)* }
-            }
-        }
-
-        impl std::str::FromStr for $name {
-            type Err = String;
-
-            fn from_str(text: &str) -> Result<Self, String> {
-                $crate::names::look_up($what, text, Self::ALL.iter().map(|&item| (item.name(), item)))
-            }
-        }
-
-        impl TryFrom<String> for $name {
-            type Error = String;
-
-            fn try_from(text: String) -> Result<Self, String> {
-                text.parse()
-            }
-        }
-
-        impl From<$name> for &'static str {
-            fn from(item: $name) -> Self {
-                item.name()
-            }
-        }
-
-        impl std::fmt::Display for $name {
-            fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-                formatter.pad(self.name())
-            }
-        }
-    };
-}
-pub(crate) use named_enum;
-
-/// A ball's id in a file, where it may be written as a number.
-#[derive(Clone, serde::Serialize)]
-pub struct Id(pub String);
-
-// An untagged enum would first copy whatever stands there, however large.
-impl<'de> Deserialize<'de> for Id {
-    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        input.deserialize_any(TextOrNumber).map(Self)
+    fn name(self) -> &'static str {
+        self.into()
     }
 }
 
-struct TextOrNumber;
-
-impl Visitor<'_> for TextOrNumber {
-    type Value = String;
-
-    fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str("an id, which is text or a whole number")
-    }
-
-    fn visit_str<E>(self, text: &str) -> Result<String, E> {
-        Ok(text.trim().to_owned())
-    }
-
-    fn visit_i64<E>(self, number: i64) -> Result<String, E> {
-        Ok(number.to_string())
-    }
-
-    fn visit_u64<E>(self, number: u64) -> Result<String, E> {
-        Ok(number.to_string())
-    }
-}
+impl<T: strum::VariantArray + Into<&'static str> + Copy> Named for T {}
 
 /// Finds the option called `text`, or explains what would have been understood.
 pub fn look_up<'a, T>(

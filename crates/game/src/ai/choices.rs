@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use ghostball_physics::Constants;
 
-use super::{Judge, Level, Player, greedy, search::Search};
+use super::{Evaluator, Level, Player, greedy, search::Search};
 use crate::rules::{Choice, Offer, Stage, State};
 
 /// The choice that leads to the best position. A player who plays position searches each one
@@ -20,7 +20,7 @@ pub fn answer(
     if player.level == Level::Greedy {
         return Some(greedy::answer(offer));
     }
-    let judge = Judge::new(state, constants, player.noise_in(state)).ok()?;
+    let evaluator = Evaluator::new(state, constants, player.noise_in(state)).ok()?;
     let hurried = Player { budget: player.budget / offer.choices().len() as f64, ..*player };
     let mut best = (f64::MIN, offer.choices()[0]);
     for &choice in offer.choices() {
@@ -29,7 +29,7 @@ pub fn answer(
             let value = Search::new(&hurried, &next, constants, seed, cancel)?.best_shots()?.first()?.value;
             if next.shooter == state.shooter { value } else { 1.0 - value }
         } else {
-            judge.value(&next, state.shooter)
+            evaluator.value(&next, state.shooter)
         };
         if value > best.0 {
             best = (value, choice);

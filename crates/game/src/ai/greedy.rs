@@ -8,8 +8,8 @@ use glam::DVec2;
 use rayon::prelude::*;
 
 use crate::{
+    play::Simulator,
     rules::{BallId, Choice, Offer, Shot, Stage, State},
-    sandbox::Sandbox,
 };
 
 const ANGLES: usize = 720;
@@ -26,14 +26,14 @@ pub fn answer(offer: Offer) -> Choice {
     }
 }
 
-pub fn search(state: &State, sandbox: &Sandbox, cancel: &AtomicBool) -> Option<Found> {
+pub fn search(state: &State, simulator: &Simulator, cancel: &AtomicBool) -> Option<Found> {
     let place = state.ball_in_hand.map(|_| place(state));
-    let trial = |sandbox: &mut Sandbox, index: usize| {
+    let trial = |simulator: &mut Simulator, index: usize| {
         let stroke = Stroke::new((index % ANGLES) as f64 * 360.0 / ANGLES as f64, SPEEDS[index / ANGLES]);
-        (!cancel.load(Ordering::Relaxed)).then(|| rate(state, Shot { stroke, place, ..Shot::default() }, sandbox))
+        (!cancel.load(Ordering::Relaxed)).then(|| rate(state, Shot { stroke, place, ..Shot::default() }, simulator))
     };
     let trials: Vec<_> =
-        (0..ANGLES * SPEEDS.len()).into_par_iter().map_with(sandbox.clone(), trial).collect::<Option<_>>()?;
+        (0..ANGLES * SPEEDS.len()).into_par_iter().map_with(simulator.clone(), trial).collect::<Option<_>>()?;
 
     // Among equals it takes one whose neighbours did well too, not the edge of a range.
     let neighbours = |index: usize| -> i32 {
@@ -45,8 +45,8 @@ pub fn search(state: &State, sandbox: &Sandbox, cancel: &AtomicBool) -> Option<F
 
 /// Plays a shot, declares what it did, and scores the ruling: a win, then its own balls potted,
 /// then no foul.
-fn rate(state: &State, mut shot: Shot, sandbox: &mut Sandbox) -> (i32, Found) {
-    let facts = sandbox.play(state, &shot);
+fn rate(state: &State, mut shot: Shot, simulator: &mut Simulator) -> (i32, Found) {
+    let facts = simulator.play(state, &shot);
     let on = state.balls_on();
     let pot = facts.first_pocketed(on).and_then(|ball| Some((ball, facts.pocket_of(ball)?)));
     shot.declaration = state.declaration_for(pot.map(|pot| pot.0).or(facts.first_hit.lowest()), pot.map(|pot| pot.1));

@@ -2,45 +2,43 @@
 //! with the same referee. `docs/ai.md` explains the search.
 
 mod choices;
-pub mod coach;
-mod eye;
+pub mod estimator;
+mod evaluator;
 mod greedy;
-mod judge;
-mod noise;
+pub mod noise;
 mod plan;
 mod pockets;
 mod pots;
-mod sample;
 mod search;
 mod style;
 mod tactics;
 #[cfg(test)]
 mod tests;
+pub mod trial;
 
 use std::sync::atomic::AtomicBool;
 
 use ghostball_physics::Constants;
 
 use crate::{
-    names::named_enum,
     random::{self, Stream},
     rules::{Action, Shot, Stage, State},
 };
 
-pub use judge::Judge;
+pub use evaluator::Evaluator;
 pub use plan::{Candidate, Idea, Plan, Route};
 pub use pots::{angle_of, direct_pots};
 use search::Search;
 
-named_enum! {
-    Level, "player" {
-        Beginner = "beginner",
-        Casual = "casual",
-        Club = "club",
-        Pro = "pro",
-        Champion = "champion",
-        Greedy = "greedy",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Level {
+    Beginner,
+    Casual,
+    Club,
+    Pro,
+    Champion,
+    Greedy,
 }
 
 /// A computer player.

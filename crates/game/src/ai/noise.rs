@@ -5,7 +5,10 @@ use glam::dvec2;
 use rand::{RngExt, seq::SliceRandom};
 use rand_distr::StandardNormal;
 
-use crate::{random::Random, rules::TOP_SPEED, tables::TableKind};
+use crate::{
+    random::Random,
+    rules::{TOP_SPEED, TableKind},
+};
 
 /// Standard deviations at noise 1: degrees, m/s, metres and degrees.
 pub const ANGLE_ERROR: f64 = 0.125;

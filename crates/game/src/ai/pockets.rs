@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use ghostball_physics::{Constants, Error, Exit, Simulation};
 use glam::{DVec2, dvec2};
 
-use crate::tables::TableKind;
+use crate::rules::TableKind;
 
 /// The directions measured, evenly spaced in the sine of the angle off the pocket's axis.
 const DIRECTIONS: usize = 17;
@@ -31,7 +31,7 @@ pub struct Lane {
     pub margin: f64,
 }
 
-struct Opening {
+struct PocketWindows {
     mouth: DVec2,
     hole: DVec2,
     axis: DVec2,
@@ -39,7 +39,7 @@ struct Opening {
     windows: [DVec2; DIRECTIONS],
 }
 
-pub struct Pockets(Vec<Opening>);
+pub struct Pockets(Vec<PocketWindows>);
 
 impl Pockets {
     /// Measuring takes a few milliseconds, so the last answer is kept.
@@ -57,7 +57,7 @@ impl Pockets {
     fn measure(table: TableKind, constants: &Constants) -> Result<Self, Error> {
         let mut simulation = Simulation::new(table.table(), constants)?;
         let speed = (ARRIVAL * ARRIVAL + 2.0 * constants.rolling_friction * constants.gravity * RUN_UP).sqrt();
-        let mut openings: Vec<Opening> = Vec::new();
+        let mut openings: Vec<PocketWindows> = Vec::new();
         for (pocket, hole) in table.table().pockets.iter().enumerate() {
             let (mouth, hole) = (table.mouth(pocket), hole.center);
             let axis = (hole - mouth).normalize();
@@ -70,7 +70,7 @@ impl Pockets {
                     window(&mut simulation, table, pocket, start, speed)
                 }),
             };
-            openings.push(Opening { mouth, hole, axis, windows });
+            openings.push(PocketWindows { mouth, hole, axis, windows });
         }
         Ok(Self(openings))
     }
@@ -89,7 +89,7 @@ impl Pockets {
 
     /// The lane from `spot`, other balls aside. Its margin is 0 if the pocket is shut from there.
     pub fn lane(&self, spot: DVec2, pocket: usize) -> Lane {
-        let Opening { mouth, hole, axis, windows } = &self.0[pocket];
+        let PocketWindows { mouth, hole, axis, windows } = &self.0[pocket];
         let (toward, distance) = (*mouth - spot).normalize_and_length();
         if distance < HANGING {
             return Lane { target: *hole, onward: (*hole - spot).normalize_or(*axis), margin: HANGING_MARGIN };

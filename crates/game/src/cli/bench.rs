@@ -6,7 +6,7 @@ use ghostball_physics::{Ball, Constants, Simulation, Stroke, Table};
 use serde::Serialize;
 
 use super::{Common, Failure, options::count};
-use crate::files::Problem;
+use crate::formats::Problem;
 
 /// Simulated seconds. A shot that lasts longer would never stop.
 const LONGEST_SHOT: f64 = 600.0;

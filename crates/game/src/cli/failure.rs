@@ -5,7 +5,7 @@ use std::{
     process::ExitCode,
 };
 
-use crate::files::Problem;
+use crate::formats::Problem;
 
 #[derive(Debug)]
 pub enum Failure {

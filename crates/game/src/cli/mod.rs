@@ -18,7 +18,6 @@ use clap::{Parser, Subcommand};
 
 use failure::Failure;
 use options::Common;
-pub use window::Opening;
 
 const EXAMPLES: &str = "Examples:
   ghostball                                    Open the window

@@ -10,11 +10,10 @@ use serde::Serialize;
 
 use super::Failure;
 use crate::{
-    files::{Source, scene::Scenes, tuning::Tuning},
-    practice::presets,
+    formats::{Source, presets, scene::Scenes},
+    play::Tuning,
     random,
-    rules::{Calls, GameKind, LOOSEST_RACK, Side, State, TIGHT_RACK},
-    tables::TableKind,
+    rules::{Calls, GameKind, LOOSEST_RACK, Side, State, TIGHT_RACK, TableKind},
 };
 
 #[derive(clap::Args)]

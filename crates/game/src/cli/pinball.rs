@@ -6,7 +6,7 @@ use ghostball_physics::{Constants, Error, EventKind, Model, Simulation};
 use serde::Serialize;
 
 use super::{Common, Failure, options::count};
-use crate::files::{
+use crate::formats::{
     Source,
     pinball::{Board, Boards},
 };

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{Common, Failure, Opening, window};
-use crate::{record::Record, rules::Side};
+use super::{Common, Failure, window};
+use crate::{formats::Subject, names::Named, rules::Side, session::Record};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -27,7 +27,7 @@ struct Verified {
 pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
     let record = Record::read(&arguments.record)?;
     if !arguments.check {
-        return window::open(Opening::Replay(Box::new(record)), common);
+        return window::open(Subject::Replay(Box::new(record)), common);
     }
     record.verify().map_err(|problem| problem.at(&arguments.record.display().to_string(), None))?;
     let state = record.state();

@@ -16,13 +16,12 @@ use super::{
     suggest::{Suggestion, intent, suggestion},
 };
 use crate::{
-    ai::{
-        Level,
-        coach::{self, Cause, Grade, Graded, Review},
-    },
-    files::Problem,
-    record::{Record, Turn},
+    ai::Level,
+    coach::{self, Cause, Grade, Graded, Review},
+    formats::Problem,
+    names::Named,
     rules::Side,
+    session::{Record, Turn},
 };
 
 #[derive(clap::Args)]

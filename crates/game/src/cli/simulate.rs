@@ -11,8 +11,8 @@ use serde::{Serialize, Serializer, ser::SerializeSeq};
 
 use super::{Common, Failure, options::between};
 use crate::{
-    files::{Problem, Version, events::EventEntry, scene::Scene, svg, tuning::Tuning},
-    record::Film,
+    formats::{Problem, Version, events::EventEntry, svg},
+    play::{Film, Scene, Tuning},
 };
 
 const MOST_FRAMES: f64 = 1e6;
@@ -33,7 +33,7 @@ pub struct Arguments {
 }
 
 #[derive(Serialize)]
-struct Outcome<'a> {
+struct ShotReport<'a> {
     version: Version,
     physics: Tuning,
     settled: bool,
@@ -66,12 +66,12 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
     let mut scenes = common.scenes(&arguments.file)?;
     let mut count = 0;
     while let Some(scene) = scenes.next()? {
-        let outcome = play(&scene, arguments).map_err(|problem| scenes.locate(problem))?;
+        let report = play(&scene, arguments).map_err(|problem| scenes.locate(problem))?;
         count += 1;
         if let Some(path) = &arguments.svg {
-            draw(&scene, outcome.duration, &numbered(path, count))?;
+            draw(&scene, report.duration, &numbered(path, count))?;
         }
-        common.print(&outcome, describe)?;
+        common.print(&report, describe)?;
     }
     Ok(())
 }
@@ -88,7 +88,7 @@ fn numbered(path: &Path, count: usize) -> PathBuf {
     if count == 1 { path.to_owned() } else { path.with_file_name(format!("{stem}-{count}.svg")) }
 }
 
-fn play<'a>(scene: &'a Scene, arguments: &Arguments) -> Result<Outcome<'a>, Problem> {
+fn play<'a>(scene: &'a Scene, arguments: &Arguments) -> Result<ShotReport<'a>, Problem> {
     let mut simulation = scene.start().map_err(|error| Problem::new("physics", error.to_string()))?;
     if let Err(error) = simulation.run(arguments.until) {
         return Err(Problem::new(
@@ -121,7 +121,7 @@ fn play<'a>(scene: &'a Scene, arguments: &Arguments) -> Result<Outcome<'a>, Prob
             },
         }
     };
-    Ok(Outcome {
+    Ok(ShotReport {
         version: Version,
         physics: Tuning::of(&scene.constants()),
         settled: rest.is_some(),
@@ -187,15 +187,15 @@ impl Serialize for Frames<'_> {
     }
 }
 
-fn describe(outcome: &Outcome, output: &mut dyn Write) -> io::Result<()> {
-    if outcome.miscue {
+fn describe(report: &ShotReport, output: &mut dyn Write) -> io::Result<()> {
+    if report.miscue {
         writeln!(output, "The stroke is a miscue.")?;
     }
-    for (time, words) in outcome.events.iter().filter_map(|event| Some((event.time, event.describe()?))) {
+    for (time, words) in report.events.iter().filter_map(|event| Some((event.time, event.describe()?))) {
         writeln!(output, "{time:9.3} s  {words}")?;
     }
-    writeln!(output, "{} after {:.3} s:", if outcome.settled { "At rest" } else { "Still moving" }, outcome.duration)?;
-    for ball in &outcome.balls {
+    writeln!(output, "{} after {:.3} s:", if report.settled { "At rest" } else { "Still moving" }, report.duration)?;
+    for ball in &report.balls {
         match (&ball.position, ball.pocket, ball.velocity) {
             (Some(position), _, Some(velocity)) => {
                 writeln!(output, "{:>9}  at {position:.4?}, at {:.3} m/s", ball.id, velocity.length())
@@ -205,7 +205,7 @@ fn describe(outcome: &Outcome, output: &mut dyn Write) -> io::Result<()> {
             (None, None, _) => writeln!(output, "{:>9}  off the table", ball.id),
         }?;
     }
-    let Some(frames) = &outcome.frames else { return Ok(()) };
+    let Some(frames) = &report.frames else { return Ok(()) };
     writeln!(output, "Frames (time, ball, position, velocity, spin):")?;
     frames.each(io::Error::other, |frame| {
         let line = |Sample { id, position, velocity, spin }: &Sample| {

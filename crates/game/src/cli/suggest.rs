@@ -12,7 +12,7 @@ use serde::Serialize;
 use super::{Common, Failure, options::between};
 use crate::{
     ai::{Candidate, Idea, Level, Player, Route},
-    files::{Problem, stroke::Written},
+    formats::{Problem, stroke::StrokeEntry},
     rules::{Action, BallId, Choice, Declaration},
 };
 
@@ -44,7 +44,7 @@ struct Advice {
 
 #[derive(Serialize)]
 pub struct Suggestion {
-    shot: Written,
+    shot: StrokeEntry,
     #[serde(skip_serializing_if = "Option::is_none")]
     place: Option<DVec2>,
     ball: Option<BallId>,
@@ -72,7 +72,7 @@ pub fn suggestion(candidate: &Candidate) -> Suggestion {
     let Candidate { shot, pot, chance, value, .. } = *candidate;
     let (ball, pocket) = pot.unzip();
     let (place, declaration, intent) = (shot.place, shot.declaration, intent(candidate));
-    Suggestion { shot: Written(shot.stroke), place, ball, pocket, chance, value, declaration, intent }
+    Suggestion { shot: StrokeEntry(shot.stroke), place, ball, pocket, chance, value, declaration, intent }
 }
 
 pub fn intent(candidate: &Candidate) -> String {
@@ -102,7 +102,7 @@ fn describe(advice: &Advice, output: &mut dyn Write) -> io::Result<()> {
     if let Some(choice) = advice.choice {
         writeln!(output, "Choose {choice}")?;
     }
-    for (rank, Suggestion { shot: Written(stroke), place, chance, intent, .. }) in (1..).zip(&advice.shots) {
+    for (rank, Suggestion { shot: StrokeEntry(stroke), place, chance, intent, .. }) in (1..).zip(&advice.shots) {
         let place = place.map(|spot| format!("from ({:.3}, {:.3}), ", spot.x, spot.y)).unwrap_or_default();
         writeln!(output, "{rank}. {intent}: {:.0}%", 100.0 * chance)?;
         writeln!(

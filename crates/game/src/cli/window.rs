@@ -8,10 +8,11 @@ use super::{
 };
 use crate::{
     ai::Level,
-    files::scene::Scene,
+    formats::Subject,
+    play::Scene,
     practice::drills::Drill,
-    record::{Record, Seat},
     rules::TIGHT_RACK,
+    session::{Record, Seat},
 };
 
 #[derive(clap::Args)]
@@ -41,16 +42,8 @@ pub struct Practice {
     drill: Option<String>,
 }
 
-/// What the window shows first.
-pub enum Opening {
-    Menu,
-    Game(Box<Record>),
-    Replay(Box<Record>),
-    Practice(Box<Scene>, Option<Box<Drill>>),
-}
-
 pub fn menu(common: &Common) -> Result<(), Failure> {
-    open(Opening::Menu, common)
+    open(Subject::Menu, common)
 }
 
 pub fn play(arguments: &Play, common: &Common) -> Result<(), Failure> {
@@ -72,7 +65,7 @@ pub fn practice(arguments: &Practice, common: &Common) -> Result<(), Failure> {
         _ => None,
     };
     open(
-        Opening::Practice(
+        Subject::Practice(
             Box::new(scene.unwrap_or_else(|| Scene::racked(Default::default(), TIGHT_RACK))),
             drill.map(Box::new),
         ),
@@ -80,17 +73,17 @@ pub fn practice(arguments: &Practice, common: &Common) -> Result<(), Failure> {
     )
 }
 
-fn new_game(game: &GameOptions, seats: [Seat; 2]) -> Result<Opening, Failure> {
+fn new_game(game: &GameOptions, seats: [Seat; 2]) -> Result<Subject, Failure> {
     let seed = game.seed();
-    Ok(Opening::Game(Box::new(Record::new(game.rack(seed)?, seats, seed))))
+    Ok(Subject::Game(Box::new(Record::new(game.rack(seed)?, seats, seed))))
 }
 
 #[cfg(feature = "gui")]
-pub fn open(opening: Opening, common: &Common) -> Result<(), Failure> {
-    crate::gui::run(opening, common.tuning()?).map_err(Failure::Other)
+pub fn open(subject: Subject, common: &Common) -> Result<(), Failure> {
+    crate::gui::run(subject, common.tuning()?).map_err(Failure::Other)
 }
 
 #[cfg(not(feature = "gui"))]
-pub fn open(_: Opening, _: &Common) -> Result<(), Failure> {
+pub fn open(_: Subject, _: &Common) -> Result<(), Failure> {
     Err(Failure::Input("this build has no window; see --help for the commands that need none".into()))
 }

@@ -46,18 +46,18 @@ impl<T> Drop for Job<T> {
 }
 
 /// The answer to a question that may change while it is being worked on.
-pub struct Inquiry<Question, Answer> {
+pub struct Recomputed<Question, Answer> {
     asked: Option<(Question, Job<Option<Answer>>)>,
     answer: Option<Answer>,
 }
 
-impl<Question, Answer> Default for Inquiry<Question, Answer> {
+impl<Question, Answer> Default for Recomputed<Question, Answer> {
     fn default() -> Self {
         Self { asked: None, answer: None }
     }
 }
 
-impl<Question: Clone + PartialEq + Send + 'static, Answer: Send + 'static> Inquiry<Question, Answer> {
+impl<Question: Clone + PartialEq + Send + 'static, Answer: Send + 'static> Recomputed<Question, Answer> {
     /// Takes in an answer that has arrived, and starts `work` if `question` is a new one. Until
     /// that is answered, the answer to the question before stands.
     pub fn ask(&mut self, question: Question, work: fn(Question, &AtomicBool) -> Option<Answer>) {
@@ -88,7 +88,7 @@ impl<Question: Clone + PartialEq + Send + 'static, Answer: Send + 'static> Inqui
 mod tests {
     use super::*;
 
-    fn settle(inquiry: &mut Inquiry<u32, u32>, question: u32) -> Option<u32> {
+    fn settle(inquiry: &mut Recomputed<u32, u32>, question: u32) -> Option<u32> {
         loop {
             inquiry.ask(question, |divisor, _| Some(60 / divisor));
             if !inquiry.is_pending() {
@@ -100,7 +100,7 @@ mod tests {
 
     #[test]
     fn work_that_panics_leaves_no_answer_and_the_next_question_is_answered() {
-        let mut inquiry = Inquiry::default();
+        let mut inquiry = Recomputed::default();
         assert_eq!([3, 0, 5].map(|question| settle(&mut inquiry, question)), [Some(20), None, Some(12)]);
     }
 }

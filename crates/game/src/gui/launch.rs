@@ -20,7 +20,7 @@ use super::{
     settings::{Settings, Tuned},
     ui::Notices,
 };
-use crate::{cli::Opening, files::tuning::Tuning};
+use crate::{formats::Subject, play::Tuning};
 
 const NO_DISPLAY: &str = "there is no display to open a window on. Run this from a desktop session, or over `ssh -X`; \
                           `ghostball --help` lists the commands that need no window";
@@ -29,7 +29,7 @@ const NO_DRIVER: &str = "no usable graphics driver was found. Install your graph
 
 static HAS_DRAWN: AtomicBool = AtomicBool::new(false);
 
-pub fn run(opening: Opening, tuning: Option<Tuning>) -> Result<(), String> {
+pub fn run(subject: Subject, tuning: Option<Tuning>) -> Result<(), String> {
     // Bevy reports a missing display or driver by panicking, before its first frame.
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
@@ -56,20 +56,20 @@ pub fn run(opening: Opening, tuning: Option<Tuning>) -> Result<(), String> {
     app.add_plugins((engine, EguiPlugin::default(), PhysicsPlugin::default(), super::plugin));
     app.insert_resource(settings).insert_resource(notices).insert_resource(Tuned::new(tuning));
     app.add_systems(Last, || HAS_DRAWN.store(true, Ordering::Relaxed));
-    open(app.world_mut(), opening);
+    open(app.world_mut(), subject);
     if app.run().is_error() { Err("the window closed on an error".into()) } else { Ok(()) }
 }
 
-/// Puts what `opening` names on the table.
-pub fn open(world: &mut World, opening: Opening) {
-    match opening {
-        Opening::Menu => game::start(world, Game::demo(world.resource())),
-        Opening::Game(record) => game::start(world, Game::new(*record)),
-        Opening::Replay(record) => {
+/// Puts what `subject` names on the table.
+pub fn open(world: &mut World, subject: Subject) {
+    match subject {
+        Subject::Menu => game::start(world, Game::demo(world.resource())),
+        Subject::Game(record) => game::start(world, Game::new(*record)),
+        Subject::Replay(record) => {
             game::start(world, Game::new(*record));
             world.write_message(Intent::ReplayTurn(0));
         }
-        Opening::Practice(scene, drill) => practice::start(world, *scene, drill.map(|drill| *drill)),
+        Subject::Practice(scene, drill) => practice::start(world, *scene, drill.map(|drill| *drill)),
     }
 }
 

@@ -7,17 +7,7 @@ use std::sync::{
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
-use crate::names::named_enum;
-
-named_enum! {
-    #[derive(Default)]
-    Language, "language" {
-        #[default]
-        System = "system",
-        English = "en",
-        Chinese = "zh-hans",
-    }
-}
+pub use crate::formats::settings::Language;
 
 const SOURCES: [(&str, &str); 2] = [
     ("en", include_str!("../../../../assets/text/en.ftl")),
@@ -70,6 +60,7 @@ mod tests {
     use std::{collections::BTreeSet, fs, path::Path};
 
     use super::*;
+    use crate::names::Named;
 
     fn keys(source: &str) -> BTreeSet<&str> {
         let entries = source.lines().filter(|line| line.starts_with(|first: char| first.is_ascii_lowercase()));
@@ -93,7 +84,10 @@ mod tests {
 
     #[test]
     fn every_key_that_the_code_names_is_there() {
-        use crate::{record::Seat, rules::*, tables::TableKind};
+        use crate::{
+            rules::{TableKind, *},
+            session::Seat,
+        };
 
         let code = code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/gui"));
         let calls = code.match_indices("t!(\"").filter(|&(at, _)| !code[..at].ends_with(char::is_alphabetic));
@@ -101,7 +95,9 @@ mod tests {
             calls.filter_map(|(at, call)| code[at + call.len()..].split('"').next().map(String::from)).collect();
         assert!(wanted.len() > 100);
         wanted.extend(GameKind::ALL.iter().flat_map(|game| [format!("game-{game}"), format!("rules-{game}")]));
-        wanted.extend(Seat::all().flat_map(|seat| [format!("seat-{}", seat.name()), format!("about-{}", seat.name())]));
+        wanted.extend(
+            Seat::ALL.iter().flat_map(|seat| [format!("seat-{}", seat.name()), format!("about-{}", seat.name())]),
+        );
         wanted.extend(TableKind::ALL.iter().map(|table| format!("table-{table}")));
         wanted.extend(Offer::ALL.iter().map(|offer| format!("offer-{offer}")));
         wanted.extend(Choice::ALL.iter().map(|choice| format!("choice-{choice}")));

@@ -4,23 +4,7 @@ use ghostball_physics::{EventKind, Exit, WallKind};
 use glam::DVec2;
 use serde::Deserialize;
 
-use crate::{
-    files::{
-        Problem, parse_json,
-        scene::{Scene, SceneFile},
-        tuning::Tuning,
-    },
-    record::Film,
-};
-
-macro_rules! drills {
-    ($($name:literal),*) => {
-        &[$(($name, include_str!(concat!("../../../../assets/drills/", $name, ".json")))),*]
-    };
-}
-
-const SOURCES: &[(&str, &str)] =
-    drills!["stop", "draw", "follow", "throw", "bank", "kick", "jump", "masse", "cradle", "pinball"];
+use crate::play::{Film, Scene};
 
 #[derive(Clone, Debug)]
 pub struct Drill {
@@ -68,25 +52,6 @@ pub enum Shortfall {
     Pot,
     Posts,
     Zone,
-}
-
-impl Drill {
-    pub fn names() -> impl Iterator<Item = &'static str> {
-        SOURCES.iter().map(|&(name, _)| name)
-    }
-
-    pub fn load(name: &str) -> Result<Self, Problem> {
-        #[derive(Deserialize)]
-        #[serde(deny_unknown_fields)]
-        struct DrillFile {
-            goal: Goal,
-            scene: SceneFile,
-        }
-        let (name, text) = crate::names::look_up("drill", name, SOURCES.iter().map(|&source| (source.0, source)))
-            .map_err(|cause| Problem::new("", cause))?;
-        let DrillFile { goal, scene } = parse_json(name, 1, text)?;
-        Ok(Self { name, goal, scene: scene.into_scene(&Tuning::default())? })
-    }
 }
 
 impl Goal {
@@ -140,7 +105,7 @@ mod tests {
     use ghostball_physics::Stroke;
 
     use super::*;
-    use crate::{rules::TOP_SPEED, sandbox::SHOT_CLOCK};
+    use crate::{play::SHOT_CLOCK, rules::TOP_SPEED};
 
     fn try_stroke(drill: &Drill, stroke: Stroke) -> Result<(), Shortfall> {
         let scene = drill.scene.with_stroke(stroke);

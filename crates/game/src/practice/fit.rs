@@ -87,7 +87,7 @@ mod tests {
     use ghostball_physics::{EventKind, Model};
 
     use super::*;
-    use crate::tables::TableKind;
+    use crate::rules::TableKind;
 
     /// Rolls two balls on a whole table, as a player with a stopwatch would.
     fn measure(table: &Table, constants: &Constants) -> Measurements {

@@ -4,11 +4,9 @@ use ghostball_physics::{Ball, Post, Stroke, Table, Wall};
 use glam::{DVec2, Vec2};
 
 use crate::{
-    files::scene::{MOST_BALLS, MOST_FIXTURES, Scene},
+    play::{Film, MOST_BALLS, MOST_FIXTURES, Scene},
     random,
-    record::Film,
-    rules::{BallId, GameKind, Refusal, Side, State},
-    tables::{TableKind, pocket_under},
+    rules::{BallId, GameKind, Refusal, Side, State, TableKind, tables::pocket_under},
 };
 
 /// Metres within which a click finds a wall.
@@ -123,7 +121,11 @@ mod tests {
     use glam::dvec2;
 
     use super::*;
-    use crate::{files::tuning::Tuning, rules::TIGHT_RACK, sandbox::SHOT_CLOCK};
+    use crate::names::Named;
+    use crate::{
+        play::{SHOT_CLOCK, Tuning},
+        rules::TIGHT_RACK,
+    };
 
     #[test]
     fn a_built_layout_saves_and_opens_the_same_on_every_table() {

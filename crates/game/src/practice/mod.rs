@@ -3,4 +3,3 @@
 pub mod drills;
 pub mod fit;
 pub mod layouts;
-pub mod presets;

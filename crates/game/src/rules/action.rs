@@ -5,7 +5,6 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::BallId;
-use crate::{files::any_case::read_in_any_case, names::named_enum};
 
 /// m/s. The fastest that anyone may swing the cue; the ball leaves at nearly 12 m/s.
 pub const TOP_SPEED: f64 = 9.0;
@@ -16,17 +15,12 @@ pub enum Action {
     Shoot(Shot),
     Answer(Choice),
 }
-read_in_any_case!(Action);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Shot {
-    #[serde(with = "crate::files::stroke")]
     pub stroke: Stroke,
     /// Where the cue ball is put, with ball in hand.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub place: Option<DVec2>,
-    #[serde(default)]
     pub declaration: Declaration,
 }
 
@@ -45,32 +39,35 @@ pub enum Declaration {
     /// Snooker's colour or free ball.
     Nominate(BallId),
 }
-read_in_any_case!(Declaration);
 
-named_enum! {
-    /// An answer to an [`Offer`].
-    Choice, "choice" {
-        Accept = "accept",
-        BallInHand = "ball-in-hand",
-        SpotEight = "spot-eight",
-        Rebreak = "rebreak",
-        OpponentRebreaks = "opponent-rebreaks",
-        PassBack = "pass-back",
-        PutBack = "put-back",
-    }
+/// An answer to an [`Offer`].
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Choice {
+    Accept,
+    BallInHand,
+    SpotEight,
+    Rebreak,
+    OpponentRebreaks,
+    PassBack,
+    PutBack,
 }
 
-named_enum! {
-    /// A situation in which the rules let a player choose how play goes on.
-    Offer, "offer" {
-        IllegalBreak = "illegal-break",
-        BreakFoul = "break-foul",
-        EightOnBreak = "eight-on-break",
-        EightOnFoulBreak = "eight-on-foul-break",
-        PushOut = "push-out",
-        Foul = "foul",
-        Miss = "miss",
-    }
+/// A situation in which the rules let a player choose how play goes on.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Offer {
+    IllegalBreak,
+    BreakFoul,
+    EightOnBreak,
+    EightOnFoulBreak,
+    PushOut,
+    Foul,
+    Miss,
 }
 
 impl Offer {

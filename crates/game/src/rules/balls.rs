@@ -3,9 +3,8 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use glam::DVec2;
-use serde::{Deserialize, Serialize};
 
-use crate::names::{Id, look_up};
+use crate::names::look_up;
 
 #[rustfmt::skip]
 const NAMES: [&str; BallId::COUNT] = [
@@ -16,8 +15,7 @@ const NAMES: [&str; BallId::COUNT] = [
 ];
 
 /// One ball. A pool ball's index is its number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(into = "&'static str", try_from = "Id")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BallId(u8);
 
 impl BallId {
@@ -51,20 +49,6 @@ impl std::str::FromStr for BallId {
 
     fn from_str(text: &str) -> Result<Self, String> {
         look_up("ball", text, NAMES.into_iter().zip((0..=u8::MAX).map(Self)))
-    }
-}
-
-impl TryFrom<Id> for BallId {
-    type Error = String;
-
-    fn try_from(id: Id) -> Result<Self, String> {
-        id.0.parse()
-    }
-}
-
-impl From<BallId> for &'static str {
-    fn from(ball: BallId) -> Self {
-        ball.name()
     }
 }
 

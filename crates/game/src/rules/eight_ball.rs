@@ -6,7 +6,7 @@ use super::{
     Area, BallId, BallSet, Calls, Choice, Declaration, Facts, Group, Offer, Prompt, Reason, Rules, Ruling, Side, Stage,
     Standing, State, placing, pool,
 };
-use crate::{random::Random, tables::TableKind};
+use crate::{names::Named, random::Random, rules::TableKind};
 
 pub struct EightBall {
     tables: &'static [TableKind],

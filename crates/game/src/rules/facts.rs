@@ -4,7 +4,7 @@ use ghostball_physics::{Event, EventKind, TOUCHING};
 use glam::DVec2;
 
 use super::{BallId, BallSet, Layout, Reason};
-use crate::tables::{TableKind, pocket_under};
+use crate::rules::{TableKind, tables::pocket_under};
 
 /// Seconds. Contacts this close together happen at the same instant.
 const SAME_INSTANT: f64 = 1e-6;

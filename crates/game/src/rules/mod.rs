@@ -14,8 +14,9 @@ mod referee;
 mod ruling;
 pub mod snooker;
 mod state;
+pub mod tables;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod three_cushion;
 
 pub use action::{Action, Choice, Declaration, Offer, Refusal, Shot, TOP_SPEED};
@@ -24,19 +25,34 @@ pub use facts::Facts;
 pub use placing::{LOOSEST_RACK, TIGHT_RACK};
 pub use ruling::{Foul, Reason, Ruling};
 pub use state::{Area, Calls, Group, Side, Stage, State};
+pub use tables::TableKind;
 
-use crate::{names::named_enum, random::Random, tables::TableKind};
+use crate::{names::Named, random::Random};
 
-named_enum! {
-    #[derive(Default)]
-    GameKind, "game" {
-        #[default]
-        EightBall = "8-ball",
-        NineBall = "9-ball",
-        Heyball = "heyball",
-        Snooker = "snooker",
-        ThreeCushion = "3-cushion",
-    }
+#[derive(
+    Default,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    strum::Display,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum GameKind {
+    #[default]
+    #[strum(serialize = "8-ball")]
+    EightBall,
+    #[strum(serialize = "9-ball")]
+    NineBall,
+    Heyball,
+    Snooker,
+    #[strum(serialize = "3-cushion")]
+    ThreeCushion,
 }
 
 impl GameKind {

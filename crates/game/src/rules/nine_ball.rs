@@ -7,7 +7,7 @@ use super::{
     Area, BallId, BallSet, Choice, Declaration, Facts, Foul, Offer, Prompt, Reason, Rules, Ruling, Side, Stage,
     Standing, State, placing, pool,
 };
-use crate::{random::Random, tables::TableKind};
+use crate::{random::Random, rules::TableKind};
 
 const FOULS_TO_LOSE: u32 = 3;
 

@@ -6,7 +6,7 @@ use rand::RngExt;
 use super::{Area, BallId, BallSet, Layout, Refusal, State, facts::FROZEN};
 use crate::{
     random::Random,
-    tables::{D_RADIUS, TableKind},
+    rules::{TableKind, tables::D_RADIUS},
 };
 
 /// Metres between racked balls on average: as a good referee racks, and at the loosest.

@@ -1,7 +1,7 @@
 //! What all the pool games share.
 
 use super::{Area, BallId, BallSet, Facts, Foul, Reason, Ruling, Stage, State, placing::spot_ball};
-use crate::tables::TableKind;
+use crate::rules::TableKind;
 
 pub const TABLES: &[TableKind] = &[TableKind::Pool9, TableKind::Pool8, TableKind::Pool7];
 

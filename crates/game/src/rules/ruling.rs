@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::{BallId, Group, State};
-use crate::files::any_case::read_in_any_case;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ruling {
@@ -38,7 +37,6 @@ pub enum Foul {
     /// Three-cushion's opening shot took a cushion before the red.
     CushionFirst,
 }
-read_in_any_case!(Foul);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(remote = "Self", rename_all = "kebab-case")]
@@ -77,7 +75,6 @@ pub enum Reason {
     /// The engine gave up at its limit of events, and the balls were stopped there.
     EventLimit,
 }
-read_in_any_case!(Reason);
 
 impl Reason {
     pub fn foul(&self) -> Option<Foul> {

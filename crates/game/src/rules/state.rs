@@ -7,10 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{BallId, BallSet, GameKind, Layout, Offer, Rules, TIGHT_RACK, facts::FROZEN};
 use crate::{
-    files::any_case::read_in_any_case,
-    names::named_enum,
+    names::Named,
     random::{self, Stream},
-    tables::TableKind,
+    rules::TableKind,
 };
 
 /// One of the two players: 0 or 1.
@@ -48,11 +47,11 @@ impl TryFrom<usize> for Side {
     }
 }
 
-named_enum! {
-    Group, "group" {
-        Solids = "solids",
-        Stripes = "stripes",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Group {
+    Solids,
+    Stripes,
 }
 
 impl Group {
@@ -69,25 +68,26 @@ impl Group {
     }
 }
 
-named_enum! {
-    /// Where a cue ball in hand may go.
-    Area, "ball in hand" {
-        Anywhere = "anywhere",
-        Kitchen = "kitchen",
-        D = "d",
-        OpeningSpots = "opening-spots",
-    }
+/// Where a cue ball in hand may go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Area {
+    Anywhere,
+    Kitchen,
+    D,
+    OpeningSpots,
 }
 
-named_enum! {
-    /// Which shots must be called, in games that have calls.
-    #[derive(Default)]
-    Calls, "calls" {
-        #[default]
-        Every = "every",
-        EightOnly = "eight",
-        Never = "none",
-    }
+/// Which shots must be called, in games that have calls.
+#[derive(Default, Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Calls {
+    #[default]
+    Every,
+    #[strum(serialize = "eight")]
+    EightOnly,
+    #[strum(serialize = "none")]
+    Never,
 }
 
 /// What the game is waiting for.
@@ -102,7 +102,6 @@ pub enum Stage {
     /// Nobody could make progress.
     Drawn,
 }
-read_in_any_case!(Stage);
 
 /// In files this is the `game` object, and the table and balls stand beside it. A game uses
 /// the fields that it needs and leaves the others at their defaults.
@@ -119,10 +118,10 @@ pub struct State {
     /// Who shoots or chooses next.
     pub shooter: Side,
     pub breaker: Side,
-    #[serde(deserialize_with = "crate::files::position::ball_in_hand")]
+    #[serde(deserialize_with = "crate::formats::position::ball_in_hand")]
     pub ball_in_hand: Option<Area>,
     /// The shooter's group; none while the table is open.
-    #[serde(deserialize_with = "crate::files::position::group")]
+    #[serde(deserialize_with = "crate::formats::position::group")]
     pub group: Option<Group>,
     pub calls: Calls,
     pub scores: [u32; 2],
@@ -130,7 +129,11 @@ pub struct State {
     pub fouls: [u32; 2],
     pub may_push_out: bool,
     /// Snooker: a red has just been potted.
-    #[serde(rename = "ball_on", with = "crate::files::position::ball_on", skip_serializing_if = "std::ops::Not::not")]
+    #[serde(
+        rename = "ball_on",
+        with = "crate::formats::position::ball_on",
+        skip_serializing_if = "std::ops::Not::not"
+    )]
     pub on_colour: bool,
     pub free_ball: bool,
     /// Snooker: the position before the stroke that was called a miss.
@@ -146,7 +149,7 @@ pub struct State {
     /// Seeds the next rack.
     pub rack_seed: u64,
     /// Metres between racked balls, on average.
-    #[serde(default = "gap_of_older_racks", deserialize_with = "crate::files::rack_gap")]
+    #[serde(default = "gap_of_older_racks", deserialize_with = "crate::formats::rack_gap")]
     pub rack_gap: f64,
 }
 
@@ -188,6 +191,12 @@ impl State {
     /// A game racked on its usual table, with the first player to break.
     pub fn new(game: GameKind, seed: u64) -> Self {
         Self { game, table: game.rules().tables()[0], rack_seed: seed, ..Self::default() }.racked(Side::First)
+    }
+
+    /// Another game with the same table and house rules, racked from `seed`.
+    #[must_use]
+    pub fn new_game(&self, seed: u64, breaker: Side) -> Self {
+        Self { rack_seed: seed, idle_shots: 0, stalemates: 0, ..self.clone() }.racked(breaker)
     }
 
     /// A fresh rack of the same game, with the same table and house rules.

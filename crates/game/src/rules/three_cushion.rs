@@ -6,7 +6,7 @@ use super::{
     Area, BallId, BallSet, Choice, Declaration, Facts, Foul, Prompt, Reason, Rules, Ruling, Side, Stage, Standing,
     State, placing,
 };
-use crate::{random::Random, tables::TableKind};
+use crate::{random::Random, rules::TableKind};
 
 const CUSHIONS: u32 = 3;
 /// The innings past the limit after which scores that are still level make a draw.

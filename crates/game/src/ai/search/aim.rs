@@ -10,7 +10,7 @@ use super::{
     entry::Entry,
     lines::{Approach, Line},
 };
-use crate::{random::Random, rules::Shot, sandbox::Sandbox};
+use crate::{play::Simulator, random::Random, rules::Shot};
 
 /// The hardest that a pot is played, in paces.
 const HARDEST: f64 = 6.5;
@@ -23,39 +23,39 @@ const ON_TARGET: f64 = 0.0012;
 
 impl Search<'_> {
     /// One of `approaches`, the easier the likelier, with a random speed and spin.
-    pub(super) fn pot(&self, sandbox: &mut Sandbox, approaches: &[Approach], random: &mut Random) -> Option<Entry> {
+    pub(super) fn pot(&self, simulator: &mut Simulator, approaches: &[Approach], random: &mut Random) -> Option<Entry> {
         let approach = approaches.choose_weighted(random, |approach| approach.odds * approach.odds).ok()?;
         let stroke = self.any_stroke([self.style.softest, HARDEST], random);
-        self.aimed(sandbox, approach, stroke)
+        self.aimed(simulator, approach, stroke)
     }
 
     /// `stroke`, aimed by the secant method so that the ball heads for the middle of its window.
-    pub(super) fn aimed(&self, sandbox: &mut Sandbox, approach: &Approach, stroke: Stroke) -> Option<Entry> {
+    pub(super) fn aimed(&self, simulator: &mut Simulator, approach: &Approach, stroke: Stroke) -> Option<Entry> {
         let Approach { line, place, .. } = *approach;
         let stroke = self.sent_toward(stroke, line.ghost - place.or(self.state.cue_spot())?);
         let mut shot = Shot { stroke, place, ..Shot::default() };
-        let (mut miss, mut change) = (self.miss(sandbox, &shot, &line)?, NUDGE);
+        let (mut miss, mut change) = (self.miss(simulator, &shot, &line)?, NUDGE);
         for _ in 0..CORRECTIONS {
             if miss.abs() < ON_TARGET {
                 break;
             }
             shot.stroke.angle += change;
-            let last = std::mem::replace(&mut miss, self.miss(sandbox, &shot, &line)?);
+            let last = std::mem::replace(&mut miss, self.miss(simulator, &shot, &line)?);
             if miss == last {
                 break;
             }
             change = (change * miss / (last - miss)).clamp(-LARGEST_CORRECTION, LARGEST_CORRECTION);
         }
-        self.enter(sandbox, shot, Some(line))
+        self.enter(simulator, shot, Some(line))
     }
 
     /// The metres by which the ball to be potted will pass its target. The shot is played only
     /// until that ball is on its last straight run. Nothing if it never gets there.
-    fn miss(&self, sandbox: &mut Sandbox, shot: &Shot, line: &Line) -> Option<f64> {
+    fn miss(&self, simulator: &mut Simulator, shot: &Shot, line: &Line) -> Option<f64> {
         let ball = line.pot.0;
         let (mut has_hit, mut bounce, mut is_running) = (false, None::<DVec2>, false);
         let mut chord = None;
-        sandbox.run_until(self.state, shot, |event, ids| {
+        simulator.run_until(self.state, shot, |event, ids| {
             let (is_own, spot) = (ids[event.ball] == ball, event.position.truncate());
             match event.kind {
                 EventKind::Ball(other) if !std::mem::replace(&mut has_hit, true) && ids[other] != line.first => {
@@ -73,8 +73,8 @@ impl Search<'_> {
             is_running || chord.is_some()
         });
         let running = || {
-            let simulation = sandbox.simulation();
-            let ball = simulation.ball(sandbox.ids().iter().position(|&id| id == ball)?, simulation.time());
+            let simulation = simulator.simulation();
+            let ball = simulation.ball(simulator.ids().iter().position(|&id| id == ball)?, simulation.time());
             is_running.then_some((ball.position.truncate(), ball.velocity.truncate()))
         };
         let (from, heading) = chord.or_else(running)?;

@@ -7,19 +7,19 @@ use crate::{
     ai::{
         Route,
         noise::StrokeError,
-        sample::{Goal, Outcome},
+        trial::{Objective, Trial},
     },
+    play::Simulator,
     rules::{BallId, Declaration, Facts, Shot},
-    sandbox::Sandbox,
 };
 
 #[derive(Clone)]
 pub struct Entry {
     pub shot: Shot,
-    pub goal: Goal,
+    pub objective: Objective,
     /// The geometry that it was aimed by, if any, to aim its variations by.
     pub line: Option<Line>,
-    /// The ball that it hits first, and the cushions that it takes for a point. With the goal
+    /// The ball that it hits first, and the cushions that it takes for a point. With the objective
     /// these tell one idea from another.
     pub manner: (Option<BallId>, u32),
     /// The engine steps that one trial takes.
@@ -50,11 +50,11 @@ impl Entry {
 impl Search<'_> {
     /// Plays `shot` once without error, and enters it as whatever it turned out to be: a pot, a
     /// point or a safety. Nothing if it fouls, strays from its `line`, or is beyond this player.
-    pub(super) fn enter(&self, sandbox: &mut Sandbox, mut shot: Shot, line: Option<Line>) -> Option<Entry> {
+    pub(super) fn enter(&self, simulator: &mut Simulator, mut shot: Shot, line: Option<Line>) -> Option<Entry> {
         let (state, is_push_out) = (self.state, shot.declaration == Declaration::PushOut);
         // A plain foul ends the trial early. A touching ball may count as hit already.
         let (on, mut has_hit, mut is_foul) = (state.balls_on(), is_push_out || !state.touching().is_empty(), false);
-        let facts = sandbox.play_until(state, &shot, |event: &Event, ids: &[BallId]| {
+        let facts = simulator.play_until(state, &shot, |event: &Event, ids: &[BallId]| {
             match event.kind {
                 EventKind::Ball(other) if !std::mem::replace(&mut has_hit, true) => is_foul = !on.contains(ids[other]),
                 EventKind::Pocket(_) | EventKind::OffTable => is_foul |= event.ball == 0,
@@ -72,38 +72,38 @@ impl Search<'_> {
                 facts.first_pocketed(self.tactics.targets(state)).and_then(|ball| Some((ball, facts.pocket_of(ball)?)))
             }
         };
-        if !self.style.sees_routes && pot.is_some_and(|pot| route_of(sandbox, &facts, pot) != Route::Direct) {
+        if !self.style.sees_routes && pot.is_some_and(|pot| route_of(simulator, &facts, pot) != Route::Direct) {
             return None;
         }
         if !is_push_out {
             shot.declaration = self.declaration(&facts, pot);
         }
-        let outcome = Outcome { ruling: state.judge(&shot, &facts), facts };
-        let entry = self.entry_of(sandbox, shot, pot, &outcome);
+        let outcome = Trial { ruling: state.judge(&shot, &facts), facts };
+        let entry = self.entry_of(simulator, shot, pot, &outcome);
         let is_wanted = outcome.ruling.foul().is_none() && outcome.ruling.next.winner() != Some(state.shooter.other());
         is_wanted.then_some(Entry { line, ..entry })
     }
 
     /// Enters a shot that is to be played whatever comes of it.
     pub(super) fn forced(&self, shot: Shot, pot: Option<(BallId, usize)>) -> Entry {
-        let mut sandbox = self.sandbox.clone();
-        let outcome = Outcome::of(&mut sandbox, self.state, &shot, &StrokeError::default(), 0.0);
-        self.entry_of(&sandbox, shot, pot, &outcome)
+        let mut simulator = self.simulator.clone();
+        let outcome = Trial::of(&mut simulator, self.state, &shot, &StrokeError::default(), 0.0);
+        self.entry_of(&simulator, shot, pot, &outcome)
     }
 
-    fn entry_of(&self, sandbox: &Sandbox, shot: Shot, pot: Option<(BallId, usize)>, outcome: &Outcome) -> Entry {
+    fn entry_of(&self, simulator: &Simulator, shot: Shot, pot: Option<(BallId, usize)>, outcome: &Trial) -> Entry {
         let first = outcome.facts.first_hit.lowest();
-        let (goal, manner) = match pot {
-            Some((ball, pocket)) => (Goal::Pot(ball, pocket), (None, 0)),
-            None if self.is_smash() => (Goal::KeepTable, (None, 0)),
-            None if shot.declaration == Declaration::PushOut => (Goal::Legal, (None, 0)),
-            None if !self.has_pockets() && outcome.meets(self.state, Goal::KeepTable) => {
-                (Goal::KeepTable, (first, outcome.facts.cushions_before_second.unwrap_or(0)))
+        let (objective, manner) = match pot {
+            Some((ball, pocket)) => (Objective::Pot(ball, pocket), (None, 0)),
+            None if self.is_pool_break() => (Objective::KeepTable, (None, 0)),
+            None if shot.declaration == Declaration::PushOut => (Objective::Legal, (None, 0)),
+            None if !self.has_pockets() && outcome.meets(self.state, Objective::KeepTable) => {
+                (Objective::KeepTable, (first, outcome.facts.cushions_before_second.unwrap_or(0)))
             }
-            None => (Goal::Legal, (first, 0)),
+            None => (Objective::Legal, (first, 0)),
         };
-        let cost = sandbox.simulation().work().max(1);
-        let mut entry = Entry { shot, goal, line: None, manner, cost, trials: 0, made: 0, total: 0.0 };
+        let cost = simulator.simulation().work().max(1);
+        let mut entry = Entry { shot, objective, line: None, manner, cost, trials: 0, made: 0, total: 0.0 };
         self.count(&mut entry, outcome);
         entry
     }
@@ -120,16 +120,16 @@ impl Search<'_> {
     }
 
     /// Adds one trial to the score of `entry`.
-    pub(super) fn count(&self, entry: &mut Entry, outcome: &Outcome) {
+    pub(super) fn count(&self, entry: &mut Entry, outcome: &Trial) {
         entry.trials += 1;
-        entry.made += u32::from(outcome.meets(self.state, entry.goal));
+        entry.made += u32::from(outcome.meets(self.state, entry.objective));
         entry.total += self.worth(outcome);
     }
 
-    fn worth(&self, outcome: &Outcome) -> f64 {
+    fn worth(&self, outcome: &Trial) -> f64 {
         let next = &outcome.ruling.next;
         if self.style.plays_position || next.is_over() {
-            self.judge.value(next, self.state.shooter)
+            self.evaluator.value(next, self.state.shooter)
         } else if outcome.ruling.foul().is_some() {
             0.3
         } else if next.shooter == self.state.shooter {

@@ -2,15 +2,15 @@
 
 use ghostball_physics::EventKind;
 
-use super::{Phase, Search, entry::Entry};
+use super::{Pass, Search, entry::Entry};
 use crate::{
     ai::{
         Candidate, Idea, Route,
         noise::StrokeError,
-        sample::{Goal, Outcome, outcomes},
+        trial::{Objective, Trial, outcomes},
     },
+    play::Simulator,
     rules::{BallId, Declaration, Facts, Stage, State},
-    sandbox::Sandbox,
 };
 
 /// The share of the budget for each stated chance, and the trials behind it whatever the budget.
@@ -19,29 +19,29 @@ const CHANCE_TRIALS: [usize; 2] = [50, 500];
 
 impl Search<'_> {
     pub(super) fn explain(&self, entries: &[Entry]) -> Option<Vec<Candidate>> {
-        let candidate = |sandbox: &mut Sandbox, entry: &Entry| {
-            let Entry { mut shot, goal, cost, .. } = *entry;
+        let candidate = |simulator: &mut Simulator, entry: &Entry| {
+            let Entry { mut shot, objective, cost, .. } = *entry;
             shot.stroke.angle = shot.stroke.angle.rem_euclid(360.0);
             let trials =
                 ((CHANCE_SHARE * self.budget) as usize / cost as usize).clamp(CHANCE_TRIALS[0], CHANCE_TRIALS[1]);
-            let fresh = outcomes(sandbox, self.state, &shot, self.noise, self.seed_of(Phase::Chances)).take(trials);
-            let chance = fresh.filter(|outcome| outcome.meets(self.state, goal)).count() as f64 / trials as f64;
-            let pot = if let Goal::Pot(ball, pocket) = goal { Some((ball, pocket)) } else { None };
-            Candidate { shot, pot, chance, value: entry.value(), idea: self.idea(sandbox, entry) }
+            let fresh = outcomes(simulator, self.state, &shot, self.noise, self.seed_of(Pass::Chances)).take(trials);
+            let chance = fresh.filter(|outcome| outcome.meets(self.state, objective)).count() as f64 / trials as f64;
+            let pot = if let Objective::Pot(ball, pocket) = objective { Some((ball, pocket)) } else { None };
+            Candidate { shot, pot, chance, value: entry.value(), idea: self.idea(simulator, entry) }
         };
         Some(self.each(entries, candidate)?.0)
     }
 
-    fn idea(&self, sandbox: &mut Sandbox, entry: &Entry) -> Idea {
-        let Outcome { facts, ruling } = Outcome::of(sandbox, self.state, &entry.shot, &StrokeError::default(), 0.0);
-        match entry.goal {
-            Goal::Pot(ball, pocket) => {
-                Idea::Pot { route: route_of(sandbox, &facts, (ball, pocket)), next: self.next_ball(&ruling.next) }
+    fn idea(&self, simulator: &mut Simulator, entry: &Entry) -> Idea {
+        let Trial { facts, ruling } = Trial::of(simulator, self.state, &entry.shot, &StrokeError::default(), 0.0);
+        match entry.objective {
+            Objective::Pot(ball, pocket) => {
+                Idea::Pot { route: route_of(simulator, &facts, (ball, pocket)), next: self.next_ball(&ruling.next) }
             }
-            Goal::KeepTable if !self.has_pockets() => Idea::Point { cushions: entry.manner.1 },
+            Objective::KeepTable if !self.has_pockets() => Idea::Point { cushions: entry.manner.1 },
             _ if self.state.stage == Stage::Break => Idea::Break,
             _ if entry.shot.declaration == Declaration::PushOut => Idea::PushOut,
-            _ if self.judge.eye.view(self.state) == 0.0 => Idea::Escape,
+            _ if self.evaluator.estimator.view(self.state) == 0.0 => Idea::Escape,
             _ => Idea::Safety { behind: self.hiding_place(&ruling.next) },
         }
     }
@@ -49,7 +49,7 @@ impl Search<'_> {
     /// The ball that the shooter has the best shot at in `next`, if it played for one.
     fn next_ball(&self, next: &State) -> Option<BallId> {
         let goes_on = self.style.plays_position && next.stage == Stage::Shot && next.shooter == self.state.shooter;
-        let shots = next.balls_on().iter().map(|ball| (self.judge.eye.shot_at(next, ball), ball));
+        let shots = next.balls_on().iter().map(|ball| (self.evaluator.estimator.shot_at(next, ball), ball));
         let weighed = shots.filter(|&(quality, _)| goes_on && quality > 0.2);
         let worth = |&(quality, ball): &(f64, BallId)| quality * self.tactics.preference(ball);
         weighed.max_by(|a, b| worth(a).total_cmp(&worth(b))).map(|(_, ball)| ball)
@@ -57,16 +57,16 @@ impl Search<'_> {
 
     /// The ball that hides the opponent's nearest ball on, if none of them is in full view.
     fn hiding_place(&self, next: &State) -> Option<BallId> {
-        let (eye, on) = (&self.judge.eye, next.balls_on());
-        let cue = next.cue_spot().filter(|_| self.style.plays_position && eye.view(next) < 0.5)?;
+        let (estimator, on) = (&self.evaluator.estimator, next.balls_on());
+        let cue = next.cue_spot().filter(|_| self.style.plays_position && estimator.view(next) < 0.5)?;
         let (_, nearest) = next.layout.among(on).min_by(|a, b| a.1.distance(cue).total_cmp(&b.1.distance(cue)))?;
-        eye.blocker(next, cue, nearest, next.object_balls() - on)
+        estimator.blocker(next, cue, nearest, next.object_balls() - on)
     }
 }
 
-/// How the ball of `pot` got to its pocket, in the shot that `sandbox` has just played.
-pub fn route_of(sandbox: &Sandbox, facts: &Facts, (ball, pocket): (BallId, usize)) -> Route {
-    let (ids, events) = (sandbox.ids(), sandbox.simulation().events());
+/// How the ball of `pot` got to its pocket, in the shot that `simulator` has just played.
+pub fn route_of(simulator: &Simulator, facts: &Facts, (ball, pocket): (BallId, usize)) -> Route {
+    let (ids, events) = (simulator.ids(), simulator.simulation().events());
     // Cushion n runs from pocket n to the next, and the jaws come after the six cushions.
     let is_far_cushion = |wall: usize| wall < 6 && wall != pocket && wall != (pocket + 5) % 6;
     let banks = events

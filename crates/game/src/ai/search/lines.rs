@@ -60,24 +60,24 @@ impl Search<'_> {
 
     /// `line` from `place`, or from where the cue ball lies, if it can be played from there.
     pub(super) fn approach(&self, line: Line, place: Option<DVec2>) -> Option<Approach> {
-        let (state, eye) = (self.state, &self.judge.eye);
+        let (state, estimator) = (self.state, &self.evaluator.estimator);
         let cue = place.or(state.cue_spot())?;
         let (aim, reach) = (line.ghost - cue).normalize_and_length();
-        let odds = eye.odds(line.margin, reach, aim.dot(line.onward));
+        let odds = estimator.odds(line.margin, reach, aim.dot(line.onward));
         let is_open = odds > 0.02
             && place.is_none_or(|spot| state.check_place(spot).is_ok())
-            && eye.is_clear(state, cue, line.ghost, state.object_balls() - line.first);
+            && estimator.is_clear(state, cue, line.ghost, state.object_balls() - line.first);
         is_open.then_some(Approach { line, place, odds })
     }
 
     /// Every line on which the object balls have a clear run.
     fn open_lines(&self) -> Vec<Line> {
-        let (state, eye, on) = (self.state, &self.judge.eye, self.state.balls_on());
+        let (state, estimator, on) = (self.state, &self.evaluator.estimator, self.state.balls_on());
         let diameter = 2.0 * state.table.ball_radius();
         let mut lines = Vec::new();
         for (ball, spot) in state.layout.among(self.tactics.targets(state)) {
-            for pocket in 0..eye.pockets.count() {
-                let lane = eye.pockets.lane(spot, pocket);
+            for pocket in 0..estimator.pockets.count() {
+                let lane = estimator.pockets.lane(spot, pocket);
                 let direct = Line {
                     pot: (ball, pocket),
                     first: ball,
@@ -87,7 +87,7 @@ impl Search<'_> {
                     onward: lane.onward,
                     margin: lane.margin,
                 };
-                if eye.is_clear(state, spot, lane.target, state.object_balls() - ball) {
+                if estimator.is_clear(state, spot, lane.target, state.object_balls() - ball) {
                     lines.extend(on.contains(ball).then_some(direct));
                     if self.style.sees_routes {
                         lines.extend(state.layout.among(on - ball).filter_map(|first| self.combination(direct, first)));
@@ -107,7 +107,7 @@ impl Search<'_> {
         let fullness = onward.dot(direct.onward);
         let others = self.state.object_balls() - first - direct.first;
         let margin = (direct.margin * diameter * fullness / run.max(0.01)).min(0.3);
-        (fullness > 0.5 && self.judge.eye.is_clear(self.state, spot, direct.ghost, others)).then_some(Line {
+        (fullness > 0.5 && self.evaluator.estimator.is_clear(self.state, spot, direct.ghost, others)).then_some(Line {
             first,
             ghost: spot - onward * diameter,
             onward,
@@ -117,16 +117,16 @@ impl Search<'_> {
     }
 
     fn bank(&self, direct: Line, spot: DVec2, cushion: usize) -> Option<Line> {
-        let (state, eye) = (self.state, &self.judge.eye);
-        let lane = eye.pockets.lane(self.mirrored(spot, cushion), direct.pot.1);
+        let (state, estimator) = (self.state, &self.evaluator.estimator);
+        let lane = estimator.pockets.lane(self.mirrored(spot, cushion), direct.pot.1);
         let image = self.mirrored(lane.target, cushion);
         let (onward, across) = ((image - spot).normalize_or_zero(), cushion % 2);
         let rail = (image[across] + lane.target[across]) / 2.0;
         let bounce = spot + onward * ((rail - spot[across]) / onward[across]);
         let others = state.object_balls() - direct.first;
         let is_open = (lane.target[across] - rail).abs() > 0.3
-            && eye.is_clear(state, spot, bounce, others)
-            && eye.is_clear(state, bounce, lane.target, others);
+            && estimator.is_clear(state, spot, bounce, others)
+            && estimator.is_clear(state, bounce, lane.target, others);
         let (ghost, margin) = (spot - onward * 2.0 * state.table.ball_radius(), BANK_DOUBT * lane.margin);
         is_open.then_some(Line { ghost, target: lane.target, is_bank: true, onward, margin, ..direct })
     }

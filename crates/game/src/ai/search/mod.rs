@@ -3,11 +3,11 @@
 //! engine steps, so threads and machines make no difference.
 
 mod aim;
+mod break_shot;
 mod entry;
 mod explain;
+mod halving;
 mod lines;
-mod race;
-mod smash;
 mod strokes;
 mod sweep;
 
@@ -18,14 +18,14 @@ use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
 use super::{
-    Candidate, Judge, Level, Player, greedy,
+    Candidate, Evaluator, Level, Player, greedy,
     style::Style,
     tactics::{self, Tactics},
 };
 use crate::{
+    play::Simulator,
     random::{self, Random, Stream},
     rules::{Stage, State},
-    sandbox::Sandbox,
 };
 use entry::Entry;
 
@@ -41,7 +41,7 @@ const LAST_RESORT: f64 = 3_000.0;
 
 /// The stages of a search, each with random numbers of its own.
 #[derive(Clone, Copy)]
-enum Phase {
+enum Pass {
     Lines,
     Pots,
     Sweep,
@@ -56,8 +56,8 @@ pub struct Search<'a> {
     level: Level,
     style: Style,
     tactics: &'static dyn Tactics,
-    judge: Judge,
-    sandbox: Sandbox,
+    evaluator: Evaluator,
+    simulator: Simulator,
     noise: f64,
     /// m/s. The stroke that rolls a ball the length of the table, on this cloth.
     pace: f64,
@@ -82,8 +82,8 @@ impl<'a> Search<'a> {
             level: player.level,
             style,
             tactics: tactics::of(state.game),
-            judge: Judge::new(state, constants, noise).ok()?,
-            sandbox: Sandbox::new(state.table, constants).ok()?,
+            evaluator: Evaluator::new(state, constants, noise).ok()?,
+            simulator: Simulator::new(state.table, constants).ok()?,
             noise,
             pace: strokes::pace(state.table, constants),
             budget: style.steps * player.budget,
@@ -95,104 +95,104 @@ impl<'a> Search<'a> {
     /// The best distinct shots, at least one, unless the search is cancelled.
     pub fn best_shots(&self) -> Option<Vec<Candidate>> {
         if self.level == Level::Greedy {
-            let (shot, pot) = greedy::search(self.state, &self.sandbox, self.cancel)?;
+            let (shot, pot) = greedy::search(self.state, &self.simulator, self.cancel)?;
             return self.explain(&[self.forced(shot, pot)]);
         }
-        if self.is_smash() {
-            return self.explain(&self.best_smash()?[..1]);
+        if self.is_pool_break() {
+            return self.explain(&self.best_break()?[..1]);
         }
         let mut leaders = self.first_leaders()?;
         if leaders.is_empty() {
             return self.explain(&[self.forced(self.straight_at_a_ball(), None)]);
         }
         for (n, (share, reach)) in VARIATIONS.into_iter().enumerate() {
-            race::rank(&mut leaders);
-            let vary = |sandbox: &mut Sandbox, random: &mut Random| {
-                self.vary(sandbox, leaders[..leaders.len().min(4)].choose(random)?, reach, random)
+            halving::rank(&mut leaders);
+            let vary = |simulator: &mut Simulator, random: &mut Random| {
+                self.vary(simulator, leaders[..leaders.len().min(4)].choose(random)?, reach, random)
             };
-            let varied = self.heat(Phase::Variation(n), share * self.budget, vary)?;
+            let varied = self.shortlist(Pass::Variation(n), share * self.budget, vary)?;
             leaders.extend(varied);
         }
         // The leaders were lucky in their heats, each in its own way, so the final starts level.
         leaders.iter_mut().for_each(Entry::forget_trials);
-        let finalists = self.race(leaders, FINAL * self.budget, 2, self.seed_of(Phase::Final))?;
-        self.explain(&race::distinct(&finalists).take(3).cloned().collect::<Vec<_>>())
+        let finalists = self.halve(leaders, FINAL * self.budget, 2, self.seed_of(Pass::Final))?;
+        self.explain(&halving::distinct(&finalists).take(3).cloned().collect::<Vec<_>>())
     }
 
     /// The best of the planned pots, and of a sweep for everything else.
     fn first_leaders(&self) -> Option<Vec<Entry>> {
-        let lines = self.lines(&mut random::generator(self.seed_of(Phase::Lines)));
+        let lines = self.lines(&mut random::generator(self.seed_of(Pass::Lines)));
         let mut leaders = Vec::new();
         if !lines.is_empty() {
-            leaders =
-                self.heat(Phase::Pots, POTS * self.budget, |sandbox, random| self.pot(sandbox, &lines, random))?;
+            leaders = self
+                .shortlist(Pass::Pots, POTS * self.budget, |simulator, random| self.pot(simulator, &lines, random))?;
         }
-        let sweep = |sandbox: &mut Sandbox, random: &mut Random| self.sweep(sandbox, random);
+        let sweep = |simulator: &mut Simulator, random: &mut Random| self.sweep(simulator, random);
         if leaders.is_empty() || self.style.is_cunning {
             let is_sure = leaders.first().is_some_and(|best| best.share_made() >= SURE);
             let share = if is_sure { SWEEP_BESIDE_A_SURE_POT } else { SWEEP };
-            leaders.extend(self.heat(Phase::Sweep, share * self.budget, sweep)?);
+            leaders.extend(self.shortlist(Pass::Sweep, share * self.budget, sweep)?);
         }
         if leaders.is_empty() {
-            leaders = self.heat(Phase::LastResort, LAST_RESORT, sweep)?;
+            leaders = self.shortlist(Pass::LastResort, LAST_RESORT, sweep)?;
         }
         Some(leaders)
     }
 
     /// Spends half of `steps` on proposals and half on racing them, and returns the best few.
-    fn heat(
+    fn shortlist(
         &self,
-        phase: Phase,
+        pass: Pass,
         steps: f64,
-        propose: impl Fn(&mut Sandbox, &mut Random) -> Option<Entry> + Sync,
+        propose: impl Fn(&mut Simulator, &mut Random) -> Option<Entry> + Sync,
     ) -> Option<Vec<Entry>> {
-        let seed = self.seed_of(phase);
+        let seed = self.seed_of(pass);
         let (mut entries, mut proposed, mut spent) = (Vec::new(), 0, 0);
         while proposed == 0 || (spent as f64) < steps / 2.0 {
             let batch: Vec<u64> = (proposed..proposed + (proposed / 4).clamp(6, 512)).collect();
-            let (found, cost) = self.each(&batch, |sandbox, &index| {
-                propose(sandbox, &mut random::generator(random::derive(seed, Stream::Thought, index)))
+            let (found, cost) = self.each(&batch, |simulator, &index| {
+                propose(simulator, &mut random::generator(random::derive(seed, Stream::Thought, index)))
             })?;
             entries.extend(found.into_iter().flatten());
             (proposed, spent) = (proposed + batch.len() as u64, spent + cost);
         }
-        self.race(entries, steps / 2.0, 4, seed)
+        self.halve(entries, steps / 2.0, 4, seed)
     }
 
     /// Does `work` for each item on all cores, and counts the steps. Nothing if cancelled.
     fn each<T: Sync, U: Send>(
         &self,
         items: &[T],
-        work: impl Fn(&mut Sandbox, &T) -> U + Sync,
+        work: impl Fn(&mut Simulator, &T) -> U + Sync,
     ) -> Option<(Vec<U>, u64)> {
-        let counted = |sandbox: &mut Sandbox, item: &T| {
-            let before = sandbox.steps();
+        let counted = |simulator: &mut Simulator, item: &T| {
+            let before = simulator.steps();
             // An item that plays nothing still costs a step, so that every budget runs out.
-            (!self.cancel.load(Ordering::Relaxed)).then(|| (work(sandbox, item), 1 + sandbox.steps() - before))
+            (!self.cancel.load(Ordering::Relaxed)).then(|| (work(simulator, item), 1 + simulator.steps() - before))
         };
-        let done: Vec<_> = items.par_iter().map_init(|| self.sandbox.clone(), counted).collect::<Option<_>>()?;
+        let done: Vec<_> = items.par_iter().map_init(|| self.simulator.clone(), counted).collect::<Option<_>>()?;
         let steps = done.iter().map(|(_, steps)| steps).sum();
         Some((done.into_iter().map(|(result, _)| result).collect(), steps))
     }
 
-    fn seed_of(&self, phase: Phase) -> u64 {
-        let index = match phase {
-            Phase::Lines => 0,
-            Phase::Pots => 1,
-            Phase::Sweep => 2,
-            Phase::LastResort => 3,
-            Phase::Final => 4,
-            Phase::Chances => 5,
-            Phase::Variation(n) => 6 + n as u64,
+    fn seed_of(&self, pass: Pass) -> u64 {
+        let index = match pass {
+            Pass::Lines => 0,
+            Pass::Pots => 1,
+            Pass::Sweep => 2,
+            Pass::LastResort => 3,
+            Pass::Final => 4,
+            Pass::Chances => 5,
+            Pass::Variation(n) => 6 + n as u64,
         };
         random::derive(self.seed, Stream::Thought, index)
     }
 
-    fn is_smash(&self) -> bool {
-        self.state.stage == Stage::Break && !self.tactics.smashes().is_empty()
+    fn is_pool_break(&self) -> bool {
+        self.state.stage == Stage::Break && !self.tactics.break_shots().is_empty()
     }
 
     fn has_pockets(&self) -> bool {
-        self.judge.eye.pockets.count() > 0
+        self.evaluator.estimator.pockets.count() > 0
     }
 }

@@ -8,10 +8,9 @@ use rand_distr::StandardNormal;
 use super::{Search, entry::Entry};
 use crate::{
     ai::{angle_of, noise::TIP_ERROR},
+    play::Simulator,
     random::Random,
-    rules::{Shot, TOP_SPEED},
-    sandbox::Sandbox,
-    tables::TableKind,
+    rules::{Shot, TOP_SPEED, TableKind},
 };
 
 /// Standard deviations of tip error to keep between the tip and a miscue.
@@ -45,7 +44,7 @@ impl Search<'_> {
     }
 
     fn most_spin(&self) -> DVec2 {
-        if self.sandbox.constants().model == Model::Ideal {
+        if self.simulator.constants().model == Model::Ideal {
             DVec2::ZERO
         } else {
             dvec2(self.style.side, self.style.top)
@@ -69,13 +68,19 @@ impl Search<'_> {
     /// `stroke` aimed so that the cue ball sets off along `direction`, allowing for squirt.
     pub(super) fn sent_toward(&self, mut stroke: Stroke, direction: DVec2) -> Stroke {
         stroke.angle = 0.0;
-        let struck = stroke.strike(&self.state.table.table().ball_at(DVec2::ZERO), self.sandbox.constants());
+        let struck = stroke.strike(&self.state.table.table().ball_at(DVec2::ZERO), self.simulator.constants());
         stroke.angle = angle_of(dvec2(struck.velocity.x, -struck.velocity.y).rotate(direction));
         stroke
     }
 
     /// A shot near that of `entry`; `reach` scales how near.
-    pub(super) fn vary(&self, sandbox: &mut Sandbox, entry: &Entry, reach: f64, random: &mut Random) -> Option<Entry> {
+    pub(super) fn vary(
+        &self,
+        simulator: &mut Simulator,
+        entry: &Entry,
+        reach: f64,
+        random: &mut Random,
+    ) -> Option<Entry> {
         let reach = reach * log_uniform([0.3, 1.5], random);
         let mut change = |size: f64| reach * size * random.sample::<f64, _>(StandardNormal);
         let Shot { stroke: old, place, declaration } = entry.shot;
@@ -86,10 +91,10 @@ impl Search<'_> {
         let stroke = self.within_reach(stroke);
         let moved = place.map(|spot| self.state.toward_area(spot + dvec2(change(0.03), change(0.03))));
         if let Some(line) = entry.line {
-            return self.aimed(sandbox, &self.approach(line, moved)?, stroke);
+            return self.aimed(simulator, &self.approach(line, moved)?, stroke);
         }
         // From a new place it aims at the same point, as far off as the ball that it hit.
-        let struck = old.strike(&self.state.table.table().ball_at(DVec2::ZERO), self.sandbox.constants());
+        let struck = old.strike(&self.state.table.table().ball_at(DVec2::ZERO), self.simulator.constants());
         let mut direction = struck.velocity.truncate().normalize_or(DVec2::X);
         if let (Some(from), Some(to)) = (place, moved) {
             self.state.check_place(to).ok()?;
@@ -97,6 +102,6 @@ impl Search<'_> {
             direction = from + direction * ball.map_or(1.0, |ball| ball.distance(from)) - to;
         }
         let stroke = self.sent_toward(stroke, turned(direction, change(0.4)));
-        self.enter(sandbox, Shot { stroke, place: moved, declaration }, None)
+        self.enter(simulator, Shot { stroke, place: moved, declaration }, None)
     }
 }

@@ -7,15 +7,15 @@ use rand::{RngExt, seq::IteratorRandom};
 
 use super::{Search, entry::Entry, strokes::turned};
 use crate::{
+    play::Simulator,
     random::Random,
     rules::{Declaration, Shot},
-    sandbox::Sandbox,
 };
 
 impl Search<'_> {
-    pub(super) fn sweep(&self, sandbox: &mut Sandbox, random: &mut Random) -> Option<Entry> {
+    pub(super) fn sweep(&self, simulator: &mut Simulator, random: &mut Random) -> Option<Entry> {
         let shot = self.blind_shot(random)?;
-        self.enter(sandbox, shot, None)
+        self.enter(simulator, shot, None)
     }
 
     fn blind_shot(&self, random: &mut Random) -> Option<Shot> {
@@ -33,7 +33,7 @@ impl Search<'_> {
                 anywhere
             }
             0..11 => self.across(ball - cue, 1.0, random),
-            11..13 if self.may_raise_the_cue() && self.judge.eye.view(state) < 1.0 => {
+            11..13 if self.may_raise_the_cue() && self.evaluator.estimator.view(state) < 1.0 => {
                 stroke = self.any_stroke([1.5, 7.0], random).with_elevation(random.random_range(10.0..60.0));
                 self.across(ball - cue, 2.0, random)
             }

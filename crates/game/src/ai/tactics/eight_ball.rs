@@ -2,7 +2,7 @@
 
 use glam::dvec2;
 
-use super::{Eye, Opening, Smash, Tactics, gain_of};
+use super::{BreakShot, Estimator, NextShot, Tactics, gain_of};
 use crate::rules::{BallId, BallSet, Group, State};
 
 /// The chance of getting a ball that has no pocket, by moving it or by a bank, and the best that
@@ -20,43 +20,43 @@ const AFTER_A_MISS: f64 = 0.65;
 
 /// The three best over thousands of tight racks on `pool-9ft`, which hit the second ball; and a
 /// square hit on the first, for tables and racks on which those fail.
-const SMASHES: [Smash; 4] = [
-    Smash { from: dvec2(1.0, 0.102), cut: -1.317, speed: 0.91, side: 0.24, top: -0.24 },
-    Smash { from: dvec2(1.0, 0.157), cut: -1.31, speed: 0.77, side: 0.22, top: -0.08 },
-    Smash { from: dvec2(0.97, 0.096), cut: -1.317, speed: 0.95, side: 0.08, top: -0.2 },
-    Smash { from: dvec2(1.0, 0.4), cut: 0.0, speed: 1.0, side: 0.0, top: 0.0 },
+const BREAK_SHOTS: [BreakShot; 4] = [
+    BreakShot { from: dvec2(1.0, 0.102), cut: -1.317, speed: 0.91, side: 0.24, top: -0.24 },
+    BreakShot { from: dvec2(1.0, 0.157), cut: -1.31, speed: 0.77, side: 0.22, top: -0.08 },
+    BreakShot { from: dvec2(0.97, 0.096), cut: -1.317, speed: 0.95, side: 0.08, top: -0.2 },
+    BreakShot { from: dvec2(1.0, 0.4), cut: 0.0, speed: 1.0, side: 0.0, top: 0.0 },
 ];
 
 pub struct EightBall;
 
 impl Tactics for EightBall {
-    fn prospects(&self, state: &State, eye: &Eye) -> f64 {
+    fn prospects(&self, state: &State, estimator: &Estimator) -> f64 {
         // The visits that each ball is expected to cost.
         let mut costs = [0.0; BallId::COUNT];
         for ball in state.object_balls().iter() {
-            costs[ball.index()] = 1.0 / (BLOCKED + (SUREST - BLOCKED) * eye.ease(state, ball)) - 1.0;
+            costs[ball.index()] = 1.0 / (BLOCKED + (SUREST - BLOCKED) * estimator.ease(state, ball)) - 1.0;
         }
         let visits = |group: Group| {
             let balls: BallSet = (group.balls() | BallId::EIGHT) & state.object_balls();
             1.0 + balls.iter().map(|ball| costs[ball.index()]).sum::<f64>()
         };
-        let (view, on) = (eye.view(state), state.balls_on());
+        let (view, on) = (estimator.view(state), state.balls_on());
         let with = |group: Group| {
             let (mine, theirs) = (visits(group), INITIATIVE * visits(group.other()));
             let stuck = theirs / (mine + theirs) * (SNOOKERED + (NO_POT - SNOOKERED) * view.sqrt());
             let own = on & group.balls();
-            let openings = if own.is_empty() { on & BallId::EIGHT } else { own }.iter().map(|ball| {
+            let next_shots = if own.is_empty() { on & BallId::EIGHT } else { own }.iter().map(|ball| {
                 let left = mine - costs[ball.index()];
                 let after_a_miss = AFTER_A_MISS * theirs / (left + theirs);
                 let running = 1.0 / left + (1.0 - 1.0 / left) * after_a_miss;
-                Opening { quality: SUREST * eye.shot_at(state, ball), gain: running - stuck }
+                NextShot { quality: SUREST * estimator.shot_at(state, ball), gain: running - stuck }
             });
-            stuck + gain_of(openings)
+            stuck + gain_of(next_shots)
         };
         state.group.map_or_else(|| with(Group::Solids).max(with(Group::Stripes)), with)
     }
 
-    fn smashes(&self) -> &'static [Smash] {
-        &SMASHES
+    fn break_shots(&self) -> &'static [BreakShot] {
+        &BREAK_SHOTS
     }
 }

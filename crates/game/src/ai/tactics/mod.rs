@@ -7,7 +7,7 @@ mod three_cushion;
 
 use glam::DVec2;
 
-use super::eye::Eye;
+use super::estimator::Estimator;
 use crate::rules::{BallId, BallSet, GameKind, State};
 
 pub fn of(game: GameKind) -> &'static dyn Tactics {
@@ -21,7 +21,7 @@ pub fn of(game: GameKind) -> &'static dyn Tactics {
 
 pub trait Tactics: Sync {
     /// What the position is worth to the player about to shoot, from 0 to 1.
-    fn prospects(&self, state: &State, eye: &Eye) -> f64;
+    fn prospects(&self, state: &State, estimator: &Estimator) -> f64;
 
     /// The balls that are worth potting, by whatever route.
     fn targets(&self, state: &State) -> BallSet {
@@ -34,7 +34,7 @@ pub trait Tactics: Sync {
     }
 
     /// The best breaks known, in a game whose break is hit hard to pot a ball.
-    fn smashes(&self) -> &'static [Smash] {
+    fn break_shots(&self) -> &'static [BreakShot] {
         &[]
     }
 
@@ -50,7 +50,7 @@ pub trait Tactics: Sync {
 }
 
 /// A break from the right of the table.
-pub struct Smash {
+pub struct BreakShot {
     /// The cue ball's place, as shares of the way to the head string and across the table.
     pub from: DVec2,
     /// How far left of the front ball the cue ball is sent, in ball diameters.
@@ -63,14 +63,14 @@ pub struct Smash {
 
 /// A shot that the player could take next.
 #[derive(Clone, Copy, Default)]
-struct Opening {
-    /// As from [`Eye::shot_at`].
+struct NextShot {
+    /// As from [`Estimator::shot_at`].
     quality: f64,
     /// What making it gains over having no shot.
     gain: f64,
 }
 
-impl Opening {
+impl NextShot {
     /// A doubtful pot is worth less than its chance, because a miss lets the opponent in.
     fn expected_gain(&self) -> f64 {
         self.quality * self.quality.sqrt() * self.gain
@@ -79,16 +79,16 @@ impl Opening {
 
 /// What a choice of shots is expected to gain: the best, and part of the rest for having a second
 /// and a third.
-fn gain_of(openings: impl Iterator<Item = Opening>) -> f64 {
-    let mut best = [Opening::default(); 3];
-    for mut opening in openings {
+fn gain_of(next_shots: impl Iterator<Item = NextShot>) -> f64 {
+    let mut best = [NextShot::default(); 3];
+    for mut next_shot in next_shots {
         for kept in &mut best {
-            if opening.expected_gain() > kept.expected_gain() {
-                std::mem::swap(kept, &mut opening);
+            if next_shot.expected_gain() > kept.expected_gain() {
+                std::mem::swap(kept, &mut next_shot);
             }
         }
     }
-    let [first, second, third] = best.map(|opening| opening.expected_gain());
+    let [first, second, third] = best.map(|next_shot| next_shot.expected_gain());
     first + (1.0 - first / best[0].gain.max(1e-9)) * (0.33 * second + 0.15 * third)
 }
 

@@ -2,7 +2,7 @@
 
 use glam::dvec2;
 
-use super::{Eye, Opening, Smash, Tactics};
+use super::{BreakShot, Estimator, NextShot, Tactics};
 use crate::rules::{BallSet, State};
 
 /// The chance of getting a ball that has no pocket, and the best that any ball has.
@@ -19,34 +19,35 @@ const FOUL_PRESSURE: f64 = 0.15;
 
 /// The two best over thousands of tight racks on `pool-9ft`, which are cut breaks; and a square hit
 /// from the rail, for tables and racks on which those fail.
-const SMASHES: [Smash; 3] = [
-    Smash { from: dvec2(0.84, 0.315), cut: -0.345, speed: 1.0, side: 0.07, top: -0.19 },
-    Smash { from: dvec2(0.93, 0.304), cut: -0.32, speed: 1.0, side: 0.08, top: -0.17 },
-    Smash { from: dvec2(1.0, 0.07), cut: 0.0, speed: 0.95, side: 0.0, top: -0.1 },
+const BREAK_SHOTS: [BreakShot; 3] = [
+    BreakShot { from: dvec2(0.84, 0.315), cut: -0.345, speed: 1.0, side: 0.07, top: -0.19 },
+    BreakShot { from: dvec2(0.93, 0.304), cut: -0.32, speed: 1.0, side: 0.08, top: -0.17 },
+    BreakShot { from: dvec2(1.0, 0.07), cut: 0.0, speed: 0.95, side: 0.0, top: -0.1 },
 ];
 
 pub struct NineBall;
 
 impl Tactics for NineBall {
-    fn prospects(&self, state: &State, eye: &Eye) -> f64 {
+    fn prospects(&self, state: &State, estimator: &Estimator) -> f64 {
         let Some(lowest) = state.balls_on().lowest() else { return 0.5 };
         // Each ball is sized up with those before it gone.
         let (mut later, mut run) = (state.clone(), 1.0);
         later.layout.remove(lowest);
         for ball in later.object_balls().iter() {
-            run *= BLOCKED + (SUREST - BLOCKED) * eye.ease(&later, ball);
+            run *= BLOCKED + (SUREST - BLOCKED) * estimator.ease(&later, ball);
             later.layout.remove(ball);
         }
-        let view = eye.view(state).sqrt();
+        let view = estimator.view(state).sqrt();
         let fouls = f64::from(state.fouls[state.shooter.index()].min(2));
         let stuck = (SNOOKERED + (NO_POT - SNOOKERED) * view) * (1.0 - FOUL_PRESSURE * fouls * (1.0 - view));
         let running = run + (1.0 - run) * BROKEN_DOWN;
-        let opening = Opening { quality: SUREST * eye.shot_at(state, lowest), gain: (running - stuck).max(0.1) };
-        stuck + opening.expected_gain()
+        let next_shot =
+            NextShot { quality: SUREST * estimator.shot_at(state, lowest), gain: (running - stuck).max(0.1) };
+        stuck + next_shot.expected_gain()
     }
 
-    fn smashes(&self) -> &'static [Smash] {
-        &SMASHES
+    fn break_shots(&self) -> &'static [BreakShot] {
+        &BREAK_SHOTS
     }
 
     /// Any ball keeps the table, and the 9 wins at once.

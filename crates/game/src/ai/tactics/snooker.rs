@@ -1,6 +1,6 @@
 //! Snooker: the lead, plus the break that the table offers, against the points still to play for.
 
-use super::{Eye, Opening, Tactics, gain_of, share_of_lead};
+use super::{Estimator, NextShot, Tactics, gain_of, share_of_lead};
 use crate::rules::{
     BallId, BallSet, State,
     snooker::{needs_snookers, points_remaining, value},
@@ -16,19 +16,19 @@ const SNOOKER_RISK: f64 = 0.3;
 pub struct Snooker;
 
 impl Tactics for Snooker {
-    fn prospects(&self, state: &State, eye: &Eye) -> f64 {
+    fn prospects(&self, state: &State, estimator: &Estimator) -> f64 {
         let (me, other) = (state.shooter, state.shooter.other());
         let lead = f64::from(state.scores[me.index()]) - f64::from(state.scores[other.index()]);
-        let offer = Offer::of(state, eye);
-        let hidden = 1.0 - eye.view(state).sqrt();
+        let offer = Offer::of(state, estimator);
+        let hidden = 1.0 - estimator.view(state).sqrt();
         let stuck = -hidden * (SNOOKER_COST + SNOOKER_RISK * offer.from_a_red) - 0.05 * offer.from_a_red;
-        let openings = state.balls_on().iter().map(|ball| {
+        let next_shots = state.balls_on().iter().map(|ball| {
             let points = if state.on_colour { f64::from(value(ball)) + offer.from_a_red } else { offer.once_started };
-            Opening { quality: SUREST * eye.shot_at(state, ball), gain: points - stuck }
+            NextShot { quality: SUREST * estimator.shot_at(state, ball), gain: points - stuck }
         });
         // Potting the last colours takes away the balls that a snooker needs, and wins nothing.
         let is_futile = needs_snookers(state, me) && !state.layout.up().meets(BallSet::REDS);
-        let visit = stuck + if is_futile { 0.0 } else { gain_of(openings) };
+        let visit = stuck + if is_futile { 0.0 } else { gain_of(next_shots) };
         let spread = if is_futile || needs_snookers(state, other) { 0.3 } else { 0.45 };
         share_of_lead((lead + visit) / (4.0 + spread * f64::from(points_remaining(state, other))))
     }
@@ -52,8 +52,8 @@ struct Offer {
 }
 
 impl Offer {
-    fn of(state: &State, eye: &Eye) -> Self {
-        let chance = |ball: BallId| BLOCKED + (SUREST - BLOCKED) * eye.ease(state, ball);
+    fn of(state: &State, estimator: &Estimator) -> Self {
+        let chance = |ball: BallId| BLOCKED + (SUREST - BLOCKED) * estimator.ease(state, ball);
         let (mut points, mut first) = (0.0, 1.0);
         // Backward from the black. The best colour to go with the reds turns up on the way.
         let (mut colours, mut with_reds) = (state.layout.up() & BallSet::COLOURS, (0.0, 0.0));

@@ -1,6 +1,6 @@
 //! Three-cushion: the lead, and the points that being at the table is worth.
 
-use super::{Eye, Tactics, share_of_lead};
+use super::{Estimator, Tactics, share_of_lead};
 use crate::rules::{BallSet, State};
 
 /// Points.
@@ -10,7 +10,7 @@ const SPREAD: f64 = 12.0;
 pub struct ThreeCushion;
 
 impl Tactics for ThreeCushion {
-    fn prospects(&self, state: &State, _eye: &Eye) -> f64 {
+    fn prospects(&self, state: &State, _estimator: &Estimator) -> f64 {
         let [mine, theirs] = [state.shooter, state.shooter.other()].map(|side| f64::from(state.scores[side.index()]));
         share_of_lead((mine - theirs + AT_THE_TABLE) / SPREAD)
     }

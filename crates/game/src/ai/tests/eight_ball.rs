@@ -97,10 +97,10 @@ fn it_kicks_out_of_a_snooker() {
 #[test]
 fn a_beginner_kicks_off_one_cushion_at_most() {
     let state = on_solids(&[("cue", [1.4, 0.635]), ("1", [2.2, 0.635]), ("8", [1.7, 0.635])]);
-    let mut sandbox = Sandbox::new(state.table, &constants(&state)).unwrap();
+    let mut simulator = Simulator::new(state.table, &constants(&state)).unwrap();
     for seed in 0..20 {
         let choice = plan(Player::new(Level::Beginner), &state, seed).candidates[0];
-        assert_eq!((sandbox.play(&state, &choice.shot).cushions_before_first, choice.pot), (1, None));
+        assert_eq!((simulator.play(&state, &choice.shot).cushions_before_first, choice.pot), (1, None));
     }
 }
 
@@ -123,7 +123,7 @@ fn it_opens_a_cluster_while_it_pots() {
         ("9", [2.38, 0.68]),
         ("10", [2.38, 0.56]),
     ]);
-    let moves_the_two = |outcome: &Outcome| outcome.facts.after.spot(ball("2")) != state.layout.spot(ball("2"));
+    let moves_the_two = |outcome: &Trial| outcome.facts.after.spot(ball("2")) != state.layout.spot(ball("2"));
     for choice in choices(CHAMPION, &state) {
         assert_eq!(choice.pot, Some((ball("1"), 2)));
         assert!(share(&state, &choice.shot, moves_the_two) > 0.7, "{choice:?}");
@@ -154,7 +154,7 @@ fn its_break_pots_a_ball_more_often_than_not() {
     for game in [GameKind::EightBall, GameKind::NineBall] {
         let state = State::new(game, 5);
         let choice = plan(CHAMPION, &state, 1).candidates[0];
-        let keeps_the_table = |outcome: &Outcome| !fouls(outcome) && outcome.ruling.next.shooter == state.shooter;
+        let keeps_the_table = |outcome: &Trial| !fouls(outcome) && outcome.ruling.next.shooter == state.shooter;
         assert_eq!(choice.idea, Idea::Break);
         assert!(share(&state, &choice.shot, keeps_the_table) > 0.5, "{game}: {choice:?}");
     }

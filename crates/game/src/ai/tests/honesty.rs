@@ -3,8 +3,8 @@
 use super::*;
 use crate::{
     ai::Idea,
-    record::{Record, Seat, Turn},
     rules::Action,
+    session::{Record, Seat, Session},
 };
 
 const BINS: usize = 5;
@@ -14,8 +14,8 @@ const STROKES: u64 = 8;
 /// Whether `candidate` works when it is played as in a game with this `seed`.
 fn comes_off(state: &State, candidate: Candidate, seed: u64) -> bool {
     let plan = Plan { action: Action::Shoot(candidate.shot), candidates: vec![candidate] };
-    let record = Record::new(state.clone(), [Seat::Human; 2], seed);
-    let turn = Turn::of_plan(&record, &CHAMPION, &plan, &constants(state)).unwrap();
+    let mut session = Session::new(Record::new(state.clone(), [Seat::Human; 2], seed));
+    let turn = session.act(session.deliver(&CHAMPION, &plan), &constants(state)).unwrap();
     match candidate.idea {
         Idea::Pot { .. } => turn.made_pot(),
         Idea::Break => !turn.is_foul() && turn.after.shooter == state.shooter,
@@ -29,15 +29,16 @@ fn stated_and_made(games: std::ops::Range<u64>) -> Vec<(f64, f64)> {
     let (casual, adviser) = (Player::new(Level::Casual), Player { budget: 0.05, ..CHAMPION });
     let mut shots = Vec::new();
     for game in games {
-        let mut record = Record::new(State::new(GameKind::EightBall, game), [Seat::Ai(Level::Casual); 2], game);
-        while !record.state().is_over() {
-            let (state, seed) = (record.state(), 1000 * game + record.turns.len() as u64);
+        let mut session =
+            Session::new(Record::new(State::new(GameKind::EightBall, game), [Seat::Ai(Level::Casual); 2], game));
+        while !session.state().is_over() {
+            let (state, seed) = (session.state(), 1000 * game + session.record().turns.len() as u64);
             for candidate in plan(adviser, state, seed).candidates {
                 let seeds = (0..STROKES).map(|stroke| (seed << 20) + STROKES * shots.len() as u64 + stroke);
                 let made = seeds.filter(|&seed| comes_off(state, candidate, seed)).count();
                 shots.push((candidate.chance, made as f64 / STROKES as f64));
             }
-            record.turns.push(Turn::of_plan(&record, &casual, &plan(casual, state, seed), &constants(state)).unwrap());
+            session.act(session.deliver(&casual, &plan(casual, state, seed)), &constants(state)).unwrap();
         }
     }
     shots

@@ -11,11 +11,11 @@ use ghostball_physics::{Constants, Model};
 
 use super::{
     Candidate, Level, Plan, Player,
-    sample::{Outcome, outcomes},
+    trial::{Trial, outcomes},
 };
 use crate::{
+    play::Simulator,
     rules::{BallId, GameKind, Group, Shot, State},
-    sandbox::Sandbox,
 };
 
 const CHAMPION: Player = Player { level: Level::Champion, noise: None, budget: 0.4 };
@@ -49,17 +49,17 @@ fn choices(player: Player, state: &State) -> [Candidate; 3] {
 }
 
 /// The mean of `measure` over `count` plays of `shot` with a champion's stroke.
-fn mean(state: &State, shot: &Shot, count: usize, measure: impl Fn(&Outcome) -> f64) -> f64 {
-    let mut sandbox = Sandbox::new(state.table, &constants(state)).unwrap();
-    let played = outcomes(&mut sandbox, state, shot, CHAMPION.noise_in(state), 99).take(count);
+fn mean(state: &State, shot: &Shot, count: usize, measure: impl Fn(&Trial) -> f64) -> f64 {
+    let mut simulator = Simulator::new(state.table, &constants(state)).unwrap();
+    let played = outcomes(&mut simulator, state, shot, CHAMPION.noise_in(state), 99).take(count);
     played.map(|outcome| measure(&outcome)).sum::<f64>() / count as f64
 }
 
-fn share(state: &State, shot: &Shot, happens: impl Fn(&Outcome) -> bool) -> f64 {
+fn share(state: &State, shot: &Shot, happens: impl Fn(&Trial) -> bool) -> f64 {
     mean(state, shot, 200, |outcome| happens(outcome).into())
 }
 
-fn fouls(outcome: &Outcome) -> bool {
+fn fouls(outcome: &Trial) -> bool {
     outcome.ruling.foul().is_some()
 }
 

@@ -62,8 +62,8 @@ fn it_builds_a_break_around_the_black() {
     let state = with_colours(&reds);
     for choice in choices(CHAMPION, &state) {
         assert!(matches!(choice.idea, Idea::Pot { next: Some(BallId::BLACK), .. }), "{choice:?}");
-        let next = Outcome::of(
-            &mut Sandbox::new(state.table, &constants(&state)).unwrap(),
+        let next = Trial::of(
+            &mut Simulator::new(state.table, &constants(&state)).unwrap(),
             &state,
             &choice.shot,
             &Default::default(),
@@ -83,7 +83,7 @@ fn it_lays_a_snooker_when_potting_cannot_win() {
     assert_eq!(choices(CHAMPION, &level)[0].pot, Some((ball("blue"), 2)));
     for choice in choices(CHAMPION, &behind) {
         assert!(matches!(choice.idea, Idea::Safety { behind: Some(_) }), "{choice:?}");
-        let snookers = |outcome: &Outcome| !fouls(outcome) && snooker::is_snookered(&outcome.ruling.next);
+        let snookers = |outcome: &Trial| !fouls(outcome) && snooker::is_snookered(&outcome.ruling.next);
         assert!(share(&behind, &choice.shot, snookers) > 0.6, "{choice:?}");
     }
 }

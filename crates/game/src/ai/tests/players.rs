@@ -4,8 +4,9 @@ use ghostball_physics::Constant;
 
 use super::*;
 use crate::{
-    record::{Record, Seat, Turn},
+    names::Named,
     rules::Action,
+    session::{Record, Seat, Session},
 };
 
 fn open_table() -> State {
@@ -48,8 +49,8 @@ fn it_plans_with_the_current_constants() {
     (slow.rolling_friction, slow.sliding_friction, slow.ball_friction) = (0.02, 0.4, 2.0);
     for constants in [slow, Constants::new(Model::Ideal)] {
         let choice = CHAMPION.think(&state, &constants, 1, 0, &AtomicBool::new(false)).unwrap().candidates[0];
-        let mut sandbox = Sandbox::new(state.table, &constants).unwrap();
-        let played = outcomes(&mut sandbox, &state, &choice.shot, 1.0, 99).take(100);
+        let mut simulator = Simulator::new(state.table, &constants).unwrap();
+        let played = outcomes(&mut simulator, &state, &choice.shot, 1.0, 99).take(100);
         assert!(played.filter(|outcome| outcome.ruling.next.shooter == state.shooter).count() > 90, "{choice:?}");
     }
 }
@@ -66,16 +67,17 @@ fn every_action_is_legal_whatever_the_constants() {
     ];
     for (&game, (n, changes)) in GameKind::ALL.iter().flat_map(|game| (0..).zip(extremes).map(move |case| (game, case)))
     {
-        let mut record = Record::new(State::new(game, n), [Seat::Human; 2], n);
-        let mut constants = constants(record.state());
+        let mut session = Session::new(Record::new(State::new(game, n), [Seat::Human; 2], n));
+        let mut constants = constants(session.state());
         changes.iter().for_each(|&(constant, value)| constants[constant] = value);
         for &level in Level::ALL.iter().filter(|&&level| level != Level::Greedy).cycle().skip(n as usize).take(5) {
             let player = Player { budget: 0.01, ..Player::new(level) };
-            let plan = player.think(record.state(), &constants, n, record.turns.len(), &AtomicBool::new(false));
-            assert_eq!(plan.is_none(), record.state().is_over());
+            let plan =
+                player.think(session.state(), &constants, n, session.record().turns.len(), &AtomicBool::new(false));
+            assert_eq!(plan.is_none(), session.state().is_over());
             let Some(plan) = plan else { break };
-            assert_eq!(record.state().check(&plan.action), Ok(()), "{level} at {game} with {changes:?}");
-            record.turns.push(Turn::of_plan(&record, &player, &plan, &constants).unwrap());
+            assert_eq!(session.state().check(&plan.action), Ok(()), "{level} at {game} with {changes:?}");
+            session.act(session.deliver(&player, &plan), &constants).unwrap();
         }
     }
 }

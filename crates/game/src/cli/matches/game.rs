@@ -8,8 +8,9 @@ use ghostball_physics::Constants;
 use crate::{
     ai::Player,
     cli::Failure,
-    record::{Record, Seat, Turn, store::Slot},
+    formats::store::Slot,
     rules::State,
+    session::{Record, Seat, Session},
 };
 
 pub struct Played {
@@ -27,17 +28,17 @@ pub fn play(
     mut slot: Option<Slot>,
     cancel: &AtomicBool,
 ) -> Result<Option<Played>, Failure> {
-    let mut record = Record::new(start, players.map(|player| Seat::Ai(player.level)), seed);
+    let mut session = Session::new(Record::new(start, players.map(|player| Seat::Ai(player.level)), seed));
     let mut cpu_seconds = [0.0; 2];
-    while !record.state().is_over() {
-        let (state, turn) = (record.state(), record.turns.len());
+    while !session.state().is_over() {
+        let (state, turn) = (session.state(), session.record().turns.len());
         let (side, started) = (state.shooter.index(), ThreadTime::now());
         let Some(plan) = players[side].think(state, constants, seed, turn, cancel) else { return Ok(None) };
         cpu_seconds[side] += started.elapsed().as_secs_f64();
-        record.turns.push(Turn::of_plan(&record, &players[side], &plan, constants).map_err(Failure::other)?);
+        session.act(session.deliver(&players[side], &plan), constants).map_err(Failure::other)?;
         if let Some(slot) = &mut slot {
-            slot.save(&record).map_err(Failure::other)?;
+            slot.save(session.record()).map_err(Failure::other)?;
         }
     }
-    Ok(Some(Played { record, cpu_seconds }))
+    Ok(Some(Played { record: session.record().clone(), cpu_seconds }))
 }

@@ -17,9 +17,9 @@ use super::{
 };
 use crate::{
     ai::{Level, Player},
+    formats::store::Slot,
     random::{self, Stream},
-    record::store::Slot,
-    rules::{Side, State},
+    rules::Side,
 };
 use summary::Summary;
 
@@ -65,7 +65,7 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
         let indices = std::iter::repeat_with(|| next_game.fetch_add(1, Ordering::Relaxed));
         for index in indices.take_while(|&index| index < arguments.games) {
             let game_seed = random::derive(seed, Stream::Game, index as u64);
-            let start = State { rack_seed: game_seed, ..rack.clone() }.racked(Side::BOTH[index % 2]);
+            let start = rack.new_game(game_seed, Side::BOTH[index % 2]);
             let slot = arguments.record.as_ref().map(|folder| Slot::named(folder, &format!("game-{:05}", index + 1)));
             let Some(game) = game::play(start, &players, &constants, game_seed, slot, &INTERRUPTED)? else {
                 break;

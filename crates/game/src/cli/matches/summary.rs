@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::game::Played;
-use crate::{ai::Level, record::Tally, rules::Side};
+use crate::{ai::Level, rules::Side, session::Tally};
 
 /// Standard deviations that hold 95% of a normal distribution.
 const Z_95: f64 = 1.96;

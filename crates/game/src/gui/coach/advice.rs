@@ -4,15 +4,13 @@ use bevy::prelude::*;
 use ghostball_physics::Constants;
 
 use crate::{
-    ai::{
-        Candidate, Level, Player,
-        coach::{self, Forecast, HeatMap},
-    },
+    ai::{Candidate, Level, Player},
+    coach::{self, Forecast, HeatMap},
     gui::{
         Step,
         game::Game,
         intent::Intent,
-        job::Inquiry,
+        job::Recomputed,
         settings::{Settings, Tuned},
         table::{Aim, Preview, Stage},
     },
@@ -28,10 +26,10 @@ type Situation = (State, Level, Constants);
 
 #[derive(Resource, Default)]
 pub struct Advice {
-    pub forecast: Inquiry<(Situation, Shot), Forecast>,
-    pub heat: Inquiry<Situation, HeatMap>,
+    pub forecast: Recomputed<(Situation, Shot), Forecast>,
+    pub heat: Recomputed<Situation, HeatMap>,
     /// The search for a hint, while one is wanted.
-    pub search: Option<Inquiry<Situation, Candidate>>,
+    pub search: Option<Recomputed<Situation, Candidate>>,
     /// The shot that has been set up for the player, and in which position.
     pub hint: Option<(Candidate, State)>,
     /// A shot to set up as soon as the table is ready for it.

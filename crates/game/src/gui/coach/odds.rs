@@ -4,15 +4,16 @@ use bevy::prelude::*;
 use ghostball_physics::Constants;
 
 use crate::{
-    ai::{Level, coach},
+    ai::Level,
+    coach,
     gui::{
         Step,
         game::Game,
-        job::Inquiry,
+        job::Recomputed,
         settings::{Settings, Tuned},
     },
-    record::Seat,
     rules::State,
+    session::Seat,
 };
 
 pub fn plugin(app: &mut App) {
@@ -28,7 +29,7 @@ type Unrated = Vec<(State, Constants)>;
 pub struct Odds {
     rated: Rated,
     levels: Option<[Level; 2]>,
-    rating: Inquiry<(Unrated, [Level; 2]), Rated>,
+    rating: Recomputed<(Unrated, [Level; 2]), Rated>,
 }
 
 impl Odds {

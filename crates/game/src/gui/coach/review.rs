@@ -8,9 +8,9 @@ use std::sync::{
 use bevy::prelude::*;
 
 use crate::{
-    ai::coach::{self, Review},
+    coach::{self, Review},
     gui::{Step, game::Game, intent::Intent, job::Job, settings::Settings, ui::Notices},
-    record::Record,
+    session::Record,
 };
 
 pub fn plugin(app: &mut App) {

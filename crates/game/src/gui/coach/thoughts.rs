@@ -4,11 +4,10 @@ use bevy::prelude::*;
 
 use crate::{
     ai::{Candidate, Idea},
-    files::{scene::Scene, tuning::Tuning},
     gui::{Step, game::Game},
-    record::{Film, Turn},
+    play::{Film, SHOT_CLOCK, Scene, Tuning},
     rules::{Action, Reason},
-    sandbox::SHOT_CLOCK,
+    session::Turn,
 };
 
 /// Metres. A cue ball that stops this near to where it was meant to has gone as planned.

@@ -15,13 +15,11 @@ use super::{
 };
 use crate::{
     ai::{self, Plan},
-    files::scene::Scene,
+    formats::store::{self, Slot},
+    play::Scene,
     random,
-    record::{
-        Record, Seat, Turn,
-        store::{self, Slot},
-    },
     rules::{self, BallSet, State},
+    session::{Record, Seat, Turn},
 };
 
 pub fn plugin(app: &mut App) {

@@ -13,8 +13,8 @@ use crate::{
         table::{Pace, Phase, Stage},
         ui::Notices,
     },
-    record::{Seat, Turn},
     rules::{Action, State},
+    session::{Seat, Session},
 };
 
 /// Seconds in which the AI lines up and strikes, and for which a result or an offer stays up
@@ -82,7 +82,8 @@ fn think(
     if matches!(plan.action, Action::Answer(_)) && search.age < READING {
         return stage.set_changed();
     }
-    match Turn::of_plan(&game.record, &search.question.player, plan, &search.question.constants) {
+    let mut session = Session::new(game.record.clone());
+    match session.act(session.deliver(&search.question.player, plan), &search.question.constants).cloned() {
         Ok(turn) => {
             game.play(turn, CUEING + if settings.coach.thinking { SHOWING } else { 0.0 }, &mut stage, &mut notices)
         }

@@ -4,15 +4,14 @@ use bevy::prelude::*;
 
 use super::Game;
 use crate::{
-    files::{scene::Scene, tuning::Tuning},
     gui::{
         Step,
         intent::Intent,
         settings::Tuned,
         table::{Pace, Stage},
     },
-    record::{Film, Record, Seat, Turn},
-    sandbox::SHOT_CLOCK,
+    play::{Film, SHOT_CLOCK, Scene, Tuning},
+    session::{Record, Seat, Turn},
 };
 
 pub fn plugin(app: &mut App) {
@@ -31,7 +30,7 @@ impl Game {
         let tuning = film.as_ref().map_or_else(|| tuning.clone(), |film| Tuning::of(&film.constants));
         let scene = Scene { tuning, ..Scene::of_game(self.record.before(turn), self.record.turns[turn].shot()) };
         // A record too large for its films has lost the longest; those are played afresh.
-        if let Some(film) = film.clone().or_else(|| Film::shoot(&scene, SHOT_CLOCK).ok()) {
+        if let Some(film) = film.as_deref().cloned().or_else(|| Film::shoot(&scene, SHOT_CLOCK).ok()) {
             stage.last_shot = Some(scene.clone());
             stage.show_film(scene, film);
             self.replaying.get_or_insert(self.shown);

@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::Game;
 use crate::{
-    files::{scene::Scene, tuning::Tuning},
     gui::{
         Step,
         intent::Intent,
@@ -12,9 +11,10 @@ use crate::{
         table::{Aim, Pace, Phase, Preview, Stage},
         ui::Notices,
     },
+    play::{Scene, Tuning},
     random::{self, Stream},
-    record::{Race, Record, Seat, Turn},
     rules::{self, Action, State},
+    session::{Move, Race, Record, Seat, Session, Turn},
 };
 
 /// Seconds from a human's release of the cue to the hit.
@@ -120,7 +120,10 @@ fn obey(
             _ => continue,
         };
         if game.is_waiting() && game.seat() == Seat::Human {
-            match Turn::take(game.state(), Seat::Human, action, &tuned.now.constants(game.state().table)) {
+            match Session::new(game.record.clone())
+                .act(Move::by_human(action), &tuned.now.constants(game.state().table))
+                .cloned()
+            {
                 Ok(turn) => {
                     game.plan = None;
                     let turn = Turn {
@@ -145,60 +148,5 @@ fn catch_up(mut game: ResMut<Game>, mut stage: ResMut<Stage>, mut aim: ResMut<Ai
         if has_news && pace.stepping {
             (pace.paused, pace.stepping) = (true, false);
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::sync::atomic::AtomicBool;
-
-    use super::*;
-    use crate::{
-        ai::{Level, Player},
-        rules::GameKind,
-    };
-
-    #[test]
-    fn undo_and_redo_restore_each_human_turn_with_its_stroke_in_every_game() {
-        for &kind in GameKind::ALL {
-            let mut record = Record::new(State::new(kind, 1), [Seat::Human, Seat::Ai(Level::Beginner)], 1);
-            let (player, constants) = (Player { budget: 0.05, ..Player::new(Level::Beginner) }, default());
-            while record.turns.len() < 14
-                && let Some(plan) = player.think(record.state(), &constants, 1, 0, &AtomicBool::new(false))
-            {
-                record.turns.push(Turn::of_plan(&record, &player, &plan, &constants).unwrap());
-            }
-            let human_turns =
-                (0..record.turns.len()).rev().filter(|&turn| record.before(turn).shooter == rules::Side::First);
-
-            let (mut game, mut stage, mut aim) = (Game::new(record.clone()), Stage::default(), Aim::default());
-            for turn in human_turns {
-                game.undo();
-                game.shown = game.record.turns.len();
-                game.stage(&mut stage, &mut aim);
-                assert_eq!(game.state(), record.before(turn), "{kind}");
-                if let Some(shot) = record.turns[turn].shot() {
-                    assert_eq!(aim.stroke, shot.stroke);
-                    assert_eq!(
-                        stage.cue_ball().map(|ball| ball.position.truncate()),
-                        shot.place.or(game.state().cue_spot())
-                    );
-                }
-            }
-            assert!(game.record.turns.is_empty());
-            (0..record.turns.len()).for_each(|_| game.redo());
-            assert_eq!(game.record, record);
-        }
-    }
-
-    #[test]
-    fn undo_stops_at_the_humans_first_turn_when_the_ai_broke() {
-        let mut record = Record::new(State::new(GameKind::EightBall, 1), [Seat::Ai(Level::Beginner), Seat::Human], 1);
-        let player = Player::new(Level::Beginner);
-        let plan = player.think(record.state(), &default(), 1, 0, &AtomicBool::new(false)).unwrap();
-        record.turns.push(Turn::of_plan(&record, &player, &plan, &default()).unwrap());
-        let mut game = Game::new(record.clone());
-        game.undo();
-        assert_eq!(game.record, record);
     }
 }

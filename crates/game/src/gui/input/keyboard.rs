@@ -5,7 +5,7 @@ use glam::{DVec2, dvec2};
 
 use super::{
     Device, PanelFocus,
-    layout::{self, Layout},
+    letters::{self, LetterKeys},
     main_action,
 };
 use crate::gui::{
@@ -44,17 +44,17 @@ const PRESSES: &[(KeyCode, Intent)] = &[
 ];
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Layout>();
-    app.add_systems(Update, (layout::learn, (read_presses, read_held_keys)).chain().in_set(Step::Read));
+    app.init_resource::<LetterKeys>();
+    app.add_systems(Update, (letters::learn, (read_presses, read_held_keys)).chain().in_set(Step::Read));
 }
 
 fn read_presses(
-    (keys, layout): (Res<ButtonInput<KeyCode>>, Res<Layout>),
+    (keys, letters): (Res<ButtonInput<KeyCode>>, Res<LetterKeys>),
     (focus, stage, game): (Res<PanelFocus>, Res<Stage>, Option<Res<Game>>),
     mut device: ResMut<Device>,
     mut intents: MessageWriter<Intent>,
 ) {
-    for key in keys.get_just_pressed().map(|&place| layout.key_at(place)) {
+    for key in keys.get_just_pressed().map(|&place| letters.key_at(place)) {
         *device = Device::Keyboard;
         intents.write_batch(match key {
             KeyCode::Escape => Some(Intent::Back),
@@ -68,7 +68,7 @@ fn read_presses(
 
 /// A tap is one step. A held key repeats, faster and faster; Shift makes the steps fine.
 fn read_held_keys(
-    (keys, layout): (Res<ButtonInput<KeyCode>>, Res<Layout>),
+    (keys, letters): (Res<ButtonInput<KeyCode>>, Res<LetterKeys>),
     (focus, aim, time): (Res<PanelFocus>, Res<Aim>, Res<Time>),
     mut held_for: Local<f64>,
     mut intents: MessageWriter<Intent>,
@@ -81,7 +81,7 @@ fn read_held_keys(
     *held_for = if keys.get_just_pressed().len() > 0 { 0.0 } else { *held_for + seconds };
     let repeating = (*held_for - REPEAT_DELAY).clamp(0.0, 2.0);
     let steps = |key, haste: f64| {
-        let is_key = |&place: &KeyCode| layout.key_at(place) == key;
+        let is_key = |&place: &KeyCode| letters.key_at(place) == key;
         if keys.get_just_pressed().any(is_key) {
             1.0
         } else if keys.get_pressed().any(is_key) && repeating > 0.0 {

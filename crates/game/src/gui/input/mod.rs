@@ -2,7 +2,7 @@
 
 mod gamepad;
 mod keyboard;
-mod layout;
+mod letters;
 
 use bevy::prelude::*;
 

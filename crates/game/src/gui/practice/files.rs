@@ -9,12 +9,7 @@ use bevy::prelude::*;
 
 use super::Practice;
 use crate::{
-    cli::Opening,
-    files::{
-        Problem, Source,
-        scene::{Scene, Scenes},
-        tuning::Tuning,
-    },
+    formats::{Problem, Source, Subject, outlined, scene::Scenes, store},
     gui::{
         Step,
         intent::Intent,
@@ -24,7 +19,8 @@ use crate::{
         table::{Aim, Stage},
         ui::Notices,
     },
-    record::{Record, outlined, store},
+    play::{Scene, Tuning},
+    session::Record,
 };
 
 /// A dialog that closes sooner than this never opened.
@@ -43,14 +39,14 @@ fn open(world: &mut World, path: &Path) {
         }
         let mut source = Source::open(path)?;
         let text = source.read()?;
-        let opening = if text.contains("\"turns\"") {
-            Some(Opening::Replay(Box::new(Record::parse(&source.name, &text)?)))
+        let subject = if text.contains("\"turns\"") {
+            Some(Subject::Replay(Box::new(Record::parse(&source.name, &text)?)))
         } else {
             Scenes::new(Source::open(path)?, Tuning::default())
                 .next()?
-                .map(|scene| Opening::Practice(Box::new(scene), None))
+                .map(|scene| Subject::Practice(Box::new(scene), None))
         };
-        opening.into_iter().for_each(|opening| launch::open(world, opening));
+        subject.into_iter().for_each(|subject| launch::open(world, subject));
         Ok(())
     };
     if let Err(problem) = read() {

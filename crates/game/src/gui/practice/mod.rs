@@ -14,12 +14,9 @@ use super::{
 };
 use crate::{
     ai::angle_of,
-    files::{scene::Scene, tuning::Tuning},
-    names::named_enum,
+    play::{Film, SHOT_CLOCK, Scene, Tuning},
     practice::drills::{Drill, Shortfall},
-    record::Film,
     rules::State,
-    sandbox::SHOT_CLOCK,
 };
 
 pub fn plugin(app: &mut App) {
@@ -27,17 +24,16 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (obey, settle).chain().in_set(Step::Decide).run_if(resource_exists::<Practice>));
 }
 
-named_enum! {
-    /// What the pointer does on the table.
-    #[derive(Default)]
-    Tool, "tool" {
-        #[default]
-        Play = "play",
-        Ball = "ball",
-        Wall = "wall",
-        Post = "post",
-        Remove = "remove",
-    }
+/// What the pointer does on the table.
+#[derive(Default, Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Tool {
+    #[default]
+    Play,
+    Ball,
+    Wall,
+    Post,
+    Remove,
 }
 
 #[derive(Resource, Default)]

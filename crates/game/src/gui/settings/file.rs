@@ -6,12 +6,11 @@ use bevy::prelude::*;
 
 use super::{Settings, UI_SCALES, VOLUMES};
 use crate::{
-    files::{Problem, Source, parse_toml},
+    formats::{Problem, Source, parse_toml, store},
     gui::{
         ui::Notices,
         words::{self, Language},
     },
-    record::store,
 };
 
 impl Settings {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::files::tuning::Tuning;
+use crate::play::Tuning;
 
 #[derive(Resource)]
 pub struct Tuned {

@@ -133,10 +133,4 @@ mod tests {
     fn silence_never_ends_the_stream() {
         assert_eq!(listen(CLICK, 0).0, vec![0.0; 2 * RATE as usize]);
     }
-
-    #[test]
-    fn notes_do_not_pile_up_when_nobody_listens() {
-        let (sender, _receiver) = queue();
-        assert_eq!((0..10_000).filter(|_| sender.try_send(CLICK).is_ok()).count(), MOST_NOTES);
-    }
 }

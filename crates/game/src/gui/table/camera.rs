@@ -10,7 +10,7 @@ use crate::gui::{
     game::Game,
     intent::Intent,
     ui::Page,
-    view::{Mode, Viewpoint},
+    view::{Vantage, Viewpoint},
 };
 
 pub fn plugin(app: &mut App) {
@@ -92,12 +92,12 @@ fn point_camera(
     } else {
         stage.scene.shot.map(|shot| shot.angle)
     };
-    viewpoint.mode = match (stage.cue_ball(), angle) {
+    viewpoint.vantage = match (stage.cue_ball(), angle) {
         _ if *page != Page::Table => {
-            Mode::Orbit { target: size * DVec2::new(0.56, 0.5), angle: 148.0, pitch: 30.0, distance: 1.1 * size.x }
+            Vantage::Orbit { target: size * DVec2::new(0.56, 0.5), angle: 148.0, pitch: 30.0, distance: 1.1 * size.x }
         }
-        _ if camera.view == View::Overhead => Mode::Overhead,
-        _ if camera.view == View::Director => game.and_then(|game| direct(&game, &stage)).unwrap_or(viewpoint.mode),
+        _ if camera.view == View::Overhead => Vantage::Overhead,
+        _ if camera.view == View::Director => game.and_then(|game| direct(&game, &stage)).unwrap_or(viewpoint.vantage),
         // Following a ball that is being carried would slide the table under the pointer.
         _ if matches!(aim.grip, Some(Grip::Ball(..))) => return,
         (Some(ball), Some(angle)) => {
@@ -108,10 +108,10 @@ fn point_camera(
                 (0.0, 0.0)
             };
             let (angle, pitch, distance) = (angle + camera.around, camera.pitch + lift, camera.distance + back);
-            Mode::Orbit { target: ball.position.truncate(), angle, pitch, distance }
+            Vantage::Orbit { target: ball.position.truncate(), angle, pitch, distance }
         }
-        _ if viewpoint.mode == Mode::Overhead => {
-            Mode::Orbit { target: size / 2.0, angle: 0.0, pitch: 35.0, distance: size.x }
+        _ if viewpoint.vantage == Vantage::Overhead => {
+            Vantage::Orbit { target: size / 2.0, angle: 0.0, pitch: 35.0, distance: size.x }
         }
         _ => return,
     };
@@ -119,17 +119,17 @@ fn point_camera(
 
 /// The angle for the shot in play. A pot is seen from behind, a little to the open side of its
 /// line, with both the cue ball and the pocket in the picture. Anything else is plainest from above.
-fn direct(game: &Game, stage: &Stage) -> Option<Mode> {
+fn direct(game: &Game, stage: &Stage) -> Option<Vantage> {
     let (turn, table) = (game.record.turns.get(game.shown)?, game.state().table);
     let (cue, centre) = (stage.cue_ball()?.position.truncate(), table.size() / 2.0);
     let Some(mouth) =
         turn.pot.filter(|&(_, pocket)| pocket < table.table().pockets.len()).map(|(_, pocket)| table.mouth(pocket))
     else {
-        return Some(Mode::Overhead);
+        return Some(Vantage::Overhead);
     };
     let aside = 20.0_f64.copysign((mouth - cue).perp_dot(centre - cue));
     let distance = 0.45 * table.size().x + 0.65 * cue.distance(mouth);
-    Some(Mode::Orbit {
+    Some(Vantage::Orbit {
         target: cue.midpoint(mouth).lerp(centre, 0.35),
         angle: crate::ai::angle_of(mouth - cue) + aside,
         pitch: 36.0,

@@ -6,13 +6,12 @@ use glam::dvec2;
 
 use super::{Aim, Grip, Stage};
 use crate::{
-    files::scene::Scene,
     gui::{
         Step,
         view::{Cloth, Faded, ShownTable},
     },
-    look::Look,
-    tables::{D_RADIUS, TableKind},
+    play::{Look, Scene},
+    rules::{TableKind, tables::D_RADIUS},
 };
 
 pub fn plugin(app: &mut App) {

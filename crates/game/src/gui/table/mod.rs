@@ -12,7 +12,7 @@ mod rolling;
 use bevy::prelude::*;
 use ghostball_physics::Ball;
 
-use crate::files::scene::Scene;
+use crate::play::Scene;
 pub use aim::{Aim, Grip, MOST_TIP_OFFSET};
 pub use camera::{Camera, View};
 

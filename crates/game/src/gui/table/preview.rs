@@ -5,11 +5,9 @@ use ghostball_physics::EventKind;
 
 use super::{Aim, Stage};
 use crate::{
-    files::scene::Scene,
     gui::{Step, settings::Tuned},
-    record::Film,
+    play::{Film, SHOT_CLOCK, Scene},
     rules::{self, BallId, Declaration, Prompt, Shot, State},
-    sandbox::SHOT_CLOCK,
 };
 
 /// The cosine of 12°. A ball sent this nearly at a pocket is taken to be meant for it.

@@ -9,14 +9,13 @@ use super::{
     rolling::knock_of,
 };
 use crate::{
-    files::scene::Scene,
     gui::{
         Step,
         intent::Intent,
         sound::{Knock, Voice},
         view::ShotClock,
     },
-    record::Film,
+    play::{Film, Scene},
 };
 
 /// Seconds of cueing before the hit, and of stillness after the last ball stops.

@@ -14,7 +14,7 @@ use crate::{
         sound::{Knock, Voice},
         view::ShotClock,
     },
-    sandbox::SHOT_CLOCK,
+    play::SHOT_CLOCK,
 };
 
 pub fn plugin(app: &mut App) {

@@ -8,7 +8,7 @@ use bevy_egui::{
 
 use super::{Layer, Page, Screen, phrases, theme, widgets};
 use crate::{
-    ai::coach::can_review,
+    coach::can_review,
     gui::{
         game::Game,
         input::Device,
@@ -17,8 +17,9 @@ use crate::{
         table::{Pace, Stage},
         words::named,
     },
-    record::Seat,
+    names::Named,
     rules::{self, Offer, Side},
+    session::Seat,
 };
 
 /// Every bottom bar is this tall, so that the table keeps its place from one turn to the next.

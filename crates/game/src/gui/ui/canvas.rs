@@ -5,7 +5,10 @@ use ghostball_physics::Phase;
 use glam::{DVec2, DVec3, Vec2};
 
 use super::{theme, widgets};
-use crate::{files::scene::Scene, gui::view::Lens, record::Path};
+use crate::{
+    gui::view::Lens,
+    play::{Path, Scene},
+};
 
 /// A ball on ice makes thousands of legs, which would hide the table and slow the frame.
 const MOST_LEGS: usize = 150;

@@ -9,12 +9,12 @@ use glam::DVec2;
 
 use super::{Layer, Screen, canvas::Canvas, phrases, theme};
 use crate::{
-    files::scene::Scene,
     gui::{
         practice::{Practice, Tool},
         table::Stage,
         view::Lens,
     },
+    play::Scene,
     rules::Refusal,
 };
 

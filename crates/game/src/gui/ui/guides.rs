@@ -15,9 +15,8 @@ use crate::{
         table::{Aim, Grip, Preview, Stage},
         view::Lens,
     },
-    record::{Film, Path},
-    rules::{Area, Declaration, State},
-    tables::D_RADIUS,
+    play::{Film, Path},
+    rules::{Area, Declaration, State, tables::D_RADIUS},
 };
 
 /// Metres of each ball's path that the short guide shows after the hit.

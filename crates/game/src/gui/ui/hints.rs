@@ -11,8 +11,8 @@ use crate::{
         table::{Aim, Camera, Grip, Preview, Stage},
         words::named,
     },
-    record::Seat,
     rules,
+    session::Seat,
 };
 
 pub fn plugin(app: &mut App) {

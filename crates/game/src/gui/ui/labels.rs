@@ -12,8 +12,8 @@ use crate::{
         table::{Aim, Grip, Phase, Preview, Stage},
         view::Lens,
     },
-    record::Seat,
     rules::{BallId, BallSet, Declaration},
+    session::Seat,
 };
 
 pub fn plugin(app: &mut App) {

@@ -3,8 +3,9 @@
 use crate::{
     ai::{Candidate, Idea, Route},
     gui::words::named,
-    record::{Record, Seat, Turn},
+    names::Named,
     rules::{Action, BallId, BallSet, Foul, Reason, Refusal, Side, State},
+    session::{Record, Seat, Turn},
 };
 
 pub fn ball(ball: BallId) -> String {

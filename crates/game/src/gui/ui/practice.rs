@@ -8,7 +8,6 @@ use bevy_egui::{
 
 use super::{Layer, Screen, phrases, theme};
 use crate::{
-    files::scene::Scene,
     gui::{
         intent::Intent,
         practice::{Practice, Tool},
@@ -17,8 +16,10 @@ use crate::{
         view::Lens,
         words::named,
     },
+    names::Named,
+    play::Scene,
     practice::drills::Shortfall,
-    tables::TableKind,
+    rules::TableKind,
 };
 
 pub fn plugin(app: &mut App) {

@@ -8,7 +8,7 @@ use bevy_egui::{
 
 use super::{Layer, Screen, phrases, theme, widgets};
 use crate::{
-    ai::coach::Forecast,
+    coach::Forecast,
     gui::{
         coach::{Advice, Outcome, Thoughts},
         game::Game,
@@ -16,8 +16,9 @@ use crate::{
         table::{Pace, Phase, Preview, Stage},
         words::named,
     },
-    record::Seat,
+    names::Named,
     rules::{self, BallSet, Declaration, Side},
+    session::Seat,
 };
 
 const CARD_WIDTH: f32 = 208.0;

@@ -5,7 +5,6 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::{Layer, Page, Screen, SidePanel, theme};
 use crate::{
-    files::tuning::Tuning,
     gui::{
         game::Game,
         intent::Intent,
@@ -14,6 +13,8 @@ use crate::{
         table::{Camera, Stage, View},
         words::named,
     },
+    names::Named,
+    play::Tuning,
 };
 
 pub fn plugin(app: &mut App) {

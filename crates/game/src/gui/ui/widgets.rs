@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Response, Sense, Ui, vec2};
 
 use super::theme;
-use crate::{gui::table::Pace, look::Look};
+use crate::{gui::table::Pace, play::Look};
 
 pub fn ball_colour(id: &str) -> Color32 {
     let [red, green, blue] = Look::of(id).colour();

@@ -5,7 +5,7 @@ use ghostball_physics::{OutOfPlay, Position, Radius, Spin, Velocity};
 
 use super::{
     Faded, Look, ViewSystems,
-    finish::{Finishes, Layer},
+    material::{DrawLayer, TableMaterials},
 };
 
 pub fn plugin(app: &mut App) {
@@ -38,16 +38,16 @@ fn dress(
     mut commands: Commands,
     balls: Query<(Entity, &Position, Has<OutOfPlay>), Undressed>,
     patch: Res<Patch>,
-    finishes: Res<Finishes>,
+    palette: Res<TableMaterials>,
 ) {
     for (entity, position, out_of_play) in &balls {
         commands.entity(entity).insert((
-            finishes.draw(Layer::Ball, patch.0.clone()),
+            palette.draw(DrawLayer::Ball, patch.0.clone()),
             MeshTag(0),
             Drawn { position: position.0, ..default() },
             Transform::from_rotation(face_up(position.0)),
             if out_of_play { Visibility::Hidden } else { Visibility::Inherited },
-            children![finishes.draw(Layer::BallShadow, patch.0.clone())],
+            children![palette.draw(DrawLayer::BallShadow, patch.0.clone())],
         ));
     }
 }

@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
 /// Where the game wants the camera.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Viewpoint {
-    pub mode: Mode,
+    pub vantage: Vantage,
     /// The part of the window that no panel covers, in logical pixels. Empty means all of it.
     pub free: Rect,
     /// Cut, instead of easing.
@@ -34,7 +34,7 @@ pub struct Viewpoint {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Mode {
+pub enum Vantage {
     /// The whole table, with +x to the right.
     #[default]
     Overhead,
@@ -56,13 +56,13 @@ impl Framing {
         let whole = Rect::from_corners(Vec2::ZERO, window);
         let free = Some(viewpoint.free.intersect(whole)).filter(|free| !free.is_empty()).unwrap_or(whole);
         let mut centre = free.center();
-        let (target, angle, pitch, distance, scale) = match viewpoint.mode {
-            Mode::Overhead => {
+        let (target, angle, pitch, distance, scale) = match viewpoint.vantage {
+            Vantage::Overhead => {
                 let outline = shown.outline();
                 let scale = 0.97 * (free.size() / outline.size()).min_element();
                 (outline.center().extend(shown.top()), 90.0, 90.0, 6.0 * outline.size().max_element(), scale)
             }
-            Mode::Orbit { target, angle, pitch, distance } => {
+            Vantage::Orbit { target, angle, pitch, distance } => {
                 let (pitch, distance) = ((pitch as f32).clamp(2.0, 90.0), (distance as f32).max(0.1));
                 let focal_length = 1.35 * free.height().min(free.width() / 1.3);
                 // A player who is close to the target looks past it, so it sits low in the picture.
@@ -179,8 +179,8 @@ mod tests {
     const WINDOW: Vec2 = vec2(1280.0, 720.0);
 
     fn orbit(angle: f64) -> Framing {
-        let mode = Mode::Orbit { target: DVec2::ONE, angle, pitch: 20.0, distance: 1.0 };
-        Framing::new(&Viewpoint { mode, ..default() }, &ShownTable::default(), WINDOW)
+        let vantage = Vantage::Orbit { target: DVec2::ONE, angle, pitch: 20.0, distance: 1.0 };
+        Framing::new(&Viewpoint { vantage, ..default() }, &ShownTable::default(), WINDOW)
     }
 
     #[test]

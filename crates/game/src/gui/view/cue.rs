@@ -12,7 +12,7 @@ use ghostball_physics::Stroke;
 
 use super::{
     ViewSystems,
-    finish::{Finishes, Layer},
+    material::{DrawLayer, TableMaterials},
 };
 
 /// Metres. The same cue that the physics raises to clear the rail.
@@ -59,10 +59,10 @@ impl Pose {
 #[derive(Component)]
 struct Cue;
 
-fn spawn(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, finishes: Res<Finishes>) {
+fn spawn(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, palette: Res<TableMaterials>) {
     let strip = Plane3d::new(Vec3::Z, vec2(LENGTH / 2.0, 1.0)).mesh().subdivisions(7).build();
-    let shadow = finishes.draw(Layer::CueShadow, meshes.add(strip.translated_by(Vec3::X * LENGTH / 2.0)));
-    commands.spawn((Cue, finishes.draw(Layer::Cue, meshes.add(turn())), Visibility::Hidden, children![shadow]));
+    let shadow = palette.draw(DrawLayer::CueShadow, meshes.add(strip.translated_by(Vec3::X * LENGTH / 2.0)));
+    commands.spawn((Cue, palette.draw(DrawLayer::Cue, meshes.add(turn())), Visibility::Hidden, children![shadow]));
 }
 
 fn hold(pose: Res<CuePose>, cue: Single<(&mut Transform, &mut Visibility), With<Cue>>) {

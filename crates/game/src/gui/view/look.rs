@@ -2,7 +2,7 @@
 
 use bevy::{mesh::MeshTag, prelude::*};
 
-pub use crate::look::Look;
+pub use crate::play::Look;
 
 /// Marks a ball that is held in hand over a spot where it may not go.
 #[derive(Component)]

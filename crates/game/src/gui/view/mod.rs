@@ -9,9 +9,9 @@ mod camera;
 mod cue;
 mod digits;
 mod fall;
-mod finish;
 mod lens;
 mod look;
+mod material;
 mod quality;
 mod redraw;
 mod table;
@@ -23,7 +23,7 @@ use bevy::{
 use bevy_egui::EguiPostUpdateSet;
 
 pub use ball::ShotClock;
-pub use camera::{Mode, Viewpoint};
+pub use camera::{Vantage, Viewpoint};
 pub use cue::{CuePose, Pose};
 pub use lens::Lens;
 pub use look::{Faded, Look};
@@ -51,7 +51,7 @@ pub fn plugin(app: &mut App) {
         .before(bevy::asset::AssetEventSystems)
         .before(EguiPostUpdateSet::EndPass);
     app.configure_sets(PostUpdate, steps).add_plugins((
-        finish::plugin,
+        material::plugin,
         table::plugin,
         ball::plugin,
         fall::plugin,

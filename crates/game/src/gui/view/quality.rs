@@ -3,25 +3,12 @@
 use bevy::{light::cluster::GlobalClusterSettings, prelude::*, render::renderer::RenderAdapterInfo};
 
 use super::ViewSystems;
-use crate::names::named_enum;
+pub use crate::formats::settings::Quality;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Quality>()
         .add_systems(Startup, stop_clustering)
         .add_systems(PostUpdate, apply.in_set(ViewSystems::Build));
-}
-
-named_enum! {
-    #[derive(Resource, Default)]
-    Quality, "graphics" {
-        /// Low with a software renderer, and otherwise high.
-        #[default]
-        Auto = "auto",
-        /// Edges are smoothed by the shaders alone.
-        Low = "low",
-        /// Four samples a pixel as well.
-        High = "high",
-    }
 }
 
 /// There are no Bevy lights to sort, and a software renderer pays dearly for finding that out.

@@ -11,7 +11,7 @@ use super::{
     Area, BallId, BallSet, Choice, Declaration, Facts, Offer, Prompt, Reason, Rules, Ruling, Side, Stage, Standing,
     State,
 };
-use crate::{random::Random, tables::TableKind};
+use crate::{random::Random, rules::TableKind};
 pub use points::{needs_snookers, points_remaining, value};
 pub use sight::is_snookered;
 pub use spots::home;

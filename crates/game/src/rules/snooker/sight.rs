@@ -4,10 +4,7 @@ use ghostball_physics::{TOUCHING, Wall};
 use glam::{DVec2, dvec2};
 
 use super::{due, due_at_new_turn};
-use crate::{
-    rules::{BallId, BallSet, Layout, State},
-    tables::{D_RADIUS, TableKind},
-};
+use crate::rules::{BallId, BallSet, Layout, State, TableKind, tables::D_RADIUS};
 
 /// A cue ball in hand is tried on a grid with this many steps to the D's radius, about 15 mm each.
 const D_STEPS: i32 = 20;

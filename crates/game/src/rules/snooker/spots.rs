@@ -5,8 +5,7 @@ use glam::{DVec2, dvec2};
 use super::value;
 use crate::{
     random::Random,
-    rules::{BallId, BallSet, Reason, Ruling, State, placing},
-    tables::{D_RADIUS, TableKind},
+    rules::{BallId, BallSet, Reason, Ruling, State, TableKind, placing, tables::D_RADIUS},
 };
 
 const TABLE: TableKind = TableKind::Snooker;

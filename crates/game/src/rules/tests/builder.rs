@@ -3,8 +3,8 @@
 use ghostball_physics::{Constants, Stroke};
 use glam::DVec2;
 
+use crate::play::Simulator;
 pub use crate::rules::{Side::*, *};
-use crate::sandbox::Sandbox;
 
 pub fn ball(name: &str) -> BallId {
     name.parse().unwrap()
@@ -116,8 +116,8 @@ pub fn choose(state: &State, choice: Choice) -> State {
     state.answer(choice).next
 }
 
-pub fn sandbox(state: &State) -> Sandbox {
-    Sandbox::new(state.table, &Constants::default()).unwrap()
+pub fn simulator(state: &State) -> Simulator {
+    Simulator::new(state.table, &Constants::default()).unwrap()
 }
 
 /// Plays a stroke through the physics. A cue ball in hand is placed where the position has it.
@@ -125,7 +125,7 @@ pub fn sandbox(state: &State) -> Sandbox {
 pub fn play(state: &State, stroke: Stroke) -> (Facts, Ruling) {
     let shot = Shot { stroke, place: state.ball_in_hand.and(state.cue_spot()), ..Shot::default() };
     assert_eq!(state.check(&Action::Shoot(shot)), Ok(()));
-    let facts = sandbox(state).play(state, &shot);
+    let facts = simulator(state).play(state, &shot);
     let ruling = state.judge(&shot, &facts);
     (facts, ruling)
 }

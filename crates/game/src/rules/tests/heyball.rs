@@ -1,7 +1,7 @@
 //! Where heyball differs from 8-ball.
 
 use super::builder::*;
-use crate::tables::TableKind;
+use crate::rules::TableKind;
 
 fn open_table() -> State {
     position(GameKind::Heyball, "1 2 8 9 10")

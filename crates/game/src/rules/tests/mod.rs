@@ -1,6 +1,6 @@
 //! Each line of the rules, as a test.
 
-mod builder;
+pub mod builder;
 mod eight_ball;
 mod eight_ball_break;
 mod heyball;
@@ -9,7 +9,6 @@ mod observing;
 mod pool;
 mod random_play;
 mod reported;
-mod scenes;
 mod snooker;
 mod snooker_fouls;
 mod snooker_free_ball;

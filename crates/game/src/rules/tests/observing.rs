@@ -3,7 +3,7 @@
 use ghostball_physics::{Constants, Event, EventKind, Model, Stroke};
 
 use super::builder::*;
-use crate::sandbox::Sandbox;
+use crate::play::Simulator;
 
 const R: f64 = 0.028575;
 
@@ -23,10 +23,10 @@ fn a_rail_before_the_first_contact_does_not_count() {
 #[test]
 fn jaws_are_rails() {
     let state = table(&[("cue", [2.1, 0.035]), ("1", [2.3, 0.035])]);
-    let (shot, mut sandbox) = (Shot { stroke: Stroke::new(0.0, 0.6), ..Shot::default() }, sandbox(&state));
-    let facts = sandbox.play_until(&state, &shot, |event, _| matches!(event.kind, EventKind::Wall(_)));
+    let (shot, mut simulator) = (Shot { stroke: Stroke::new(0.0, 0.6), ..Shot::default() }, simulator(&state));
+    let facts = simulator.play_until(&state, &shot, |event, _| matches!(event.kind, EventKind::Wall(_)));
     let wall = |event: &Event| if let EventKind::Wall(wall) = event.kind { Some(wall) } else { None };
-    let walls = sandbox.simulation().events().iter().filter_map(wall);
+    let walls = simulator.simulation().events().iter().filter_map(wall);
     assert_eq!(walls.map(|wall| state.table.table().walls[wall].name).collect::<Vec<_>>(), [Some("jaw of pocket 2")]);
     assert_eq!((facts.to_rails, facts.pocketed), (balls("1"), BallSet::NONE));
     assert_eq!(state.judge(&shot, &facts).foul(), None);
@@ -47,9 +47,9 @@ fn a_frozen_ball_counts_when_it_leaves_the_rail_and_returns() {
     for third in ["1", "3"] {
         let state = table(&[("cue", [1.3701, R + 0.075]), ("2", [1.5, R]), (third, [1.7793, 0.2323])]);
         let shot = Shot { stroke: Stroke::new(-30.0, 1.5), ..Shot::default() };
-        let mut sandbox = Sandbox::new(state.table, &Constants::new(Model::Ideal)).unwrap();
+        let mut simulator = Simulator::new(state.table, &Constants::new(Model::Ideal)).unwrap();
         let mut counts_at_contact = |mut left: u32| {
-            let facts = sandbox.play_until(&state, &shot, |event, ids| {
+            let facts = simulator.play_until(&state, &shot, |event, ids| {
                 left -= u32::from(ids[event.ball] == ball("2") && event.kind == EventKind::Wall(1));
                 left == 0
             });
@@ -130,6 +130,6 @@ fn balls_that_would_roll_for_ever_are_stopped_with_a_reason() {
     let mut constants = Constants::new(Model::Ideal);
     constants.rolling_friction = 0.0;
     let shot = Shot { stroke: Stroke::new(90.0, 1.0), ..Shot::default() };
-    let facts = Sandbox::new(state.table, &constants).unwrap().play(&state, &shot);
+    let facts = Simulator::new(state.table, &constants).unwrap().play(&state, &shot);
     assert_eq!(state.judge(&shot, &facts).reasons, [Reason::Halted, Reason::Foul(Foul::NoContact)]);
 }

@@ -8,9 +8,10 @@ use rand::{RngExt, seq::IndexedRandom};
 
 use super::builder::*;
 use crate::{
+    names::Named,
+    play::Simulator,
     random::{self, Random},
-    record::{Record, Seat, Turn},
-    sandbox::Sandbox,
+    session::{Move, Record, Seat, Session},
 };
 
 const MOST_ACTIONS: usize = 10_000;
@@ -88,7 +89,7 @@ fn play_out(game: GameKind, seed: u64, tune: fn(&mut Constants)) -> Vec<(Offer, 
     let model = if seed.is_multiple_of(4) { Model::Ideal } else { Model::Realistic };
     let mut constants = table.constants(model);
     tune(&mut constants);
-    let mut sandbox = Sandbox::new(table, &constants).unwrap();
+    let mut simulator = Simulator::new(table, &constants).unwrap();
     let mut state = State { table, calls, ..State::new(game, seed) }.racked(First);
     let mut chosen = Vec::new();
     for _ in 0..MOST_ACTIONS {
@@ -104,7 +105,7 @@ fn play_out(game: GameKind, seed: u64, tune: fn(&mut Constants)) -> Vec<(Offer, 
         state = match action {
             Action::Answer(choice) => state.answer(choice).next,
             Action::Shoot(shot) => {
-                let mut facts = sandbox.play(&state, &shot);
+                let mut facts = simulator.play(&state, &shot);
                 if seed % 2 == 1 {
                     add_flukes(&state, &mut facts, &mut random);
                 }
@@ -131,12 +132,12 @@ fn the_record_of_such_a_game_reads_back_the_same_and_is_verified() {
     for &game in GameKind::ALL {
         for seed in 0..4 {
             let mut random = random::generator(seed);
-            let mut record = Record::new(State::new(game, seed), [Seat::Human; 2], seed);
-            let constants = record.start.table.constants(Model::Realistic);
-            while !record.state().is_over() {
-                let action = random_action(record.state(), &mut random);
-                record.turns.push(Turn::take(record.state(), Seat::Human, action, &constants).unwrap());
+            let mut session = Session::new(Record::new(State::new(game, seed), [Seat::Human; 2], seed));
+            let constants = session.state().table.constants(Model::Realistic);
+            while !session.state().is_over() {
+                session.act(Move::by_human(random_action(session.state(), &mut random)), &constants).unwrap();
             }
+            let record = session.record();
             let read = Record::parse("record", &String::from_utf8(record.to_json().unwrap()).unwrap()).unwrap();
             read.verify().unwrap_or_else(|problem| panic!("{game} from seed {seed}: {problem}"));
             for (written, read) in record.turns.iter().zip(&read.turns) {

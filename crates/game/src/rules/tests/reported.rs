@@ -1,14 +1,7 @@
 //! Mistakes that players of other billiards games have reported.
 
-use std::sync::atomic::AtomicBool;
-
-use ghostball_physics::{Constants, Stroke};
-
 use super::builder::*;
-use crate::{
-    ai::{Level, Player},
-    record::{Record, Seat, Turn},
-};
+use crate::names::Named;
 
 #[test]
 fn hitting_the_8_first_with_the_group_cleared_is_legal() {
@@ -55,30 +48,4 @@ fn the_game_asks_for_a_call_and_never_waits_for_one() {
     let state = on_solids("1 2 8 9");
     assert_eq!(state.rules().prompt(&state).must_call, balls("1 2"));
     assert_eq!(shoot(&state).hits("1").pots("1", 2).ruling().reasons, [Reason::DidNotCount(ball("1"))]);
-}
-
-#[test]
-fn undo_leaves_no_rule_state_behind() {
-    let start = position_at(GameKind::EightBall, &[("cue", [1.27, 0.6]), ("1", [1.27, 1.0]), ("2", [2.0, 0.3])]);
-    let declaration = Declaration::Call { ball: ball("1"), pocket: 4 };
-    let action = Action::Shoot(Shot { stroke: Stroke::new(90.0, 0.55), place: None, declaration });
-    let mut record = Record::new(start.clone(), [Seat::Human; 2], 1);
-    record.turns.push(Turn::take(&start, Seat::Human, action, &Constants::default()).unwrap());
-    assert_eq!(record.state().group, Some(Group::Solids));
-    record.turns.pop();
-    assert_eq!(record.state(), &start);
-}
-
-#[test]
-fn the_computer_answers_to_the_same_referee() {
-    let (player, constants) = (Player::new(Level::Greedy), Constants::default());
-    let mut record = Record::new(State::new(GameKind::EightBall, 1), [Seat::Ai(player.level); 2], 1);
-    while record.turns.len() < 5 && !record.state().is_over() {
-        let state = record.state();
-        let plan = player.think(state, &constants, 1, record.turns.len(), &AtomicBool::new(false)).unwrap();
-        let turn = Turn::of_plan(&record, &player, &plan, &constants).unwrap();
-        let human = Turn::take(state, Seat::Human, turn.action, &constants).unwrap();
-        assert_eq!((&turn.after, &turn.reasons), (&human.after, &human.reasons));
-        record.turns.push(turn);
-    }
 }

@@ -4,7 +4,7 @@ use ghostball_physics::{Constants, EventKind, Model, Stroke};
 use glam::{DVec2, dvec2};
 
 use super::builder::*;
-use crate::{rules::three_cushion::MOST_EXTRA_INNINGS, sandbox::Sandbox};
+use crate::{play::Simulator, rules::three_cushion::MOST_EXTRA_INNINGS};
 
 const HEAD_SPOT: DVec2 = dvec2(0.71, 0.71);
 const CENTRE_SPOT: DVec2 = dvec2(1.42, 0.71);
@@ -25,12 +25,12 @@ fn carom(state: &State, cushions: u32) -> Told {
 /// a ball by its initial, and a cushion by its number.
 fn route(red: [f64; 2], other: [f64; 2], cue: [f64; 2], angle: f64) -> (Vec<Reason>, String) {
     let state = position_at(GameKind::ThreeCushion, &[("cue", cue), ("other", other), ("red", red)]);
-    let mut sandbox = Sandbox::new(state.table, &Constants::new(Model::Ideal)).unwrap();
+    let mut simulator = Simulator::new(state.table, &Constants::new(Model::Ideal)).unwrap();
     let shot = Shot { stroke: Stroke::new(angle, 4.0), ..Shot::default() };
-    let reasons = state.judge(&shot, &sandbox.play(&state, &shot)).reasons;
-    let own = sandbox.simulation().events().iter().filter(|event| event.ball == 0);
+    let reasons = state.judge(&shot, &simulator.play(&state, &shot)).reasons;
+    let own = simulator.simulation().events().iter().filter(|event| event.ball == 0);
     let touched = own.filter_map(|event| match event.kind {
-        EventKind::Ball(other) => sandbox.ids()[other].name().chars().next(),
+        EventKind::Ball(other) => simulator.ids()[other].name().chars().next(),
         EventKind::Wall(wall) => char::from_digit(wall as u32, 10),
         _ => None,
     });

@@ -12,13 +12,13 @@ use crate::{
         settings::Settings,
         ui::{Page, phrases},
     },
-    record::{Record, Tally},
     rules::Side,
+    session::{Record, Tally},
 };
 
 pub fn show_bar(mut screen: Screen, game: Res<Game>, odds: Res<Odds>, settings: Res<Settings>, page: Res<Page>) {
     let is_wanted = *page == Page::Table && (settings.coach.win_chance || !game.has_human());
-    if !is_wanted || !crate::ai::coach::can_review(&game.record.start) {
+    if !is_wanted || !crate::coach::can_review(&game.record.start) {
         return;
     }
     let chance = odds.up_to(game.shown).last().unwrap_or(0.5);

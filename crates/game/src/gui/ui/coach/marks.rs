@@ -18,7 +18,7 @@ use crate::{
         ui::{canvas::Canvas, phrases},
         view::Lens,
     },
-    record::Film,
+    play::Film,
 };
 
 /// About the room that a candidate's tag takes, in points.

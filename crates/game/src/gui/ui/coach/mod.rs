@@ -12,7 +12,8 @@ use bevy_egui::{
 
 use super::{Layer, Screen, SidePanel, theme, widgets};
 use crate::{
-    ai::{Level, coach::can_review},
+    ai::Level,
+    coach::can_review,
     gui::{
         coach::{Odds, Reviewing},
         game::Game,
@@ -20,6 +21,7 @@ use crate::{
         settings::{Coaching, Settings},
         words::named,
     },
+    names::Named,
 };
 
 pub fn plugin(app: &mut App) {

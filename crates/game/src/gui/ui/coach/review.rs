@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Color32, RichText, Ui};
 
 use super::{figures, theme, widgets};
 use crate::{
-    ai::coach::{Grade, Graded},
+    coach::{Grade, Graded},
     gui::{
         coach::{Advice, Reviewing},
         game::{self, Game},
@@ -13,8 +13,9 @@ use crate::{
         ui::phrases,
         words::named,
     },
-    record::Record,
+    names::Named,
     rules::Side,
+    session::Record,
 };
 
 pub fn show(ui: &mut Ui, reviewing: &mut Reviewing, commands: &mut Commands) {

@@ -6,11 +6,7 @@ use bevy_egui::egui::{self, Ui};
 use ghostball_physics::Constant;
 
 use super::theme;
-use crate::{
-    files::tuning::{MODELS, Tuning},
-    gui::words::named,
-    tables::TableKind,
-};
+use crate::{formats::tuning::MODELS, gui::words::named, play::Tuning, rules::TableKind};
 
 struct Dial {
     constant: Constant,
@@ -148,6 +144,7 @@ fn row(ui: &mut Ui, dial: &Dial, tuning: &mut Tuning, table: TableKind) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::names::Named;
 
     #[test]
     fn every_constant_has_a_slider_within_the_engines_limits() {

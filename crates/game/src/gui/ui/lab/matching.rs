@@ -5,10 +5,10 @@ use ghostball_physics::Constant;
 
 use super::theme;
 use crate::{
-    files::tuning::Tuning,
     gui::ui::widgets,
+    play::Tuning,
     practice::fit::{Measurements, Misfit},
-    tables::TableKind,
+    rules::TableKind,
 };
 
 pub fn show(ui: &mut Ui, measured: &mut Measurements, tuning: &mut Tuning, table: TableKind) {

@@ -17,7 +17,7 @@ use crate::{
         table::{Pace, Stage},
         words::named,
     },
-    names::named_enum,
+    names::Named,
     practice::fit::Measurements,
 };
 use trial::Trial;
@@ -27,15 +27,14 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Side).run_if(resource_equals(SidePanel::Lab)));
 }
 
-named_enum! {
-    #[derive(Default)]
-    Tab, "tab" {
-        #[default]
-        Constants = "constants",
-        Shot = "shot",
-        Presets = "presets",
-        Matching = "matching",
-    }
+#[derive(Default, Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Tab {
+    #[default]
+    Constants,
+    Shot,
+    Presets,
+    Matching,
 }
 
 #[derive(Resource, Default)]

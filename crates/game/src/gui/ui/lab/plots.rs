@@ -6,9 +6,8 @@ use ghostball_physics::{Ball, Event, EventKind, WallKind};
 
 use super::{Trial, theme};
 use crate::{
-    files::scene::Scene,
     gui::ui::{phrases, widgets},
-    record::Film,
+    play::{Film, Scene},
 };
 
 /// The most balls to plot, the points on each curve, and the most contacts to list.

@@ -4,9 +4,9 @@ use bevy_egui::egui::{self, Ui};
 
 use super::{Notices, theme};
 use crate::{
-    files::tuning::{PRESETS, Tuning},
+    formats::{presets, tuning::PRESETS},
     gui::words::named,
-    practice::presets,
+    play::Tuning,
 };
 
 pub fn show(ui: &mut Ui, tuning: &mut Tuning, name: &mut String, notices: &mut Notices) {

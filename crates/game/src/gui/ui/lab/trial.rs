@@ -8,15 +8,13 @@ use bevy_egui::{
 
 use super::{Lab, Layer, Screen, SidePanel, Tab, theme};
 use crate::{
-    files::{scene::Scene, tuning::Tuning},
     gui::{
         Step,
         settings::Tuned,
         table::{Phase, Preview, Stage},
         view::Lens,
     },
-    record::Film,
-    sandbox::SHOT_CLOCK,
+    play::{Film, SHOT_CLOCK, Scene, Tuning},
 };
 
 pub fn plugin(app: &mut App) {

@@ -8,8 +8,8 @@ use bevy_egui::{
 
 use super::{Layer, Page, Screen, heading, is_open, theme, widgets};
 use crate::{
-    files::scene::Scene,
     gui::{intent::Intent, practice, settings::Settings, ui::Notices, words::named},
+    play::Scene,
     practice::drills::Drill,
 };
 

@@ -11,8 +11,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui::Ui};
 
 use super::{Layer, Page, Screen, heading, is_open, theme, widgets};
 use crate::{
-    cli::Opening,
-    files::Problem,
+    formats::{Problem, Subject, store},
     gui::{
         Step,
         game::{self, Game},
@@ -21,7 +20,8 @@ use crate::{
         ui::{Notices, phrases},
         words::named,
     },
-    record::{Record, Seat, store},
+    names::Named,
+    session::{Record, Seat},
 };
 
 /// How many games are read at a time.
@@ -86,7 +86,7 @@ pub fn open(commands: &mut Commands, path: &Path, to_continue: bool) {
     let path = path.to_owned();
     commands.queue(move |world: &mut World| match Record::read(&path) {
         Ok(record) if to_continue => game::start(world, Game::continuing(&path, record)),
-        Ok(record) => launch::open(world, Opening::Replay(Box::new(record))),
+        Ok(record) => launch::open(world, Subject::Replay(Box::new(record))),
         Err(problem) => world.resource_mut::<Notices>().warn(t!("not-opened", problem = problem.to_string())),
     });
 }

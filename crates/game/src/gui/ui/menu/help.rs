@@ -6,6 +6,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 use super::{Layer, Page, Screen, heading, is_open, theme, widgets};
 use crate::{
     gui::{game::Game, words::named},
+    names::Named,
     rules::GameKind,
 };
 

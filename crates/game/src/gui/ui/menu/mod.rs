@@ -15,7 +15,8 @@ use bevy_egui::{
 use super::{Layer, Screen, theme, widgets};
 use crate::{
     gui::{game::Game, settings::Settings, words::named},
-    record::Seat,
+    names::Named,
+    session::Seat,
 };
 
 pub fn plugin(app: &mut App) {

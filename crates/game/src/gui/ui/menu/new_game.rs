@@ -14,9 +14,10 @@ use crate::{
         settings::{NewGame, Settings},
         words::named,
     },
+    names::Named,
     random,
-    record::{Record, Seat},
     rules::{Calls, GameKind, LOOSEST_RACK},
+    session::{Record, Seat},
 };
 
 pub fn plugin(app: &mut App) {

@@ -4,10 +4,13 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 
 use super::{Layer, Page, Screen, heading, is_open, theme, widgets};
-use crate::gui::{
-    settings::{Guide, Settings, UI_SCALES, VOLUMES},
-    view::Quality,
-    words::{Language, named},
+use crate::{
+    gui::{
+        settings::{Guide, Settings, UI_SCALES, VOLUMES},
+        view::Quality,
+        words::{Language, named},
+    },
+    names::Named,
 };
 
 pub fn plugin(app: &mut App) {

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 
 use super::{
-    ShownTable, Stuff,
+    ShownTable, Surface,
     builder::{Builder, Paint, Shape, Vertex},
     cushion::DEPTH,
     path::{Station, arc},
@@ -14,7 +14,7 @@ use super::{
 
 /// How far from its centre a hole affects the cloth, in radii.
 const LIP: f32 = 1.15;
-const CHALK: Paint = Paint(Stuff::Bed, vec3(0.62, 0.68, 0.62));
+const CHALK: Paint = Paint(Surface::Bed, vec3(0.62, 0.68, 0.62));
 
 /// The cloth is cut into rectangles, so that only those at a hole pay for blending.
 pub fn build(builder: &mut Builder, shown: &ShownTable, holes: &[Hole]) {
@@ -27,7 +27,7 @@ pub fn build(builder: &mut Builder, shown: &ShownTable, holes: &[Hole]) {
         cuts.dedup_by(|a, b| *a - *b < 1e-5);
         cuts
     };
-    let (columns, rows, paint) = (cuts(0), cuts(1), Paint(Stuff::Bed, shown.cloth.colour()));
+    let (columns, rows, paint) = (cuts(0), cuts(1), Paint(Surface::Bed, shown.cloth.colour()));
     for (x, y) in columns.windows(2).flat_map(|x| rows.windows(2).map(move |y| (x, y))) {
         let middle = vec2(x[0] + x[1], y[0] + y[1]) / 2.0;
         let point = |corner: Vec2| vec2(x[usize::from(corner.x > 0.0)], y[usize::from(corner.y > 0.0)]);
@@ -36,7 +36,7 @@ pub fn build(builder: &mut Builder, shown: &ShownTable, holes: &[Hole]) {
             Some(hole) => {
                 builder.lips.quad(|corner| Vertex { uv: (point(corner) - hole.centre) / hole.radius, ..vertex(corner) })
             }
-            None => builder.solid(Stuff::Bed).quad(vertex),
+            None => builder.solid(Surface::Bed).quad(vertex),
         }
     }
 }

@@ -6,7 +6,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Layer, Stuff};
+use super::{DrawLayer, Surface};
 
 /// What part of a blended triangle is drawn, in terms of its `uv`.
 #[derive(Clone, Copy)]
@@ -20,7 +20,7 @@ pub enum Shape {
 
 /// A material and its linear colour.
 #[derive(Clone, Copy)]
-pub struct Paint(pub Stuff, pub Vec3);
+pub struct Paint(pub Surface, pub Vec3);
 
 #[derive(Clone, Copy)]
 pub struct Vertex {
@@ -99,20 +99,20 @@ impl Triangles {
 /// The triangles of each of the table's layers.
 #[derive(Default)]
 pub struct Builder {
-    solids: [Triangles; Stuff::ALL.len()],
+    solids: [Triangles; Surface::ALL.len()],
     pub lips: Triangles,
     pub trim: Triangles,
 }
 
 impl Builder {
-    /// The opaque triangles that are made of `stuff`.
-    pub fn solid(&mut self, stuff: Stuff) -> &mut Triangles {
-        &mut self.solids[stuff as usize]
+    /// The opaque triangles that are made of `surface`.
+    pub fn solid(&mut self, surface: Surface) -> &mut Triangles {
+        &mut self.solids[surface as usize]
     }
 
-    pub fn into_layers(self) -> impl Iterator<Item = (Layer, Triangles)> {
-        let solids = Stuff::ALL.map(Layer::Solid).into_iter().zip(self.solids);
-        solids.chain([(Layer::Lips, self.lips), (Layer::Trim, self.trim)])
+    pub fn into_layers(self) -> impl Iterator<Item = (DrawLayer, Triangles)> {
+        let solids = Surface::ALL.map(DrawLayer::Solid).into_iter().zip(self.solids);
+        solids.chain([(DrawLayer::Lips, self.lips), (DrawLayer::Trim, self.trim)])
     }
 
     /// Smooths a surface's edge without multisampling: a line of the surface's own colour is

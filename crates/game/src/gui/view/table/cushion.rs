@@ -4,7 +4,7 @@ use bevy::{math::DVec2, prelude::*};
 use ghostball_physics::{Table, Wall, WallKind};
 
 use super::{
-    ShownTable, Stuff,
+    ShownTable, Surface,
     builder::{Builder, Paint, Shape, Vertex},
     path::{Station, arc},
     sweep::{Rib, rib},
@@ -69,7 +69,7 @@ impl Cushion {
     }
 
     pub fn build(&self, builder: &mut Builder, shown: &ShownTable) {
-        let paint = Paint(Stuff::Cloth, shown.cloth.colour());
+        let paint = Paint(Surface::Cloth, shown.cloth.colour());
         let height = self.height;
         builder.shadow(&self.nose, &[(-0.014, 0.9), (0.0, 0.7), (0.009, 0.3), (0.03, 0.0)]);
 
@@ -85,11 +85,11 @@ impl Cushion {
         let climb = |vertex: Vertex| {
             let toward_wood = 1.0 - (vertex.position.truncate() - self.back[0]).dot(self.inward) / DEPTH;
             let lift = (shown.top() - 0.003 - height) * toward_wood * vertex.position.z / height;
-            let paint = Paint(Stuff::Cloth, vertex.paint.1 * (1.0 - 0.36 * toward_wood));
+            let paint = Paint(Surface::Cloth, vertex.paint.1 * (1.0 - 0.36 * toward_wood));
             Vertex { position: vertex.position + Vec3::Z * lift, paint, ..vertex }
         };
         let rows = profile.map(|rib| rib.along(&self.nose, paint).into_iter().map(climb).collect::<Vec<_>>());
-        builder.solid(Stuff::Cloth).grid(&rows);
+        builder.solid(Surface::Cloth).grid(&rows);
         for row in rows.iter().rev() {
             builder.feather(row);
         }

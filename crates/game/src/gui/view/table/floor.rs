@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use bevy::prelude::*;
 
 use super::{
-    ShownTable, Stuff,
+    ShownTable, Surface,
     builder::{Builder, Paint, Vertex},
     path::{circle, rounded},
     rail::{UNDERSIDE, WOOD},
@@ -39,7 +39,7 @@ pub fn build(builder: &mut Builder, shown: &ShownTable) {
     // The table's own shadow, then the light that spills past it, fading into the dark.
     let glow = [(0.2, 1.0), (0.34, 3.0), (0.46, 3.8), (0.8, 2.7), (1.3, 1.6), (2.0, 1.0)];
     let carpet = glow.map(|(out, light)| rib(out, FLOOR, 0.0, light));
-    builder.sweep(&rounded(area, 0.0), &carpet, Paint(Stuff::Unlit, DARKNESS));
+    builder.sweep(&rounded(area, 0.0), &carpet, Paint(Surface::Unlit, DARKNESS));
     wall(builder, area);
 }
 
@@ -57,8 +57,8 @@ fn wall(builder: &mut Builder, area: Rect) {
         let pool = (-aside * (0.8 + 3.0 * height)).exp() * (PI * height).sin().powi(2);
         let colour = DARKNESS + vec3(0.007, 0.005, 0.004) * (PI * height).sin() + vec3(0.03, 0.016, 0.007) * pool;
         let position = (area.center() + outward * radius).extend(FLOOR + 2.4 * height);
-        Vertex { normal: -outward.extend(0.0), ..Vertex::new(position, Paint(Stuff::Unlit, colour)) }
+        Vertex { normal: -outward.extend(0.0), ..Vertex::new(position, Paint(Surface::Unlit, colour)) }
     };
     let row = |row: u8| (0..=COLUMNS).map(|column| vertex(column, f32::from(row) / 8.0)).collect();
-    builder.solid(Stuff::Unlit).grid(&(0..=8).map(row).collect::<Vec<_>>());
+    builder.solid(Surface::Unlit).grid(&(0..=8).map(row).collect::<Vec<_>>());
 }

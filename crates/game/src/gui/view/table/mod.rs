@@ -17,7 +17,7 @@ use ghostball_physics::Table;
 
 use super::{
     ViewSystems,
-    finish::{Finish, Finishes, Layer, Room, Stuff},
+    material::{DrawLayer, Room, Surface, TableMaterial, TableMaterials},
 };
 use builder::Builder;
 pub use floor::DARKNESS;
@@ -111,9 +111,9 @@ fn rebuild(
     shown: Res<ShownTable>,
     mut built: Local<Option<ShownTable>>,
     parts: Query<Entity, With<TablePart>>,
-    finishes: Res<Finishes>,
+    palette: Res<TableMaterials>,
     mut meshes: ResMut<Assets<Mesh>>,
-    mut materials: ResMut<Assets<Finish>>,
+    mut materials: ResMut<Assets<TableMaterial>>,
 ) {
     if built.as_ref() == Some(&shown) {
         return;
@@ -124,7 +124,7 @@ fn rebuild(
     }
     for (layer, triangles) in shown.build().into_layers() {
         if let Some(mesh) = triangles.into_mesh() {
-            commands.spawn((TablePart, finishes.draw(layer, meshes.add(mesh))));
+            commands.spawn((TablePart, palette.draw(layer, meshes.add(mesh))));
         }
     }
     let area = shown.cloth_area();

@@ -5,14 +5,14 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 
 use super::{
-    ShownTable, Stuff,
+    ShownTable, Surface,
     builder::{Builder, Paint},
     path::{Station, arc, circle},
     rail::METAL,
     sweep::rib,
 };
 
-const MAPLE: Paint = Paint(Stuff::Wood, vec3(0.42, 0.22, 0.085));
+const MAPLE: Paint = Paint(Surface::Wood, vec3(0.42, 0.22, 0.085));
 
 /// With `has_cushions`, the named walls have been drawn already.
 pub fn build(builder: &mut Builder, shown: &ShownTable, has_cushions: bool) {

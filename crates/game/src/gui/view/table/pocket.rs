@@ -6,14 +6,14 @@ use bevy::prelude::*;
 use ghostball_physics::Table;
 
 use super::{
-    ShownTable, Stuff,
+    ShownTable, Surface,
     builder::{Builder, Paint},
     cushion::Cushion,
     path::{Station, arc, circle, inside_out},
     sweep::{Rib, rib},
 };
 
-const LEATHER: Paint = Paint(Stuff::Leather, vec3(0.014, 0.012, 0.011));
+const LEATHER: Paint = Paint(Surface::Leather, vec3(0.014, 0.012, 0.011));
 
 /// Where one cushion ends and the next begins. On a table without pockets it has no width.
 pub struct Mouth {
@@ -102,12 +102,12 @@ pub fn build(builder: &mut Builder, shown: &ShownTable, mouths: &[Mouth], holes:
     for hole in holes {
         let path = inside_out(circle(hole.centre, hole.radius * 1.01));
         let wrapped = [rib(0.0, 0.0, 70.0, 0.35), rib(0.0, bottom / 6.0, 90.0, 0.04), rib(0.0, bottom, 90.0, 0.0)];
-        builder.sweep(&path, &wrapped, Paint(Stuff::Cloth, shown.cloth.colour()));
+        builder.sweep(&path, &wrapped, Paint(Surface::Cloth, shown.cloth.colour()));
         let floor = [
             rib(0.0, bottom, 0.0, 0.0),
             rib(0.5 * hole.radius, bottom, 0.0, 0.8),
             rib(hole.radius * 1.01, bottom, 0.0, 1.0),
         ];
-        builder.sweep(&path, &floor, Paint(Stuff::Unlit, vec3(0.004, 0.0036, 0.0032)));
+        builder.sweep(&path, &floor, Paint(Surface::Unlit, vec3(0.004, 0.0036, 0.0032)));
     }
 }

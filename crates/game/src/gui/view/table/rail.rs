@@ -6,7 +6,7 @@ use std::f32::consts::FRAC_PI_2;
 use bevy::prelude::*;
 
 use super::{
-    ShownTable, Stuff,
+    ShownTable, Surface,
     builder::{Builder, Paint, Shape, Vertex},
     cushion::DEPTH,
     path::{Station, arc},
@@ -22,9 +22,9 @@ const FLAT: f32 = OUTSIDE - SHOULDER - DEPTH;
 /// The height of the frame's lower edge.
 pub const UNDERSIDE: f32 = -0.2;
 
-pub const WOOD: Paint = Paint(Stuff::Wood, vec3(0.14, 0.033, 0.01));
-pub const METAL: Paint = Paint(Stuff::Metal, vec3(0.4, 0.37, 0.32));
-const PEARL: Paint = Paint(Stuff::Unlit, vec3(0.66, 0.63, 0.54));
+pub const WOOD: Paint = Paint(Surface::Wood, vec3(0.14, 0.033, 0.01));
+pub const METAL: Paint = Paint(Surface::Metal, vec3(0.4, 0.37, 0.32));
+const PEARL: Paint = Paint(Surface::Unlit, vec3(0.66, 0.63, 0.54));
 
 pub fn build(builder: &mut Builder, shown: &ShownTable, mouths: &[Mouth]) {
     let top = shown.top();
@@ -70,7 +70,7 @@ fn casting(builder: &mut Builder, top: f32, mouth: &Mouth) {
     piece(builder, top, &inner, &outer, METAL);
 
     for joint in [first, last] {
-        let seam = |out: f32| Vertex::new(joint.grown(out).extend(top), Paint(Stuff::Unlit, Vec3::splat(0.008)));
+        let seam = |out: f32| Vertex::new(joint.grown(out).extend(top), Paint(Surface::Unlit, Vec3::splat(0.008)));
         builder.feather(&[seam(0.0), seam(FLAT)]);
     }
 }
@@ -99,7 +99,7 @@ fn piece(builder: &mut Builder, top: f32, inner: &[Station], outer: &[Station], 
     builder.fill(&outline);
 
     // A dark seam where the cloth is tucked in.
-    let seam = rib(0.0, top, 0.0, 1.0).along(inner, Paint(Stuff::Unlit, vec3(0.008, 0.005, 0.003)));
+    let seam = rib(0.0, top, 0.0, 1.0).along(inner, Paint(Surface::Unlit, vec3(0.008, 0.005, 0.003)));
     builder.sweep(inner, &[rib(0.0, top, -90.0, 0.2), rib(0.0, 0.0, -90.0, 0.1)], paint);
     builder.feather(&seam);
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Stuff,
+    Surface,
     builder::{Builder, Paint, Shape, Vertex},
     path::Station,
 };
@@ -38,7 +38,7 @@ impl Rib {
     }
 
     /// The line that this point draws along `path`. The grain runs along the nearer axis.
-    pub fn along(self, path: &[Station], Paint(stuff, colour): Paint) -> Vec<Vertex> {
+    pub fn along(self, path: &[Station], Paint(surface, colour): Paint) -> Vec<Vertex> {
         let (sin, cos) = self.tilt.to_radians().sin_cos();
         let span = path.first().zip(path.last()).map_or(Vec2::X, |(first, last)| (last.point - first.point).abs());
         let vertex = |station: &Station| {
@@ -47,7 +47,7 @@ impl Rib {
                 normal: (station.outward.normalize_or_zero() * sin).extend(cos),
                 uv: if span.y > span.x { point.yx() } else { point } + Vec2::Y * self.z,
                 shape: self.feather.unwrap_or(Shape::Whole),
-                ..Vertex::new(point.extend(self.z), Paint(stuff, colour * self.light))
+                ..Vertex::new(point.extend(self.z), Paint(surface, colour * self.light))
             }
         };
         path.iter().map(vertex).collect()
@@ -69,7 +69,7 @@ impl Builder {
     /// Darkens the cloth beside `path`, given as pairs of distance outward and darkness.
     pub fn shadow(&mut self, path: &[Station], falloff: &[(f32, f32)]) {
         let row = |&(out, alpha): &(f32, f32)| {
-            let line = rib(out, 0.0, 0.0, 1.0).along(path, Paint(Stuff::Unlit, Vec3::ZERO));
+            let line = rib(out, 0.0, 0.0, 1.0).along(path, Paint(Surface::Unlit, Vec3::ZERO));
             line.into_iter().map(|vertex| Vertex { alpha, ..vertex }).collect()
         };
         self.trim.grid(&falloff.iter().map(row).collect::<Vec<_>>());

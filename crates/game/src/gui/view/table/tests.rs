@@ -9,7 +9,7 @@ fn named_tables() -> [Table; 6] {
     [Table::pool_9ft(), Table::pool_8ft(), Table::pool_7ft(), Table::heyball(), Table::snooker(), Table::carom()]
 }
 
-struct Model(Vec<(Layer, [builder::Vertex; 3])>);
+struct Model(Vec<(DrawLayer, [builder::Vertex; 3])>);
 
 impl Model {
     fn of(table: &Table) -> Self {
@@ -19,7 +19,7 @@ impl Model {
                 |at: &builder::Vertex| at.position.is_finite() && at.normal.is_finite() && at.feather.is_finite();
             assert!(mesh.vertices.iter().all(finite), "{layer:?}");
             let triangles = mesh.indices.chunks(3).map(|ids| [0, 1, 2].map(|n| mesh.vertices[ids[n] as usize]));
-            all.extend(triangles.filter(|_| layer != Layer::Trim).map(|triangle| (layer, triangle)));
+            all.extend(triangles.filter(|_| layer != DrawLayer::Trim).map(|triangle| (layer, triangle)));
         }
         Self(all)
     }
@@ -27,12 +27,12 @@ impl Model {
     /// The highest surface at `point` that faces up.
     fn height(&self, point: DVec2) -> f32 {
         let point = point.as_vec2();
-        let hit = |(layer, corners): &(Layer, [builder::Vertex; 3])| {
+        let hit = |(layer, corners): &(DrawLayer, [builder::Vertex; 3])| {
             let [a, b, c] = corners.map(|corner| corner.position.truncate() - point);
             let areas = vec3(b.perp_dot(c), c.perp_dot(a), a.perp_dot(b));
             let weights = areas / areas.element_sum();
             let uv: Vec2 = (0..3).map(|n| corners[n].uv * weights[n]).sum();
-            let in_hole = *layer == Layer::Lips && uv.length() < 1.0;
+            let in_hole = *layer == DrawLayer::Lips && uv.length() < 1.0;
             (areas.element_sum() > 1e-9 && weights.min_element() >= -1e-4 && !in_hole)
                 .then(|| weights.dot(Vec3::from(corners.map(|corner| corner.position.z))))
         };

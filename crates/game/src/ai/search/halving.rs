@@ -1,0 +1,74 @@
+//! Successive halving: every shot still in the race gets the same stroke errors, the worse half
+//! drops out, and the rest share the next round's steps.
+
+use super::{Search, entry::Entry};
+use crate::{
+    ai::{noise::StrokeError, trial::Trial},
+    play::Simulator,
+    random,
+};
+
+/// The best shot of this many ideas stays in to the end, so that there are others to show, and
+/// so that variations of one lucky shot cannot crowd out the rest.
+const IDEAS: usize = 3;
+const MOST_TRIALS_A_ROUND: usize = 400;
+
+impl Search<'_> {
+    /// Races `entries` for about `steps`, down to `places` and the best of the other ideas.
+    pub(super) fn halve(&self, mut entries: Vec<Entry>, steps: f64, places: usize, seed: u64) -> Option<Vec<Entry>> {
+        let mut random = random::generator(seed);
+        let rounds = entries.len().div_ceil(places).max(2).ilog2();
+        let steps_a_round = steps / f64::from(rounds);
+        for _ in 0..rounds {
+            let cost = |entries: &[Entry]| entries.iter().map(|entry| entry.cost).sum::<u64>().max(1) as f64;
+            // Two trials each is the least that tells anything, so a crowded field is thinned first.
+            while entries.len() > 2 * places && 2.0 * cost(&entries) > steps_a_round && entries[0].is_tried() {
+                let fewer = entries.len() * 3 / 4;
+                if !cut(&mut entries, fewer) {
+                    break;
+                }
+            }
+            let trials = ((steps_a_round / cost(&entries)) as usize).clamp(2, MOST_TRIALS_A_ROUND);
+            let errors = StrokeError::spread(trials, &mut random);
+            entries = self.each(&entries, |simulator, entry| self.tried(simulator, entry, &errors))?.0;
+            let half = entries.len().div_ceil(2).max(places);
+            cut(&mut entries, half);
+        }
+        Some(entries)
+    }
+
+    fn tried(&self, simulator: &mut Simulator, entry: &Entry, errors: &[StrokeError]) -> Entry {
+        let mut entry = entry.clone();
+        for error in errors {
+            let outcome = Trial::of(simulator, self.state, &entry.shot, error, self.noise);
+            self.count(&mut entry, &outcome);
+        }
+        entry
+    }
+}
+
+/// Sorts the best to the front.
+pub fn rank(entries: &mut [Entry]) {
+    entries.sort_by(|a, b| b.value().total_cmp(&a.value()));
+}
+
+/// The first entry of each idea.
+pub fn distinct(entries: &[Entry]) -> impl Iterator<Item = &Entry> {
+    let mut seen = Vec::new();
+    entries.iter().filter(move |entry| {
+        let is_new = !seen.contains(&(entry.objective, entry.manner));
+        seen.extend(is_new.then_some((entry.objective, entry.manner)));
+        is_new
+    })
+}
+
+/// Keeps the best `count` and the leaders of the best ideas, and says whether any dropped out.
+fn cut(entries: &mut Vec<Entry>, count: usize) -> bool {
+    rank(entries);
+    let before = entries.len();
+    let is_cut = |leader: &&Entry| entries.element_offset(leader).is_some_and(|place| place >= count);
+    let spared: Vec<_> = distinct(entries).take(IDEAS).filter(is_cut).cloned().collect();
+    entries.truncate(count);
+    entries.extend(spared);
+    entries.len() < before
+}

@@ -1,0 +1,56 @@
+//! Playing one shot under stroke error, and telling whether it did what it was for.
+
+use super::noise::StrokeError;
+use crate::{
+    play::Simulator,
+    random,
+    rules::{BallId, Facts, Ruling, Shot, State},
+};
+
+/// What counts as a shot's success. None of them allows a foul.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Objective {
+    /// This ball in this pocket.
+    Pot(BallId, usize),
+    /// Anything that keeps the turn or wins: a point, or a ball down on the break.
+    KeepTable,
+    Legal,
+}
+
+/// One way that a shot went.
+pub struct Trial {
+    pub facts: Facts,
+    pub ruling: Ruling,
+}
+
+impl Trial {
+    /// Plays `shot` with `error` at `noise` times the tournament's size.
+    pub fn of(simulator: &mut Simulator, state: &State, shot: &Shot, error: &StrokeError, noise: f64) -> Self {
+        let shot = Shot { stroke: error.apply(shot.stroke, noise, state.table), ..*shot };
+        let facts = simulator.play(state, &shot);
+        Self { ruling: state.judge(&shot, &facts), facts }
+    }
+
+    /// Whether the shot, played in `state`, met `objective`.
+    pub fn meets(&self, state: &State, objective: Objective) -> bool {
+        let next = &self.ruling.next;
+        self.ruling.foul().is_none()
+            && match objective {
+                Objective::Pot(ball, pocket) => self.facts.pocket_of(ball) == Some(pocket),
+                Objective::KeepTable => next.winner().unwrap_or(next.shooter) == state.shooter,
+                Objective::Legal => true,
+            }
+    }
+}
+
+/// Plays `shot` again and again, each time with an independent error of size `noise`.
+pub fn outcomes(
+    simulator: &mut Simulator,
+    state: &State,
+    shot: &Shot,
+    noise: f64,
+    seed: u64,
+) -> impl Iterator<Item = Trial> {
+    let mut random = random::generator(seed);
+    std::iter::repeat_with(move || Trial::of(simulator, state, shot, &StrokeError::draw(&mut random), noise))
+}

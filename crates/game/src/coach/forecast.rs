@@ -1,0 +1,35 @@
+//! How the shot being aimed is likely to go.
+
+use ghostball_physics::Constants;
+use glam::DVec2;
+
+use super::trials::{mean, trials};
+use crate::{
+    ai::{Level, Player, trial::Objective},
+    play::Simulator,
+    rules::{Action, Shot, State},
+};
+
+const TRIALS: usize = 150;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Forecast {
+    /// Of scoring and keeping the turn, or of winning, without a foul.
+    pub chance: f64,
+    /// The chance of a foul.
+    pub foul: f64,
+    /// Where the cue ball stopped, in each trial that left it on the table.
+    pub cue_ends: Vec<DVec2>,
+}
+
+/// Tries `shot` under the stroke error of `level`. Nothing if the referee would refuse it.
+pub fn forecast(state: &State, shot: &Shot, level: Level, constants: &Constants) -> Option<Forecast> {
+    state.check(&Action::Shoot(*shot)).ok()?;
+    let mut simulator = Simulator::new(state.table, constants).ok()?;
+    let outcomes = trials(&mut simulator, state, shot, Player::new(level).noise_in(state), TRIALS);
+    Some(Forecast {
+        chance: mean(&outcomes, |outcome| outcome.meets(state, Objective::KeepTable).into()),
+        foul: mean(&outcomes, |outcome| outcome.ruling.foul().is_some().into()),
+        cue_ends: outcomes.iter().filter_map(|outcome| outcome.facts.after.spot(state.cue_ball())).collect(),
+    })
+}

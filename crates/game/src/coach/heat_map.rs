@@ -1,0 +1,71 @@
+//! Where to put the cue ball in hand.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use ghostball_physics::Constants;
+use glam::{DVec2, dvec2};
+
+use crate::{
+    ai::{Evaluator, Level, Player},
+    rules::{Area, BallSet, Stage, State},
+};
+
+const MOST_SPOTS: f64 = 1_900.0;
+/// Ball radii. Nobody places a ball more finely.
+const SMALLEST_CELL: f64 = 0.5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct HeatMap {
+    /// Metres between neighbouring spots.
+    pub cell: f64,
+    /// Each legal spot on the grid, from 0 for the worst to 1 for the best.
+    pub spots: Vec<(DVec2, f64)>,
+}
+
+/// Rates the spots for a player of `level`. Nothing at the break, without ball in hand, or if
+/// `cancel` is set.
+pub fn heat_map(state: &State, level: Level, constants: &Constants, cancel: &AtomicBool) -> Option<HeatMap> {
+    if state.stage != Stage::Shot || state.ball_in_hand.is_none() {
+        return None;
+    }
+    let evaluator = Evaluator::new(state, constants, Player::new(level).noise_in(state)).ok()?;
+    let cell = cell_for(state);
+    let rate = |spot| (!cancel.load(Ordering::Relaxed)).then(|| (spot, worth(&evaluator, state, spot)));
+    let mut spots: Vec<_> = legal_spots(state, cell).map(rate).collect::<Option<_>>()?;
+
+    let worths = spots.iter().map(|&(_, worth)| worth);
+    let (worst, best) = (worths.clone().reduce(f64::min)?, worths.reduce(f64::max)?);
+    for (_, worth) in &mut spots {
+        *worth = if best > worst { (*worth - worst) / (best - worst) } else { 1.0 };
+    }
+    Some(HeatMap { cell, spots })
+}
+
+/// A smaller area gets a finer grid.
+fn cell_for(state: &State) -> f64 {
+    let coarse = (state.table.size().element_product() / MOST_SPOTS).sqrt();
+    let share = legal_spots(state, coarse).count() as f64 / MOST_SPOTS;
+    (coarse * share.sqrt()).max(SMALLEST_CELL * state.table.ball_radius())
+}
+
+fn legal_spots(state: &State, cell: f64) -> impl Iterator<Item = DVec2> {
+    let size = state.table.size();
+    let half = (size / 2.0 / cell).as_ivec2();
+    let grid = (-half.x..=half.x).flat_map(move |x| (-half.y..=half.y).map(move |y| dvec2(x.into(), y.into())));
+    grid.map(move |place| size / 2.0 + place * cell).filter(|&spot| state.check_place(spot).is_ok())
+}
+
+fn worth(evaluator: &Evaluator, state: &State, spot: DVec2) -> f64 {
+    let mut placed = State { ball_in_hand: None, ..state.clone() };
+    placed.layout.put(state.cue_ball(), spot);
+    let value = evaluator.value(&placed, state.shooter);
+    if state.ball_in_hand != Some(Area::Kitchen) {
+        return value;
+    }
+    // Once the ball is down, the judge cannot tell that those behind the head string are barred.
+    let on = state.balls_on();
+    let past_the_line = state.layout.among(on).filter(|(_, at)| at.x >= state.table.head_string());
+    let best_shot =
+        |balls: BallSet| balls.iter().map(|ball| evaluator.estimator.shot_at(&placed, ball)).fold(0.0, f64::max);
+    value * best_shot(past_the_line.map(|(ball, _)| ball).collect()) / best_shot(on).max(f64::MIN_POSITIVE)
+}

@@ -1,0 +1,166 @@
+//! Grading each shot of a pool game by the win chance that it gave away.
+//!
+//! A shot is weighed four times: the best that a search finds, the shot as it was meant, the
+//! stroke as it was delivered, and what came of it. The three drops are choice, stroke and luck.
+
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+
+use ghostball_physics::{Constants, Model};
+
+use super::{
+    intention,
+    trials::{mean, trials},
+    win_chance::{Odds, has_model},
+};
+use crate::{
+    ai::{Candidate, Level, Player},
+    play::Simulator,
+    rules::{Shot, Side, State},
+    session::{Record, Seat},
+};
+
+/// Who looks for the best shot. It is given the shooter's own stroke error, so that it asks for
+/// nothing that the shooter could not do.
+const ADVISER: Player = Player { level: Level::Pro, noise: None, budget: 0.5 };
+const TRIALS: usize = 96;
+/// The share of the shooter's stroke error that is too fine for anyone to control. What it
+/// changes is luck.
+const TREMOR: f64 = 0.2;
+/// Each grade but the last, and the loss that it stays under.
+const GRADES: [(Grade, f64); 4] =
+    [(Grade::Best, SLIGHT), (Grade::Good, 0.06), (Grade::Inaccuracy, 0.12), (Grade::Mistake, 0.22)];
+/// A difference in win chance that is within the error of weighing a shot.
+const SLIGHT: f64 = 0.02;
+/// The turning points are the largest few swings of the win chance, of at least this size.
+const TURNING_POINTS: usize = 3;
+const LEAST_SWING: f64 = 0.15;
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Grade {
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+/// Where most of a loss came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Cause {
+    Choice,
+    Stroke,
+    Luck,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    pub shots: Vec<Graded>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Graded {
+    /// Its place among the record's turns, which also count answers to choices.
+    pub turn: usize,
+    pub player: Side,
+    /// The shooter's, before the shot and after it.
+    pub win_chance: f64,
+    pub win_chance_after: f64,
+    /// How far the win chance ended below what the best shot leaves on average.
+    pub loss: f64,
+    pub grade: Grade,
+    /// For an inaccuracy or worse.
+    pub cause: Option<Cause>,
+    pub is_turning_point: bool,
+    /// For an inaccuracy or worse, if a shot was found that beats the stroke as it was delivered.
+    pub better: Option<Candidate>,
+}
+
+pub fn can_review(state: &State) -> bool {
+    has_model(state.game)
+}
+
+/// Grades every shot so far, and counts each in `done`. A human has the stroke error of `level`.
+/// The win chances are those between two players of `level`, whoever played: against a far better
+/// opponent there would be no chance to give away. Nothing if cancelled or not a pool game.
+pub fn review(record: &Record, level: Level, done: &AtomicUsize, cancel: &AtomicBool) -> Option<Review> {
+    if !can_review(&record.start) {
+        return None;
+    }
+    // A turn whose film was left out is taken to share the constants of the film before it.
+    let first_film = record.turns.iter().find_map(|turn| turn.film.as_ref());
+    let mut constants = first_film.map_or(record.start.table.constants(Model::Realistic), |film| film.constants);
+    let mut shots = Vec::new();
+    for (index, turn) in record.turns.iter().enumerate() {
+        constants = turn.film.as_ref().map_or(constants, |film| film.constants);
+        if let Some(shot) = turn.shot() {
+            shots.push(grade(record, index, shot, level, &constants, cancel)?);
+            done.fetch_add(1, Ordering::Relaxed);
+        }
+    }
+    mark_turning_points(&mut shots);
+    Some(Review { shots })
+}
+
+fn grade(
+    record: &Record,
+    index: usize,
+    shot: &Shot,
+    level: Level,
+    constants: &Constants,
+    cancel: &AtomicBool,
+) -> Option<Graded> {
+    let (state, turn) = (record.before(index), &record.turns[index]);
+    let shooter = Player::new(if let Seat::Ai(own) = turn.by { own } else { level });
+    let noise = shooter.noise_in(state);
+    let odds = Odds::new(state, [level; 2], constants)?;
+    let mut simulator = Simulator::new(state.table, constants).ok()?;
+    let plan = Player { noise: Some(noise), ..ADVISER }.think(state, constants, record.seed, index, cancel)?;
+
+    let intentions = match turn.intended {
+        Some(intended) => [Some(Shot { stroke: intended, ..*shot }), None],
+        None => [Some(*shot), intention::corrected(&mut simulator, state, shot, turn.pot)],
+    };
+    let mut worth = |shot: &Shot, noise: f64| {
+        mean(&trials(&mut simulator, state, shot, noise, TRIALS), |outcome| {
+            odds.of(&outcome.ruling.next, state.shooter)
+        })
+    };
+    let advice = plan.candidates.into_iter().map(|candidate| (worth(&candidate.shot, noise), candidate));
+    let (advised, advice) = advice.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    let meant = intentions.iter().flatten().map(|shot| worth(shot, noise)).fold(0.0, f64::max);
+    let delivered = worth(shot, TREMOR * noise);
+    let (best, after) = (advised.max(meant), odds.of(&turn.after, state.shooter));
+
+    let loss = (best - after).max(0.0);
+    // A poor choice that came off gave nothing away, but it was not the best.
+    let grade = grade_of(loss).max(grade_of(best - meant.max(delivered)).min(Grade::Good));
+    let drops = [(Cause::Luck, delivered - after), (Cause::Stroke, meant - delivered), (Cause::Choice, best - meant)];
+    let cause = drops.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(cause, _)| cause);
+    let is_poor = grade > Grade::Good;
+    Some(Graded {
+        turn: index,
+        player: state.shooter,
+        win_chance: odds.of(state, state.shooter),
+        win_chance_after: after,
+        loss,
+        grade,
+        cause: cause.filter(|_| is_poor),
+        is_turning_point: false,
+        better: (is_poor && advised > delivered + SLIGHT).then_some(advice),
+    })
+}
+
+fn grade_of(loss: f64) -> Grade {
+    GRADES.into_iter().find(|&(_, limit)| loss < limit).map_or(Grade::Blunder, |(grade, _)| grade)
+}
+
+fn mark_turning_points(shots: &mut [Graded]) {
+    let swing = |shot: &Graded| (shot.win_chance_after - shot.win_chance).abs();
+    let mut large: Vec<_> = shots.iter_mut().filter(|shot| swing(shot) >= LEAST_SWING).collect();
+    large.sort_by(|a, b| swing(b).total_cmp(&swing(a)));
+    large.into_iter().take(TURNING_POINTS).for_each(|shot| shot.is_turning_point = true);
+}

@@ -1,0 +1,116 @@
+//! Reading and writing a record.
+
+mod film;
+#[cfg(test)]
+mod fuzz;
+mod turn;
+mod verify;
+
+use std::{borrow::Cow, io, path::Path, sync::Arc};
+
+use ghostball_physics::EventKind;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    formats::{MOST_BYTES, Problem, Source, Version, outlined, parse_json, position},
+    rules::{BallId, Offer, Stage, State},
+    session::{Race, Record, Seat, Turn},
+};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RecordFile<'a> {
+    version: Version,
+    players: [Seat; 2],
+    seed: u64,
+    race: Race,
+    #[serde(with = "position")]
+    start: State,
+    turns: Cow<'a, [Turn]>,
+}
+
+impl Record {
+    pub fn read(path: &Path) -> Result<Self, Problem> {
+        let mut source = Source::open(path)?;
+        let text = source.read()?;
+        Self::parse(&source.name, &text)
+    }
+
+    pub fn parse(file: &str, text: &str) -> Result<Self, Problem> {
+        #[derive(Deserialize)]
+        struct Header {
+            #[serde(rename = "version")]
+            _version: Version,
+        }
+        // Whatever is wrong with a newer file, its version is the thing to say.
+        let newer = || parse_json::<Header>(file, 1, text).err().filter(|problem| problem.field == "version");
+        let RecordFile { players, seed, race, start, turns, .. } =
+            parse_json(file, 1, text).map_err(|problem| newer().unwrap_or(problem))?;
+        let mut record = Self { seats: players, seed, race, start, turns: turns.into_owned() };
+
+        for index in 0..record.turns.len() {
+            let before = record.before(index).clone();
+            let turn = &mut record.turns[index];
+            check_shape(&before, turn)
+                .map_err(|cause| Problem::new(format!("turns[{index}]"), cause).at(file, None))?;
+            if turn.after.stage == Stage::Choice(Offer::Miss) {
+                let mut played_from = before;
+                if let Some(spot) = turn.shot().and_then(|shot| shot.place) {
+                    played_from.layout.put(played_from.cue_ball(), spot);
+                }
+                turn.after.before_miss = Some(Arc::new(played_from));
+            }
+        }
+        Ok(record)
+    }
+
+    /// The record as JSON. Past the size limit, which takes balls that hardly slow down, the
+    /// longest films are left out, so that the game itself can always be opened again.
+    pub fn to_json(&self) -> io::Result<Vec<u8>> {
+        let (players, start) = (self.seats, self.start.clone());
+        let mut file = RecordFile {
+            version: Version,
+            players,
+            seed: self.seed,
+            race: self.race,
+            start,
+            turns: Cow::from(&self.turns),
+        };
+        let mut bytes = outlined(&file, 1)?;
+        while bytes.len() > MOST_BYTES {
+            let length = |turn: &Turn| turn.film.as_ref().map(|film| film.events.len());
+            let longest = file.turns.iter().filter_map(length).max().ok_or(io::ErrorKind::FileTooLarge)?;
+            let long = file.turns.to_mut().iter_mut().filter(|turn| length(turn) >= Some(longest * 3 / 4));
+            long.for_each(|turn| turn.film = None);
+            bytes = outlined(&file, 1)?;
+        }
+        Ok(bytes)
+    }
+}
+
+/// What everything that reads a turn takes for granted.
+fn check_shape(before: &State, turn: &Turn) -> Result<(), String> {
+    if (turn.after.game, turn.after.table) != (before.game, before.table) {
+        return Err("the game or its table changes".into());
+    }
+    let table = before.table.table();
+    if turn.pot.is_some_and(|(_, pocket)| pocket >= table.pockets.len()) {
+        return Err("its pot names a pocket that the table lacks".into());
+    }
+    let Some(film) = &turn.film else { return Ok(()) };
+    let ids = film.paths.iter().map(|path| path.id.parse()).collect::<Result<Vec<BallId>, _>>()?;
+    if !ids.into_iter().eq([before.cue_ball()].into_iter().chain(before.object_balls().iter())) {
+        return Err("its paths are not those of the balls on the table, with the cue ball first".into());
+    }
+    let exists = |kind| match kind {
+        EventKind::Wall(index) => index < table.walls.len(),
+        EventKind::Pocket(index) => index < table.pockets.len(),
+        EventKind::Post(_) => false,
+        _ => true,
+    };
+    if film.events.iter().all(|event| exists(event.kind)) {
+        Ok(())
+    } else {
+        Err("an event names a part that the table lacks".into())
+    }
+}

@@ -1,0 +1,49 @@
+//! A scene's `rack`: a game's balls, racked by seed and gap.
+
+use serde::Deserialize;
+
+use crate::{
+    formats::{Problem, number},
+    play::Scene,
+    rules::{GameKind, Layout, Side, State, TIGHT_RACK, TableKind},
+};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a rack, with a game, a seed and a gap")]
+pub struct RackFile {
+    pub game: Option<GameKind>,
+    #[serde(default)]
+    seed: u64,
+    #[serde(default, deserialize_with = "number::rack_gap")]
+    gap: Option<f64>,
+}
+
+impl RackFile {
+    /// The position before the break on `table`, with the house rules of `rules`.
+    pub fn racked(&self, table: Option<TableKind>, rules: Option<&State>) -> Result<State, Problem> {
+        let table = table.ok_or_else(|| Problem::new("rack", "needs a named table to stand on"))?;
+        let named = rules.map(|rules| rules.game);
+        let game = self.game.or(named).unwrap_or(GameKind::usual_on(table));
+        if let Some(named) = named.filter(|&named| named != game) {
+            return Err(Problem::new("rack.game", format!("is {game}, and the scene's game is {named}")));
+        }
+        game.check_table(table).map_err(|cause| Problem::new("rack.game", cause))?;
+        let (rack_seed, rack_gap) = (self.seed, self.gap.unwrap_or(TIGHT_RACK));
+        let state = State { game, table, rack_seed, rack_gap, ..rules.cloned().unwrap_or_default() };
+        Ok(state.racked(rules.map_or(Side::First, |rules| rules.breaker)))
+    }
+}
+
+impl Scene {
+    /// Adds the balls of `racked` after the scene's own, which take the place of any with their ids.
+    pub(super) fn add_rack(&mut self, mut racked: State) {
+        let rack = Self::of_game(&racked, None);
+        let is_listed = |name: &str| self.ids.iter().any(|id| id.eq_ignore_ascii_case(name));
+        racked.ball_in_hand.take_if(|_| is_listed(&rack.ids[0]));
+        let (ids, balls): (Vec<_>, Vec<_>) =
+            rack.ids.into_iter().zip(rack.balls).filter(|(id, _)| !is_listed(id)).unzip();
+        self.ids.extend(ids);
+        self.balls.extend(balls);
+        self.game = Some(State { table: TableKind::default(), layout: Layout::default(), ..racked });
+    }
+}

@@ -1,0 +1,143 @@
+//! Reading one scene.
+
+use ghostball_physics::{Ball, Pocket, Post, Wall};
+use glam::DVec3;
+use serde::{
+    Deserialize, Deserializer,
+    de::{Error, MapAccess, Visitor, value::MapAccessDeserializer},
+};
+
+use super::{check::check, rack::RackFile};
+use crate::{
+    formats::{
+        Id, Problem, Version,
+        nesting::lines_before,
+        number::{self, Capped, Spot},
+        parse_json,
+        stroke::StrokeEntry,
+    },
+    play::{MOST_BALLS, MOST_FIXTURES, Scene, Tuning},
+    rules::{State, TableKind},
+};
+
+impl Scene {
+    /// Reads a scene. Whatever `overrides` sets replaces the scene's own physics.
+    pub fn parse(file: &str, first_line: usize, text: &str, overrides: &Tuning) -> Result<Self, Problem> {
+        parse_json::<SceneFile>(file, first_line, text)?
+            .into_scene(overrides)
+            .map_err(|problem| locate(problem, file, first_line, text))
+    }
+}
+
+/// Gives a problem that was found after parsing the line of its field.
+pub fn locate(problem: Problem, file: &str, first_line: usize, text: &str) -> Problem {
+    let line = first_line + lines_before(text, &problem.field).unwrap_or(0);
+    problem.at(file, Some(line))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a scene")]
+pub struct SceneFile {
+    #[serde(default, rename = "version")]
+    _version: Version,
+    #[serde(default, deserialize_with = "table")]
+    table: Option<TableFile>,
+    #[serde(default)]
+    physics: Tuning,
+    balls: Option<Capped<BallFile, MOST_BALLS>>,
+    rack: Option<RackFile>,
+    shot: Option<StrokeEntry>,
+    game: Option<State>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct TableFile {
+    name: Option<TableKind>,
+    walls: Capped<[Spot; 2], MOST_FIXTURES>,
+    posts: Capped<Circle, MOST_FIXTURES>,
+    pockets: Capped<Circle, MOST_FIXTURES>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a circle, with a center and a radius")]
+struct Circle {
+    center: Spot,
+    #[serde(deserialize_with = "number::radius")]
+    radius: f64,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a ball, with an id and a position")]
+struct BallFile {
+    id: Id,
+    #[serde(deserialize_with = "number::position")]
+    position: DVec3,
+    #[serde(default, deserialize_with = "number::velocity")]
+    velocity: DVec3,
+    #[serde(default, deserialize_with = "number::spin")]
+    spin: DVec3,
+    #[serde(default, deserialize_with = "number::radius")]
+    radius: Option<f64>,
+    #[serde(default, deserialize_with = "number::mass")]
+    mass: Option<f64>,
+}
+
+impl SceneFile {
+    pub fn into_scene(self, overrides: &Tuning) -> Result<Scene, Problem> {
+        if self.balls.is_none() && self.rack.is_none() {
+            return Err(Problem::new("", "missing key `balls`"));
+        }
+        let game = self.rack.as_ref().and_then(|rack| rack.game).or(self.game.as_ref().map(|state| state.game));
+        let usual = game.map_or(TableKind::default(), |game| game.rules().tables()[0]);
+        let parts = self.table.unwrap_or(TableFile { name: Some(usual), ..TableFile::default() });
+        let mut table = parts.name.map(|name| name.table().clone()).unwrap_or_default();
+        table.walls.extend(parts.walls.0.iter().map(|[from, to]| Wall::new(from.0, to.0)));
+        table.posts.extend(parts.posts.0.iter().map(|post| Post::new(post.center.0, post.radius)));
+        table.pockets.extend(parts.pockets.0.iter().map(|hole| Pocket::new(hole.center.0, hole.radius)));
+
+        let ball = |file: BallFile| {
+            let mut ball = Ball::new(
+                file.position.truncate(),
+                file.radius.unwrap_or(table.ball_radius),
+                file.mass.unwrap_or(table.ball_mass),
+            );
+            (ball.velocity, ball.spin) = (file.velocity, file.spin);
+            if file.position.z != 0.0 {
+                ball.position.z = file.position.z;
+            }
+            (file.id.0, ball)
+        };
+        let (ids, balls) = self.balls.unwrap_or_default().0.into_iter().map(ball).unzip();
+        let (tuning, shot) = (self.physics.overridden_by(overrides), self.shot.map(|written| written.0));
+        let mut scene = Scene { base: parts.name, table, tuning, ids, balls, shot, game: self.game };
+        if let Some(rack) = self.rack {
+            scene.add_rack(rack.racked(scene.base, scene.game.as_ref())?);
+        }
+        check(&scene)?;
+        Ok(scene)
+    }
+}
+
+/// Reads a table's name, or its parts. An untagged enum would lose the place of an error.
+fn table<'de, D: Deserializer<'de>>(input: D) -> Result<Option<TableFile>, D::Error> {
+    struct NameOrParts;
+
+    impl<'de> Visitor<'de> for NameOrParts {
+        type Value = TableFile;
+
+        fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+            formatter.write_str("a table's name, or its walls, posts and pockets")
+        }
+
+        fn visit_str<E: Error>(self, name: &str) -> Result<TableFile, E> {
+            Ok(TableFile { name: Some(name.parse().map_err(E::custom)?), ..TableFile::default() })
+        }
+
+        fn visit_map<A: MapAccess<'de>>(self, parts: A) -> Result<TableFile, A::Error> {
+            TableFile::deserialize(MapAccessDeserializer::new(parts))
+        }
+    }
+
+    input.deserialize_any(NameOrParts).map(Some)
+}

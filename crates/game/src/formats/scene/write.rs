@@ -1,0 +1,52 @@
+//! Writing a scene.
+
+use ghostball_physics::{Ball, Table};
+use glam::{DVec2, DVec3};
+use serde_json::{Value, json};
+
+use crate::{
+    formats::{Version, stroke::StrokeEntry},
+    play::Scene,
+};
+
+impl Scene {
+    /// The scene as JSON that [`parse`](Self::parse) reads back.
+    pub fn to_json(&self) -> Value {
+        let ball = |(id, ball): (&String, &Ball)| {
+            let mut entry = json!({"id": id, "position": ball.position.truncate()});
+            let extras = [
+                ("position", json!(ball.position), ball.position.z > ball.radius),
+                ("velocity", json!(ball.velocity), ball.velocity != DVec3::ZERO),
+                ("spin", json!(ball.spin), ball.spin != DVec3::ZERO),
+                ("radius", json!(ball.radius), ball.radius != self.table.ball_radius),
+                ("mass", json!(ball.mass), ball.mass != self.table.ball_mass),
+            ];
+            extras.into_iter().filter(|extra| extra.2).for_each(|(key, value, _)| entry[key] = value);
+            entry
+        };
+        let balls: Vec<_> = self.ids.iter().zip(&self.balls).map(ball).collect();
+        let mut scene = json!({"version": Version, "table": self.table_json(), "physics": self.tuning, "balls": balls});
+        if let Some(stroke) = self.shot {
+            scene["shot"] = json!(StrokeEntry(stroke));
+        }
+        if let Some(game) = &self.game {
+            scene["game"] = json!(game);
+        }
+        scene
+    }
+
+    fn table_json(&self) -> Value {
+        let bare = Table::default();
+        let (table, base) = (&self.table, self.base.map_or(&bare, |base| base.table()));
+        if let Some(name) = self.base.filter(|_| table == base) {
+            return json!(name);
+        }
+        let circle = |center: DVec2, radius: f64| json!({"center": center, "radius": radius});
+        json!({
+            "name": self.base,
+            "walls": table.walls.iter().skip(base.walls.len()).map(|wall| [wall.from, wall.to]).collect::<Vec<_>>(),
+            "posts": table.posts.iter().map(|post| circle(post.center, post.radius)).collect::<Vec<_>>(),
+            "pockets": table.pockets.iter().skip(base.pockets.len()).map(|hole| circle(hole.center, hole.radius)).collect::<Vec<_>>(),
+        })
+    }
+}

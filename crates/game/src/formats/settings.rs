@@ -1,0 +1,160 @@
+//! `settings.toml`: what the player has chosen, remembered from one run to the next.
+
+use std::{ops::RangeInclusive, path::PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::Version;
+use crate::{
+    ai::Level,
+    play::Tuning,
+    rules::{Calls, GameKind, Side, State, TableKind},
+};
+
+pub const UI_SCALES: RangeInclusive<f32> = 0.75..=2.0;
+pub const VOLUMES: RangeInclusive<f32> = 0.0..=1.0;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[cfg_attr(feature = "gui", derive(bevy::prelude::Resource))]
+pub struct Settings {
+    pub version: Version,
+    pub language: Language,
+    pub ui_scale: f32,
+    pub reduced_motion: bool,
+    pub graphics: Quality,
+    pub volume: f32,
+    pub muted: bool,
+    pub guide: Guide,
+    pub label_balls: bool,
+    pub coach: Coaching,
+    pub new_game: NewGame,
+    pub physics: Tuning,
+    /// Where they are saved. A file that could not be read is never written over.
+    #[serde(skip)]
+    pub file: Option<PathBuf>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: Version,
+            language: Language::default(),
+            ui_scale: 1.0,
+            reduced_motion: false,
+            graphics: Quality::default(),
+            volume: 0.8,
+            muted: false,
+            guide: Guide::default(),
+            label_balls: false,
+            coach: Coaching::default(),
+            new_game: NewGame::default(),
+            physics: Tuning::default(),
+            file: None,
+        }
+    }
+}
+
+/// What the coach shows.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Coaching {
+    /// The level that a human is taken to play at.
+    pub level: Level,
+    /// The AI's candidates and its intent.
+    pub thinking: bool,
+    pub forecast: bool,
+    pub heat_map: bool,
+    pub win_chance: bool,
+}
+
+impl Default for Coaching {
+    fn default() -> Self {
+        Self { level: Level::Club, thinking: true, forecast: false, heat_map: false, win_chance: false }
+    }
+}
+
+#[derive(Default, Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Language {
+    #[default]
+    System,
+    #[strum(serialize = "en")]
+    English,
+    #[strum(serialize = "zh-hans")]
+    Chinese,
+}
+
+#[derive(Default, Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+#[cfg_attr(feature = "gui", derive(bevy::prelude::Resource))]
+pub enum Quality {
+    /// Low with a software renderer, and otherwise high.
+    #[default]
+    Auto,
+    /// Edges are smoothed by the shaders alone.
+    Low,
+    /// Four samples a pixel as well.
+    High,
+}
+
+/// How much of the aimed shot is drawn.
+#[derive(Default, Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Guide {
+    #[strum(serialize = "none")]
+    Nothing,
+    Ghost,
+    #[default]
+    Short,
+    Full,
+}
+
+/// The menu's choices for the next game.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct NewGame {
+    pub game: GameKind,
+    pub table: TableKind,
+    pub calls: Calls,
+    pub points_to_win: u16,
+    pub most_innings: u16,
+    pub race_to: u16,
+    #[serde(deserialize_with = "crate::formats::rack_gap")]
+    pub rack_gap: f64,
+    pub opponent: Level,
+    pub watched: [Level; 2],
+}
+
+impl Default for NewGame {
+    fn default() -> Self {
+        let State { game, table, calls, points_to_win, most_innings, rack_gap, .. } = State::default();
+        let (points_to_win, most_innings) = (points_to_win as u16, most_innings as u16);
+        Self {
+            game,
+            table,
+            calls,
+            points_to_win,
+            most_innings,
+            race_to: 1,
+            rack_gap,
+            opponent: Level::Casual,
+            watched: [Level::Champion, Level::Pro],
+        }
+    }
+}
+
+impl NewGame {
+    /// The chosen table, if the game is played on it.
+    pub fn table(&self) -> TableKind {
+        let tables = self.game.rules().tables();
+        if tables.contains(&self.table) { self.table } else { tables[0] }
+    }
+
+    pub fn rack(&self, seed: u64) -> State {
+        let (points_to_win, most_innings) = (self.points_to_win.max(1).into(), self.most_innings.max(1).into());
+        let (game, table, calls, rack_gap) = (self.game, self.table(), self.calls, self.rack_gap);
+        State { game, table, calls, points_to_win, most_innings, rack_gap, rack_seed: seed, ..State::default() }
+            .racked(Side::First)
+    }
+}

@@ -1,0 +1,108 @@
+//! Where games are kept, so that neither a crash nor a second copy of the program loses one.
+//!
+//! A file is replaced whole or not at all, and each game in play has a file that no other
+//! process writes. A game that is continued moves to a new file.
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+    sync::atomic::{AtomicU32, Ordering},
+    time::{SystemTime, UNIX_EPOCH},
+};
+
+use atomic_write_file::AtomicWriteFile;
+use serde::Serialize;
+
+use crate::{formats::Problem, names::Named, session::Record};
+
+/// The platform's folder for this program's data.
+pub fn data_folder() -> io::Result<PathBuf> {
+    let folders = directories::ProjectDirs::from("", "", "ghostball");
+    folders.map(|folders| folders.data_dir().to_owned()).ok_or_else(|| io::Error::other("there is no home folder"))
+}
+
+pub fn games_folder() -> io::Result<PathBuf> {
+    Ok(data_folder()?.join("games"))
+}
+
+/// A name for a JSON file that no other call, in this process or another, gives.
+pub fn unique_name(label: &str) -> String {
+    static NAMES: AtomicU32 = AtomicU32::new(0);
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis();
+    format!("{label}-{now}-{}-{}.json", std::process::id(), NAMES.fetch_add(1, Ordering::Relaxed))
+}
+
+/// Replaces or creates a file, and its folder. If it fails, what was there is untouched.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    let write = || {
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        let mut file = AtomicWriteFile::open(path)?;
+        file.write_all(bytes)?;
+        file.commit()
+    };
+    write().map_err(|error| unwritable(path, &error))
+}
+
+pub fn write_toml(path: &Path, value: &impl Serialize) -> Result<(), Problem> {
+    write_whole(path, toml::to_string(value).map_err(|error| unwritable(path, &io::Error::other(error)))?.as_bytes())
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> Problem {
+    Problem::new("", format!("cannot be written: {error}")).at(&path.display().to_string(), None)
+}
+
+impl Record {
+    pub fn write(&self, path: &Path) -> Result<(), Problem> {
+        write_whole(path, &self.to_json().map_err(|error| unwritable(path, &error))?)
+    }
+}
+
+/// The files in `folder` with this extension, newest first, and when each was written.
+pub fn files_in(folder: &Path, extension: &str) -> Vec<(SystemTime, PathBuf)> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let wanted = entries.filter(|entry| entry.path().extension().is_some_and(|found| found == extension));
+    let mut files: Vec<_> =
+        wanted.filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path()))).collect();
+    files.sort_by(|a, b| b.cmp(a));
+    files
+}
+
+/// The file of one game in play.
+pub struct Slot {
+    path: PathBuf,
+    /// The file that the game was continued from, and what that held.
+    continues: Option<(PathBuf, Record)>,
+}
+
+impl Slot {
+    pub fn new(folder: &Path, record: &Record) -> Self {
+        Self::named(folder, record.start.game.name())
+    }
+
+    /// A slot whose file's name begins with `label`.
+    pub fn named(folder: &Path, label: &str) -> Self {
+        Self { path: folder.join(unique_name(label)), continues: None }
+    }
+
+    /// A slot for going on with `record`, which was read from `path` in the same folder.
+    pub fn continuing(path: &Path, record: &Record) -> Self {
+        let slot = Self::new(path.parent().unwrap_or(path), record);
+        Self { continues: Some((path.to_owned(), record.clone())), ..slot }
+    }
+
+    pub fn save(&mut self, record: &Record) -> Result<(), Problem> {
+        record.write(&self.path)?;
+        if let Some((path, earlier)) =
+            self.continues.take().filter(|(_, earlier)| record.turns.starts_with(&earlier.turns))
+        {
+            // Moved aside first, so that another copy's save cannot land between the look and the removal.
+            let aside = self.path.with_extension("earlier.json");
+            if fs::rename(path, &aside).is_ok() && Record::read(&aside).is_ok_and(|found| found == earlier) {
+                // If this fails the game is merely listed twice.
+                let _ = fs::remove_file(aside);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,113 @@
+//! A shot's diagram.
+
+use std::fmt::{Result, Write};
+
+use ghostball_physics::{Phase, Table};
+use glam::{DVec2, dvec2};
+
+use crate::play::{Film, Look, Scene};
+
+/// Pixels across the picture.
+const WIDTH: f64 = 1200.0;
+
+/// Draws the table, each ball where it starts, its path, and an outline where it stops. A path
+/// is dashed where the ball slides or flies.
+pub fn diagram(scene: &Scene, film: &Film) -> String {
+    let mut sheet = Sheet::fitting(scene, film);
+    // Writing to a string cannot fail.
+    let _ = sheet.draw(scene, film);
+    sheet.text
+}
+
+struct Sheet {
+    text: String,
+    /// The table's coordinates of the top left corner, and pixels to a metre.
+    corner: DVec2,
+    scale: f64,
+    size: DVec2,
+}
+
+impl Sheet {
+    fn fitting(scene: &Scene, film: &Film) -> Self {
+        let table = &scene.table;
+        let balls = scene.balls.iter().zip(&film.paths).flat_map(|(ball, path)| {
+            let trail = path.lines(0.0, film.duration).flat_map(|(_, points)| points);
+            trail.chain([ball.position]).map(|point| (point.truncate(), ball.radius))
+        });
+        let circles = (table.walls.iter().flat_map(|wall| [(wall.from, wall.rounding), (wall.to, wall.rounding)]))
+            .chain(table.posts.iter().map(|post| (post.center, post.radius)))
+            .chain(table.pockets.iter().map(|pocket| (pocket.center, pocket.radius)))
+            .chain(balls);
+        let boxes = circles.map(|(centre, radius)| (centre - radius, centre + radius));
+        let (least, most) = boxes.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or((DVec2::ZERO, DVec2::ONE));
+        let margin = 0.02 * (most - least).max_element();
+        let extent = most - least + 2.0 * margin;
+        let scale = WIDTH / extent.max_element();
+        Self { text: String::new(), corner: dvec2(least.x - margin, most.y + margin), scale, size: extent * scale }
+    }
+
+    fn place(&self, spot: DVec2) -> DVec2 {
+        (spot - self.corner) * dvec2(self.scale, -self.scale)
+    }
+
+    fn circle(&mut self, centre: DVec2, radius: f64, style: &str) -> Result {
+        let (DVec2 { x, y }, radius) = (self.place(centre), radius * self.scale);
+        writeln!(self.text, r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" {style}/>"#)
+    }
+
+    fn line(&mut self, spots: impl IntoIterator<Item = DVec2>, style: &str) -> Result {
+        let points: Vec<_> =
+            spots.into_iter().map(|spot| self.place(spot)).map(|at| format!("{:.1},{:.1}", at.x, at.y)).collect();
+        writeln!(self.text, r#"<polyline points="{}" fill="none" stroke-linecap="round" {style}/>"#, points.join(" "))
+    }
+
+    fn draw(&mut self, scene: &Scene, film: &Film) -> Result {
+        let DVec2 { x: width, y: height } = self.size.ceil();
+        writeln!(
+            self.text,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#
+        )?;
+        writeln!(self.text, r##"<rect width="{width}" height="{height}" fill="#1f7a48"/>"##)?;
+        self.draw_table(&scene.table)?;
+        let colour =
+            |id: &str| Look::of(id).colour().iter().fold("#".to_owned(), |text, byte| format!("{text}{byte:02x}"));
+        for (index, (path, ball)) in film.paths.iter().zip(&scene.balls).enumerate() {
+            let pen = format!(r#"stroke="{}" stroke-width="2""#, colour(&path.id));
+            for (phase, points) in path.lines(0.0, film.duration) {
+                let dashes = if phase == Phase::Rolling { "" } else { r#" stroke-dasharray="5 6""# };
+                self.line(points.iter().map(|point| point.truncate()), &format!("{pen}{dashes}"))?;
+            }
+            if let Some(end) = film.end(index) {
+                self.circle(end.truncate(), ball.radius, &format!(r#"fill="none" {pen}"#))?;
+            }
+        }
+        for (id, ball) in scene.ids.iter().zip(&scene.balls) {
+            let DVec2 { x, y } = self.place(ball.position.truncate()) - dvec2(0.0, ball.radius * self.scale + 4.0);
+            self.circle(ball.position.truncate(), ball.radius, &format!(r#"fill="{}" stroke="black""#, colour(id)))?;
+            let font = r#"font-family="sans-serif" font-size="13" text-anchor="middle" fill="white""#;
+            writeln!(self.text, r#"<text x="{x:.1}" y="{y:.1}" {font}>{}</text>"#, escape(id))?;
+        }
+        writeln!(self.text, "</svg>")
+    }
+
+    fn draw_table(&mut self, table: &Table) -> Result {
+        for pocket in &table.pockets {
+            self.circle(pocket.center, pocket.radius, r##"fill="#111""##)?;
+        }
+        for wall in &table.walls {
+            let width = (2.0 * wall.rounding * self.scale).max(3.0);
+            self.line([wall.from, wall.to], &format!(r##"stroke="#0b3a20" stroke-width="{width:.1}""##))?;
+        }
+        table.posts.iter().try_for_each(|post| self.circle(post.center, post.radius, r##"fill="#b9bec6""##))
+    }
+}
+
+/// Keeps an id plain text, whatever it holds.
+fn escape(text: &str) -> String {
+    let letter = |letter: char| match letter {
+        '&' | '<' | '>' | '"' | '\'' => format!("&#{};", u32::from(letter)),
+        _ if letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}') => "\u{fffd}".to_owned(),
+        _ => letter.to_string(),
+    };
+    text.chars().map(letter).collect()
+}

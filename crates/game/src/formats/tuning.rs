@@ -1,0 +1,136 @@
+//! A model and constants in a file: a scene's `physics`, or a preset.
+
+use std::path::Path;
+
+use ghostball_physics::{Constant, Model};
+use serde::{
+    Deserialize, Deserializer, Serialize, Serializer,
+    de::{DeserializeSeed, Error, MapAccess, Visitor},
+    ser::SerializeMap,
+};
+
+use super::{Problem, Source, Version, number, parse_json, parse_toml};
+use crate::{names::look_up, play::Tuning};
+
+pub const MODELS: [(&str, Model); 2] = [("realistic", Model::Realistic), ("ideal", Model::Ideal)];
+
+pub const PRESETS: [(&str, &str); 6] = [
+    ("realistic", include_str!("../../../../assets/presets/realistic.toml")),
+    ("tournament", include_str!("../../../../assets/presets/tournament.toml")),
+    ("bar", include_str!("../../../../assets/presets/bar.toml")),
+    ("dirty", include_str!("../../../../assets/presets/dirty.toml")),
+    ("ideal", include_str!("../../../../assets/presets/ideal.toml")),
+    ("ice", include_str!("../../../../assets/presets/ice.toml")),
+];
+
+impl Tuning {
+    /// Reads a file, or failing that finds a preset of that name.
+    pub fn find(name: &Path) -> Result<Self, Problem> {
+        if name.is_file() || name.extension().is_some() || name.components().count() > 1 {
+            return Self::read(name);
+        }
+        Self::preset(&name.to_string_lossy())
+    }
+
+    pub fn preset(name: &str) -> Result<Self, Problem> {
+        let text =
+            look_up("preset or file", name, PRESETS.into_iter()).map_err(|cause| Problem::new("--physics", cause))?;
+        parse_toml(name, text)
+    }
+
+    /// Reads TOML, or the JSON of a scene's `physics`.
+    pub fn read(path: &Path) -> Result<Self, Problem> {
+        let mut source = Source::open(path)?;
+        let text = source.read()?;
+        if text.trim().is_empty() {
+            Err(Problem::new("", "is empty").at(&source.name, None))
+        } else if text.trim_start().starts_with('{') {
+            parse_json(&source.name, 1, &text)
+        } else {
+            parse_toml(&source.name, &text)
+        }
+    }
+}
+
+impl Serialize for Tuning {
+    fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+        let mut map = output.serialize_map(None)?;
+        if let Some(model) = &self.model {
+            map.serialize_entry("model", model)?;
+        }
+        self.values().try_for_each(|(constant, value)| map.serialize_entry(constant.key(), &value))?;
+        map.end()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(try_from = "String")]
+enum Key {
+    Version,
+    Model,
+    Constant(Constant),
+}
+
+impl TryFrom<String> for Key {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let constants = Constant::ALL.iter().map(|&constant| (constant.key(), Self::Constant(constant)));
+        look_up("key", &text, [("version", Self::Version), ("model", Self::Model)].into_iter().chain(constants))
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+struct ModelName(Model);
+
+impl TryFrom<String> for ModelName {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        look_up("model", &text, MODELS.into_iter()).map(Self)
+    }
+}
+
+struct ValueOf(Constant);
+
+impl<'de> DeserializeSeed<'de> for ValueOf {
+    type Value = f64;
+
+    fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<f64, D::Error> {
+        number::check(f64::deserialize(input)?, self.0.limits(), "").map_err(D::Error::custom)
+    }
+}
+
+struct Entries;
+
+impl<'de> Visitor<'de> for Entries {
+    type Value = Tuning;
+
+    fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("a model and constants, each under its name")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Tuning, A::Error> {
+        let (mut tuning, mut seen) = (Tuning::default(), Vec::new());
+        while let Some(key) = entries.next_key::<Key>()? {
+            match key {
+                Key::Constant(constant) if seen.contains(&key) => {
+                    return Err(A::Error::duplicate_field(constant.key()));
+                }
+                Key::Model if seen.contains(&key) => return Err(A::Error::duplicate_field("model")),
+                Key::Version => Version = entries.next_value()?,
+                Key::Model => tuning.model = Some(entries.next_value::<ModelName>()?.0),
+                Key::Constant(constant) => tuning.set(constant, Some(entries.next_value_seed(ValueOf(constant))?)),
+            }
+            seen.push(key);
+        }
+        Ok(tuning)
+    }
+}
+
+impl<'de> Deserialize<'de> for Tuning {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        input.deserialize_map(Entries)
+    }
+}

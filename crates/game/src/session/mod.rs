@@ -1,0 +1,133 @@
+//! A match without a window. A [`Session`] is the only thing that changes a game, whoever plays it.
+
+mod race;
+mod record;
+mod seat;
+mod tally;
+#[cfg(test)]
+mod tests;
+mod turn;
+
+use ghostball_physics::Constants;
+
+use crate::{
+    ai::{Plan, Player},
+    random::{self, Stream},
+    rules::{Side, State},
+};
+pub use race::Race;
+pub use record::Record;
+pub use seat::Seat;
+pub use tally::Tally;
+pub use turn::{Move, Turn, TurnError};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Session {
+    record: Record,
+    /// The turns taken back, the latest first.
+    undone: Vec<Turn>,
+}
+
+impl Session {
+    /// Goes on from the end of `record`.
+    pub fn new(record: Record) -> Self {
+        Self { record, undone: Vec::new() }
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn state(&self) -> &State {
+        self.record.state()
+    }
+
+    /// Who is to act.
+    pub fn seat(&self) -> Seat {
+        self.record.seat(self.state().shooter)
+    }
+
+    /// `plan` as `player` would deliver it in the next turn.
+    pub fn deliver(&self, player: &Player, plan: &Plan) -> Move {
+        let chosen = plan.candidates.first();
+        Move {
+            by: Seat::Ai(player.level),
+            action: player.deliver(self.state(), plan, self.record.seed, self.record.turns.len()),
+            intended: chosen.map(|chosen| chosen.shot.stroke),
+            pot: chosen.and_then(|chosen| chosen.pot),
+            coached: false,
+        }
+    }
+
+    /// Carries out the next turn, and has it judged.
+    pub fn act(&mut self, next: Move, constants: &Constants) -> Result<&Turn, TurnError> {
+        let turn = Turn::take(self.state(), next, constants)?;
+        self.undone.clear();
+        Ok(self.record.turns.push_mut(turn))
+    }
+
+    /// Whether undo and redo stop in `state`: where a human acts, or anywhere if none plays.
+    fn stops_in(&self, state: &State) -> bool {
+        !self.record.has_human() || self.record.seat(state.shooter) == Seat::Human
+    }
+
+    fn undo_target(&self) -> Option<usize> {
+        (0..self.record.turns.len()).rfind(|&turn| self.stops_in(self.record.before(turn)))
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.undo_target().is_some()
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(turn) = self.undo_target() {
+            self.undone.extend(self.record.turns.drain(turn..).rev());
+        }
+    }
+
+    /// The turn that was taken back from this position, if one was.
+    pub fn taken_back(&self) -> Option<&Turn> {
+        self.undone.last()
+    }
+
+    pub fn redo(&mut self) {
+        while let Some(turn) = self.undone.pop() {
+            self.record.turns.push(turn);
+            if self.stops_in(self.state()) {
+                break;
+            }
+        }
+    }
+
+    /// Another game, which follows `record` as far as `turn`. The players keep their sides and the
+    /// match its score; if no human played, one takes over the side that is to act.
+    pub fn branch(record: &Record, turn: usize) -> Self {
+        let mut record = record.clone();
+        let undone = record.turns.split_off(turn).into_iter().rev().collect();
+        let mut branch = Self { record, undone };
+        if !branch.record.has_human() {
+            branch.reseat(branch.state().shooter, Seat::Human);
+        }
+        branch
+    }
+
+    /// Hands a side to a human or to an AI. Its earlier turns stay with whoever took them.
+    pub fn reseat(&mut self, side: Side, seat: Seat) {
+        self.record.seats[side.index()] = seat;
+    }
+
+    /// Whether the match needs another game after this one.
+    pub fn has_next_rack(&self) -> bool {
+        self.record.race.goes_on_after(self.state())
+    }
+
+    /// The next game of the match, or the first of another. The break alternates.
+    #[must_use]
+    pub fn next_rack(&self) -> Self {
+        let Record { seats, seed, race, start, .. } = &self.record;
+        let seed = random::derive(*seed, Stream::Game, 0);
+        let keeps_count = self.has_next_rack() || race.to == 1;
+        let race = Race { to: race.to, wins: if keeps_count { race.wins_after(self.state()) } else { [0; 2] } };
+        Self::new(Record { race, ..Record::new(start.new_game(seed, start.breaker.other()), *seats, seed) })
+    }
+}

@@ -1,0 +1,48 @@
+//! A game from its first position through every action, with what each led to.
+
+use super::{Race, Seat, Turn};
+use crate::rules::{Side, State};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    pub seats: [Seat; 2],
+    /// Seeds the AI's thinking and its stroke error.
+    pub seed: u64,
+    pub race: Race,
+    pub start: State,
+    pub turns: Vec<Turn>,
+}
+
+impl Record {
+    pub fn new(start: State, seats: [Seat; 2], seed: u64) -> Self {
+        Self { seats, seed, race: Race::default(), start, turns: Vec::new() }
+    }
+
+    pub fn seat(&self, side: Side) -> Seat {
+        self.seats[side.index()]
+    }
+
+    pub fn has_human(&self) -> bool {
+        self.seats.contains(&Seat::Human)
+    }
+
+    /// The places of the turns that are shots.
+    pub fn shots(&self) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.turns.len()).filter(|&turn| self.turns[turn].shot().is_some())
+    }
+
+    /// The position after all its turns.
+    pub fn state(&self) -> &State {
+        self.before(self.turns.len())
+    }
+
+    /// The position in which the `turn`th action was, or is to be, taken.
+    pub fn before(&self, turn: usize) -> &State {
+        self.turns[..turn].last().map_or(&self.start, |turn| &turn.after)
+    }
+
+    /// Each turn with the position that it was taken in.
+    pub fn history(&self) -> impl Iterator<Item = (&State, &Turn)> {
+        self.turns.iter().enumerate().map(|(index, turn)| (self.before(index), turn))
+    }
+}

@@ -1,0 +1,103 @@
+//! Undo, branching and matches, without a window.
+
+use std::sync::atomic::AtomicBool;
+
+use ghostball_physics::Model;
+
+use super::*;
+use crate::{ai::Level, names::Named, rules::GameKind};
+
+const BEGINNER: Seat = Seat::Ai(Level::Beginner);
+
+impl Session {
+    /// Has `player` take the next turn, on the table's own constants.
+    pub fn let_play(&mut self, player: Player) -> &Turn {
+        let (constants, turn) = (self.state().table.constants(Model::Realistic), self.record.turns.len());
+        let plan = player.think(self.state(), &constants, self.record.seed, turn, &AtomicBool::new(false)).unwrap();
+        self.act(self.deliver(&player, &plan), &constants).unwrap()
+    }
+}
+
+/// A game of at most this many `turns`.
+fn played(game: GameKind, seats: [Seat; 2], turns: usize) -> Session {
+    let mut session = Session::new(Record::new(State::new(game, 1), seats, 1));
+    while session.record.turns.len() < turns && !session.state().is_over() {
+        session.let_play(Player::new(Level::Beginner));
+    }
+    session
+}
+
+#[test]
+fn undo_and_redo_stop_at_each_of_the_humans_turns_in_every_game() {
+    for &game in GameKind::ALL {
+        let mut session = played(game, [Seat::Human, BEGINNER], 14);
+        let whole = session.record().clone();
+        for turn in (0..whole.turns.len()).rev().filter(|&turn| whole.before(turn).shooter == Side::First) {
+            session.undo();
+            assert_eq!((session.state(), session.taken_back()), (whole.before(turn), whole.turns.get(turn)), "{game}");
+        }
+        assert!(!session.can_undo());
+        whole.turns.iter().for_each(|_| session.redo());
+        assert_eq!(*session.record(), whole);
+    }
+}
+
+#[test]
+fn undo_stops_at_the_humans_first_turn_when_the_ai_broke() {
+    let mut session = played(GameKind::EightBall, [BEGINNER, Seat::Human], 1);
+    let before = session.clone();
+    session.undo();
+    assert_eq!(session, before);
+}
+
+#[test]
+fn a_new_turn_forgets_what_was_undone() {
+    let mut session = played(GameKind::NineBall, [Seat::Human; 2], 3);
+    session.undo();
+    session.let_play(Player::new(Level::Casual));
+    assert_eq!(session.taken_back(), None);
+}
+
+#[test]
+fn a_branch_keeps_the_seats_and_the_score_wherever_it_begins() {
+    let race = Race { to: 5, wins: [3, 1] };
+    let record = Record { race, ..played(GameKind::EightBall, [Seat::Human, BEGINNER], 12).record };
+    assert!(record.history().any(|(before, _)| before.shooter == Side::Second));
+    for turn in 0..record.turns.len() {
+        let branch = Session::branch(&record, turn);
+        assert_eq!(
+            (branch.record.seats, branch.record.race, branch.state()),
+            (record.seats, race, record.before(turn))
+        );
+    }
+}
+
+#[test]
+fn a_watcher_who_branches_takes_the_side_that_is_to_act() {
+    let record = played(GameKind::EightBall, [BEGINNER; 2], 12).record;
+    for turn in 0..record.turns.len() {
+        let branch = Session::branch(&record, turn);
+        assert_eq!((branch.seat(), branch.record.seat(branch.state().shooter.other())), (Seat::Human, BEGINNER));
+    }
+}
+
+#[test]
+fn a_race_counts_its_games_alternates_the_break_and_then_starts_afresh() {
+    let start = Record::new(State::new(GameKind::NineBall, 1), [BEGINNER; 2], 1);
+    let mut session = Session::new(Record { race: Race { to: 2, wins: [0; 2] }, ..start });
+    for game in 0..3 {
+        assert_eq!(
+            (session.record.race.wins.iter().sum::<u32>(), session.state().breaker),
+            (game, Side::BOTH[game as usize % 2])
+        );
+        while !session.state().is_over() {
+            session.let_play(Player::new(Level::Beginner));
+        }
+        if !session.has_next_rack() {
+            break;
+        }
+        session = session.next_rack();
+    }
+    assert!(session.record.race.wins_after(session.state()).contains(&2));
+    assert_eq!(session.next_rack().record.race, Race { to: 2, wins: [0; 2] });
+}

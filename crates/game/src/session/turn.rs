@@ -1,0 +1,92 @@
+//! One action and what came of it.
+
+use std::sync::Arc;
+
+use ghostball_physics::{Constants, Event, EventKind, Stroke};
+
+use super::Seat;
+use crate::{
+    play::{Film, SHOT_CLOCK, Simulator},
+    rules::{Action, BallId, Declaration, Reason, Refusal, Shot, State},
+};
+
+/// What a player hands in for a turn: an action, and what the record notes beside it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Move {
+    pub by: Seat,
+    pub action: Action,
+    pub intended: Option<Stroke>,
+    pub pot: Option<(BallId, usize)>,
+    pub coached: bool,
+}
+
+impl Move {
+    pub fn by_human(action: Action) -> Self {
+        Self { by: Seat::Human, action, intended: None, pot: None, coached: false }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Turn {
+    pub by: Seat,
+    /// As it was carried out: with any stroke error, and the cue raised to clear.
+    pub action: Action,
+    /// What an AI meant to play, before its stroke error.
+    pub intended: Option<Stroke>,
+    /// The ball that the player meant to pot, and the pocket, where that is known.
+    pub pot: Option<(BallId, usize)>,
+    /// Whether the player had help from the coach.
+    pub coached: bool,
+    pub reasons: Vec<Reason>,
+    pub after: State,
+    /// Shared, so that a copy of a whole game is cheap.
+    pub film: Option<Arc<Film>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum TurnError {
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error(transparent)]
+    Physics(#[from] ghostball_physics::Error),
+}
+
+impl Turn {
+    pub(super) fn take(state: &State, next: Move, constants: &Constants) -> Result<Self, TurnError> {
+        let Move { by, action, intended, pot, coached } = next;
+        state.check(&action)?;
+        let (action, film, ruling) = match action {
+            Action::Answer(choice) => (action, None, state.answer(choice)),
+            Action::Shoot(shot) => {
+                let mut simulator = Simulator::new(state.table, constants)?.keeping_paths();
+                let shot = Shot { stroke: simulator.set_up(state, &shot), ..shot };
+                let ruling = state.judge(&shot, &simulator.play(state, &shot));
+                let ids = simulator.ids().iter().map(|ball| ball.name().to_owned());
+                let end =
+                    if ruling.reasons.contains(&Reason::Halted) { SHOT_CLOCK } else { simulator.simulation().time() };
+                (Action::Shoot(shot), Some(Arc::new(Film::of(simulator.simulation(), ids, constants, end))), ruling)
+            }
+        };
+        let pot = match action {
+            Action::Shoot(Shot { declaration: Declaration::Call { ball, pocket }, .. }) => Some((ball, pocket)),
+            _ => pot,
+        };
+        Ok(Self { by, action, intended, pot, coached, film, reasons: ruling.reasons, after: ruling.next })
+    }
+
+    /// Whether the ball that was meant for a pocket went there, without a foul.
+    pub fn made_pot(&self) -> bool {
+        let (Some((ball, pocket)), Some(film)) = (self.pot, &self.film) else { return false };
+        let is_the_pot =
+            |event: &Event| event.kind == EventKind::Pocket(pocket) && film.paths[event.ball].id == ball.name();
+        !self.is_foul() && film.events.iter().any(is_the_pot)
+    }
+
+    pub fn shot(&self) -> Option<&Shot> {
+        if let Action::Shoot(shot) = &self.action { Some(shot) } else { None }
+    }
+
+    pub fn is_foul(&self) -> bool {
+        self.reasons.iter().any(|reason| reason.foul().is_some())
+    }
+}
