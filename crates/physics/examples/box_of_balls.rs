@@ -6,7 +6,7 @@ use std::time::Duration;
 use bevy_app::{ScheduleRunnerPlugin, prelude::*};
 use bevy_ecs::prelude::*;
 use bevy_time::TimePlugin;
-use ghostball_physics::{Event, EventKind, Physics, PhysicsPlugin, Position, Velocity, Wall};
+use ghostball_physics::prelude::*;
 use glam::{dvec2, dvec3};
 
 fn main() -> AppExit {
@@ -28,7 +28,7 @@ fn set_up(mut commands: Commands, mut physics: ResMut<Physics>) {
     commands.spawn((Name::new("blue"), Position(dvec3(0.8, 0.42, 0.0))));
 }
 
-fn report_contacts(mut events: MessageReader<Event<Entity>>, names: Query<&Name>) -> Result {
+fn report_contacts(mut events: MessageReader<PhysicsEvent<Entity>>, names: Query<&Name>) -> Result {
     for event in events.read() {
         if let EventKind::Ball(other) | EventKind::Wall(other) = event.kind {
             println!(

@@ -12,4 +12,19 @@ pub enum Error {
     /// The balls still move after a million events.
     #[error("the shot passed the limit of {MOST_EVENTS} events")]
     TooManyEvents,
+    /// The ball at this index has a number that is infinite or NaN.
+    #[error("ball {0} has a number that is not finite")]
+    NotFinite(usize),
+    /// The ball at this index has a radius of zero or less.
+    #[error("ball {0} must have a radius above 0")]
+    NoSize(usize),
+    /// The ball at this index has a mass of zero or less.
+    #[error("ball {0} must have a mass above 0")]
+    NoMass(usize),
+    /// The balls at these indices overlap by more than [`TOUCHING`](crate::TOUCHING).
+    #[error("balls {0} and {1} overlap")]
+    Overlap(usize, usize),
+    /// The ball at this index is that far into a wall or post.
+    #[error("ball {0} overlaps a wall or post")]
+    InObstacle(usize),
 }

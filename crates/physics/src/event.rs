@@ -17,14 +17,16 @@ pub struct Event<Id = usize> {
     pub kind: EventKind<Id>,
     /// The ball's centre.
     pub position: DVec3,
+    /// The other ball's centre, when two balls meet.
+    pub other_position: Option<DVec3>,
     /// How fast the contact was closing, or the ball was moving, in m/s.
     pub speed: f64,
 }
 
 impl<Id> Event<Id> {
-    /// An event from its parts, as when reading one back from a file.
+    /// An event from its parts, as when reading one back from a file. It has no `other_position`.
     pub fn new(time: f64, ball: Id, kind: EventKind<Id>, position: DVec3, speed: f64) -> Self {
-        Self { time, ball, kind, position, speed }
+        Self { time, ball, kind, position, other_position: None, speed }
     }
 }
 

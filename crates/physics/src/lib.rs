@@ -38,6 +38,7 @@ mod impact;
 mod motion;
 mod obstacle;
 mod plugin;
+pub mod prelude;
 mod simulation;
 mod table;
 mod tolerance;

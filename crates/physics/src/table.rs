@@ -1,6 +1,7 @@
 //! The fixed things: walls, posts, pockets and the bed. Each is also a component.
 
 use bevy_ecs::prelude::*;
+use bevy_reflect::Reflect;
 use glam::DVec2;
 
 use crate::{Ball, plugin::SpawnOrder};
@@ -9,7 +10,7 @@ pub(crate) const POOL_BALL_RADIUS: f64 = 0.028575;
 pub(crate) const POOL_BALL_MASS: f64 = 0.17;
 
 /// A straight cushion, solid on both sides and at its ends.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq)]
 #[require(SpawnOrder)]
 #[non_exhaustive]
 pub struct Wall {
@@ -28,7 +29,7 @@ pub struct Wall {
 }
 
 /// Which part of a table a [`Wall`] is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum WallKind {
     /// None: it stands on its own.
@@ -55,7 +56,7 @@ impl Wall {
 }
 
 /// A fixed round post, too high to jump.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq)]
 #[require(SpawnOrder)]
 #[non_exhaustive]
 pub struct Post {
@@ -76,7 +77,7 @@ impl Post {
 ///
 /// One whose centre is outside the [`Bed`] is cut into a rail. There a realistic ball first has to
 /// sink a few millimetres, and a fast one can come back out off the jaws before it has.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq)]
 #[require(SpawnOrder)]
 #[non_exhaustive]
 pub struct Pocket {
@@ -95,7 +96,7 @@ impl Pocket {
 
 /// The playing surface: a rectangle from the origin. A ball that comes down outside it, or rolls
 /// out past the depth of a cushion, has left play. Without a bed the cloth has no end.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Bed {
     /// Length and width between the cushions' noses.
@@ -105,6 +106,11 @@ pub struct Bed {
 }
 
 impl Bed {
+    /// A bed from the origin to `size`, with rails `rail_height` above the cloth.
+    pub fn new(size: DVec2, rail_height: f64) -> Self {
+        Self { size, rail_height }
+    }
+
     /// Whether `point` is over the playing surface.
     pub fn contains(&self, point: DVec2) -> bool {
         point.cmpge(DVec2::ZERO).all() && point.cmple(self.size).all()

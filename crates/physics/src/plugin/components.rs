@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use bevy_ecs::prelude::*;
+use bevy_reflect::Reflect;
 use glam::DVec3;
 
 use crate::{
@@ -12,20 +13,20 @@ use crate::{
 
 /// A ball's centre, in metres. It makes an entity a ball: at rest and of pool size, unless the
 /// other components say otherwise.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq)]
 #[require(Velocity, Spin, Radius, Mass, SpawnOrder)]
 pub struct Position(pub DVec3);
 
 /// m/s.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Velocity(pub DVec3);
 
 /// rad/s.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Spin(pub DVec3);
 
 /// Metres.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq)]
 pub struct Radius(pub f64);
 
 impl Default for Radius {
@@ -35,7 +36,7 @@ impl Default for Radius {
 }
 
 /// Kilograms.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq)]
 pub struct Mass(pub f64);
 
 impl Default for Mass {
@@ -45,7 +46,8 @@ impl Default for Mass {
 }
 
 /// Put on a ball that is pocketed or off the table. Remove it to bring the ball back.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq)]
+#[reflect(opaque)]
 pub struct OutOfPlay(pub Exit<Entity>);
 
 /// Breaks ties between events. Queries and entity ids have no stable order.

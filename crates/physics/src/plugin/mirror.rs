@@ -29,8 +29,8 @@ impl Entities {
             EventKind::Rolling => EventKind::Rolling,
             EventKind::Stop => EventKind::Stop,
         };
-        let Event { time, position, speed, .. } = *event;
-        Event { time, ball: self.balls[event.ball], kind, position, speed }
+        let Event { time, position, other_position, speed, .. } = *event;
+        Event { time, ball: self.balls[event.ball], kind, position, other_position, speed }
     }
 }
 

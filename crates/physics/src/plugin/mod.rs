@@ -9,7 +9,10 @@ mod mirror;
 mod systems;
 
 use bevy_app::prelude::*;
-use bevy_ecs::{prelude::*, schedule::ScheduleLabel};
+use bevy_ecs::{
+    prelude::*,
+    schedule::{InternedScheduleLabel, ScheduleLabel},
+};
 use bevy_time::Time;
 
 use crate::{Constants, Error, Event};
@@ -19,12 +22,26 @@ use mirror::Mirror;
 
 /// Moves every entity that has a [`Position`] among the [`Wall`](crate::Wall),
 /// [`Post`](crate::Post) and [`Pocket`](crate::Pocket) entities, by Bevy's `Time`, in
-/// `PreUpdate`. Each event is sent as an [`Event<Entity>`] message.
+/// `PreUpdate` or [another schedule](Self::new). Each event is sent as an [`Event<Entity>`] message.
 ///
 /// Change, spawn or despawn any of them at any time: the shot starts afresh from there.
-#[derive(Default)]
 #[non_exhaustive]
-pub struct PhysicsPlugin;
+pub struct PhysicsPlugin {
+    schedule: InternedScheduleLabel,
+}
+
+impl PhysicsPlugin {
+    /// Runs in `schedule`, by the `Time` that holds there: in `FixedUpdate`, the fixed step.
+    pub fn new(schedule: impl ScheduleLabel) -> Self {
+        Self { schedule: schedule.intern() }
+    }
+}
+
+impl Default for PhysicsPlugin {
+    fn default() -> Self {
+        Self::new(PreUpdate)
+    }
+}
 
 /// The schedule that runs once for each event, and once more to finish the frame.
 #[derive(ScheduleLabel, Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -35,7 +52,7 @@ pub struct PhysicsStep;
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum PhysicsSystems {
-    /// In `PreUpdate`: runs [`PhysicsStep`] for the frame.
+    /// In the plugin's schedule: runs [`PhysicsStep`] for the frame.
     Run,
     /// In [`PhysicsStep`]: takes in changes from outside and finds the earliest event.
     Predict,
@@ -108,7 +125,7 @@ impl Plugin for PhysicsPlugin {
             .init_resource::<Frame>()
             .init_resource::<Time>()
             .add_message::<Event<Entity>>()
-            .add_systems(PreUpdate, run_frame.in_set(Run))
+            .add_systems(self.schedule, run_frame.in_set(Run))
             .configure_sets(PhysicsStep, (Predict, Advance, Resolve).chain())
             .add_systems(PhysicsStep, (mirror::take_in_changes, systems::predict).chain().in_set(Predict))
             .add_systems(PhysicsStep, (systems::advance, mirror::write_balls).chain().in_set(Advance))

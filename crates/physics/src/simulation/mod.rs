@@ -5,6 +5,7 @@
 //! the loop takes the earliest, resolves it, and predicts again for only the balls in it.
 
 mod agenda;
+mod check;
 mod gather;
 mod predict;
 mod resolve;
@@ -117,6 +118,7 @@ impl Simulation {
 
     /// Begins a shot at time 0. Balls should not overlap each other or the walls by more than
     /// [`TOUCHING`](crate::TOUCHING); those that do are free to part, and sink no further.
+    /// For balls from outside the program, use [`try_start`](Self::try_start).
     pub fn start(&mut self, balls: &[Ball]) {
         (self.now, self.steps, self.extra_work) = (0.0, 0, 0);
         self.events.clear();

@@ -45,13 +45,13 @@ impl Simulation {
         if kind != EventKind::Landing {
             ball.match_spin_to_velocity();
         }
-        self.events.push(Event { time: self.now, ball: index, kind, position: ball.position, speed });
+        self.events.push(Event::new(self.now, index, kind, ball.position, speed));
         self.launch(index, &ball);
     }
 
     fn remove(&mut self, index: usize, kind: EventKind) {
         let Ball { position, velocity, .. } = self.ball(index, self.now);
-        self.events.push(Event { time: self.now, ball: index, kind, position, speed: velocity.length() });
+        self.events.push(Event::new(self.now, index, kind, position, velocity.length()));
         let track = &mut self.tracks[index];
         track.motion = Motion { start: self.now, phase: Phase::Gone, position, ..Motion::default() };
         (track.exit, track.version) = (kind.exit(), track.version + 1);
@@ -122,12 +122,15 @@ impl Simulation {
             };
             let Some(speed) = speed else { continue };
             let index = self.gathering.members[contact.ball];
-            let (ball, kind, member) = match (kind, contact.other) {
-                (EventKind::Ball(other), Some(member)) if other < index => (other, EventKind::Ball(index), member),
-                _ => (index, kind, contact.ball),
+            let (ball, kind, member, other) = match (kind, contact.other) {
+                (EventKind::Ball(other), Some(member)) if other < index => {
+                    (other, EventKind::Ball(index), member, Some(contact.ball))
+                }
+                _ => (index, kind, contact.ball, contact.other),
             };
             let position = self.gathering.balls[member].position;
-            let event = Event { time: self.now, ball, kind, position, speed };
+            let other_position = other.map(|member| self.gathering.balls[member].position);
+            let event = Event { time: self.now, ball, kind, position, other_position, speed };
             if !is_push || self.is_new_push(event) {
                 self.events.push(event);
             }

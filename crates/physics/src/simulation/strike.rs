@@ -96,7 +96,8 @@ impl Simulation {
             let pair = [contact.ball, contact.other.unwrap_or(contact.ball)].map(|member| driven.members[member]);
             let (ball, other) = (pair[0].min(pair[1]), pair[0].max(pair[1]));
             let speed = impulse * contact.inverse_mass(&driven.balls);
-            self.events.push(Event::new(0.0, ball, EventKind::Ball(other), balls[ball].position, speed));
+            let event = Event::new(0.0, ball, EventKind::Ball(other), balls[ball].position, speed);
+            self.events.push(Event { other_position: Some(balls[other].position), ..event });
         }
         self.driven = driven;
     }

@@ -8,6 +8,7 @@ mod cue;
 mod determinism;
 mod figures;
 mod flight;
+mod interface;
 mod jams;
 mod players;
 mod plugin;
