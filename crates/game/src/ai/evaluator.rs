@@ -29,7 +29,7 @@ impl Evaluator {
                 values.fold(0.0, f64::max)
             }
             Stage::Break => 0.5,
-            Stage::Shot => tactics::of(state.game).prospects(state, &self.estimator),
+            Stage::Shot => tactics::of(state.game()).prospects(state, &self.estimator),
         };
         if side == state.shooter { for_shooter } else { 1.0 - for_shooter }
     }

@@ -58,7 +58,7 @@ impl Player {
 
     /// Its stroke error in the game of `state`, in multiples of the tournament's.
     pub fn noise_in(&self, state: &State) -> f64 {
-        self.noise.unwrap_or(self.level.style().noise) * tactics::of(state.game).error_scale()
+        self.noise.unwrap_or(self.level.style().noise) * tactics::of(state.game()).error_scale()
     }
 
     /// Decides on the `turn`th action of the game with this `seed`, on rayon's current pool. The

@@ -13,7 +13,7 @@ use crate::{
     formats::{Source, presets, scene::Scenes},
     play::Tuning,
     random,
-    rules::{Calls, GameKind, LOOSEST_RACK, Side, State, TIGHT_RACK, TableKind},
+    rules::{Calls, GameKind, HouseRules, LOOSEST_RACK, State, TIGHT_RACK, TableKind},
 };
 
 #[derive(clap::Args)]
@@ -65,10 +65,10 @@ pub struct GameOptions {
     #[arg(long, default_value_t)]
     calls: Calls,
     /// The points that win at three-cushion
-    #[arg(long, default_value_t = State::default().points_to_win, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1000))]
+    #[arg(long, default_value_t = HouseRules::default().points_to_win, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1000))]
     points: u32,
     /// The innings after which the leader wins at three-cushion
-    #[arg(long, default_value_t = State::default().most_innings, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1000))]
+    #[arg(long, default_value_t = HouseRules::default().most_innings, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1000))]
     innings: u32,
     /// The mean gap between racked balls, in metres
     #[arg(long, default_value_t = TIGHT_RACK, value_name = "M", value_parser = between(0.0, LOOSEST_RACK))]
@@ -91,8 +91,7 @@ impl GameOptions {
             return Err(Failure::Input(format!("--table: {} is not played on {table}; try {}", self.game, tables[0])));
         }
         let Self { game, calls, points: points_to_win, innings: most_innings, rack_gap, .. } = *self;
-        Ok(State { game, table, calls, points_to_win, most_innings, rack_gap, rack_seed: seed, ..State::default() }
-            .racked(Side::First))
+        Ok(HouseRules { calls, points_to_win, most_innings, rack_gap }.rack(game, table, seed))
     }
 }
 

@@ -5,7 +5,12 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::{Common, Failure, window};
-use crate::{formats::Subject, names::Named, rules::Side, session::Record};
+use crate::{
+    formats::{Source, Subject},
+    names::Named,
+    rules::Side,
+    session::Record,
+};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -25,11 +30,12 @@ struct Verified {
 }
 
 pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
-    let record = Record::read(&arguments.record)?;
     if !arguments.check {
-        return window::open(Subject::Replay(Box::new(record)), common);
+        return window::open(Subject::Replay(Box::new(Record::read(&arguments.record)?)), common);
     }
-    record.verify().map_err(|problem| problem.at(&arguments.record.display().to_string(), None))?;
+    let mut source = Source::open(&arguments.record)?;
+    let text = source.read()?;
+    let record = Record::parse_verified(&source.name, &text)?;
     let state = record.state();
     let verified =
         Verified { valid: true, turns: record.turns.len(), finished: state.is_over(), winner: state.winner() };
@@ -39,6 +45,6 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
             None if verified.finished => "it was drawn".into(),
             None => "it is not finished".into(),
         };
-        writeln!(output, "All {} turns of this game of {} follow the rules; {result}.", verified.turns, state.game)
+        writeln!(output, "All {} turns of this game of {} follow the rules; {result}.", verified.turns, state.game())
     })
 }

@@ -55,8 +55,8 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
     let record = Record::read(&arguments.record)?;
     let refuse = |problem: Problem| problem.at(&arguments.record.display().to_string(), None);
     if !coach::can_review(&record.start) {
-        let cause = format!("only pool games can be reviewed, and this is {}", record.start.game);
-        return Err(refuse(Problem::new("start.game.name", cause)).into());
+        let cause = format!("only pool games can be reviewed, and this is {}", record.start.game());
+        return Err(refuse(Problem::new("start.game().name", cause)).into());
     }
     for (index, (before, turn)) in record.history().enumerate() {
         before

@@ -70,7 +70,7 @@ impl Matchup {
             -libm::log(1.02 - shot) / (mine.len() * mine.len()) as f64,
             -hidden * (logit(made.min(0.9)) - logit(missed)).max(0.0),
             -hidden * above_beginner,
-            -hidden * f64::from(state.fouls[state.shooter.index()] >= 2),
+            -hidden * f64::from(state.standing(state.shooter).fouls >= 2),
         ]
     }
 
@@ -84,7 +84,7 @@ impl Matchup {
             // A scene may lack the balls of one side.
             if chances.is_empty() { vec![easy] } else { chances }
         };
-        let standing = state.rules().standing(state, state.shooter);
+        let standing = state.standing(state.shooter);
         let Some(group) = standing.group.or(standing.open_table.then_some(Group::Solids)) else {
             let balls = chances(None);
             return ([balls.clone(), balls.clone()], run_out::for_the_last(&balls));

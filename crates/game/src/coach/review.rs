@@ -80,7 +80,7 @@ pub struct Graded {
 }
 
 pub fn can_review(state: &State) -> bool {
-    has_model(state.game)
+    has_model(state.game())
 }
 
 /// Grades every shot so far, and counts each in `done`. A human has the stroke error of `level`.

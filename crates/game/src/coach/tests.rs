@@ -26,18 +26,18 @@ fn constants() -> Constants {
 
 fn position(game: GameKind, spots: &[(&str, DVec2)]) -> State {
     let layout = spots.iter().map(|&(name, spot)| (name.parse().unwrap(), spot)).collect();
-    State { game, table: game.rules().tables()[0], layout, ..State::default() }
+    State { layout, ..State::empty(game) }
 }
 
 /// The spot that many metres from the corner, on its diagonal.
 fn out(metres: f64) -> DVec2 {
-    State::default().table.mouth(CORNER) - DVec2::ONE.normalize() * metres
+    crate::rules::TableKind::default().mouth(CORNER) - DVec2::ONE.normalize() * metres
 }
 
 /// 8-ball: the first player has a straight 8 to win, and the second an easy stripe to follow.
 fn on_the_eight() -> State {
     let spots = [("cue", out(0.8)), ("8", out(0.4)), ("9", dvec2(2.3, 0.25))];
-    State { group: Some(Group::Solids), ..position(GameKind::EightBall, &spots) }
+    position(GameKind::EightBall, &spots).with_group(Group::Solids)
 }
 
 /// A stop shot along the diagonal, `off` degrees from true.
@@ -137,7 +137,7 @@ fn a_heat_map_covers_its_area_with_legal_spots() {
 #[test]
 fn a_ball_in_the_kitchen_gives_no_heat_from_there() {
     let spots = [("1", dvec2(0.15, 0.15)), ("2", dvec2(0.95, 1.05)), ("8", dvec2(2.0, 0.3))];
-    let state = in_hand(State { group: Some(Group::Solids), ..position(GameKind::EightBall, &spots) }, Area::Kitchen);
+    let state = in_hand(position(GameKind::EightBall, &spots).with_group(Group::Solids), Area::Kitchen);
     let map = heat_map(&state, Level::Club, &constants(), &GO_ON).unwrap();
     let mut behind_the_barred_ball = map.spots.iter().filter(|(spot, _)| spot.distance(dvec2(0.3, 0.3)) < 0.05);
     assert!(behind_the_barred_ball.clone().count() > 0 && behind_the_barred_ball.all(|&(_, heat)| heat < 0.6));
@@ -201,7 +201,7 @@ fn a_planted_blunder_is_flagged_as_a_poor_choice() {
 fn a_missed_pot_is_a_poor_stroke_whether_called_or_not() {
     let uncalled = Shot { declaration: Declaration::Nothing, ..at_the_eight(2.0) };
     for (calls, shot) in [(Calls::Every, at_the_eight(2.0)), (Calls::Never, uncalled)] {
-        let miss = graded(&State { calls, ..on_the_eight() }, shot);
+        let miss = graded(&on_the_eight().with_calls(calls), shot);
         assert!(miss.grade >= Grade::Mistake && miss.cause == Some(Cause::Stroke), "{miss:?}");
     }
 }

@@ -31,7 +31,7 @@ pub struct Odds {
 
 impl Odds {
     pub fn new(state: &State, levels: [Level; 2], constants: &Constants) -> Option<Self> {
-        Some(Self { weights: WEIGHTS.get(&state.game)?, matchup: Matchup::new(state, levels, constants)? })
+        Some(Self { weights: WEIGHTS.get(&state.game())?, matchup: Matchup::new(state, levels, constants)? })
     }
 
     pub fn of(&self, state: &State, side: Side) -> f64 {

@@ -22,6 +22,7 @@ mod drills;
 pub mod events;
 #[cfg(test)]
 mod fuzz;
+mod game;
 mod names;
 mod nesting;
 mod number;

@@ -1,19 +1,13 @@
 //! A game's position in a file: a scene with a `game`, as `suggest` reads it and records hold it.
 
 use glam::DVec2;
-use serde::{
-    Deserialize, Deserializer, Serialize,
-    de::{Error, Visitor},
-};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
-use super::{Problem, number::Capped};
+use super::{Problem, game::GameFile, number::Capped};
 use crate::{
     play::Scene,
-    rules::{Area, BallId, Group, Layout, Offer, Stage, State, TableKind},
+    rules::{BallId, Layout, Offer, Stage, State, TableKind},
 };
-
-/// Far more than any game reaches, and far from overflowing.
-const MOST_COUNT: u32 = 1_000_000;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -34,7 +28,7 @@ struct PositionOut<'a> {
 struct PositionIn {
     table: TableKind,
     balls: Capped<PlacedBall, { BallId::COUNT }>,
-    game: State,
+    game: State<()>,
 }
 
 pub fn serialize<S: serde::Serializer>(state: &State, output: S) -> Result<S::Ok, S::Error> {
@@ -45,7 +39,7 @@ pub fn serialize<S: serde::Serializer>(state: &State, output: S) -> Result<S::Ok
 pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<State, D::Error> {
     let PositionIn { table, balls, game } = PositionIn::deserialize(input)?;
     let balls: Vec<_> = balls.0.iter().map(|ball| (ball.id, ball.position)).collect();
-    assemble(game, table, &balls).map_err(D::Error::custom)
+    assemble(&game, table, &balls).map_err(D::Error::custom)
 }
 
 impl Scene {
@@ -64,13 +58,13 @@ impl Scene {
             }
             balls.push((id.parse().map_err(|cause| Problem::new(format!("balls[{index}].id"), cause))?, spot));
         }
-        assemble(self.game.clone().unwrap_or_default(), table, &balls)
+        assemble(&self.game.clone().unwrap_or_default(), table, &balls)
     }
 }
 
 /// Joins a rule state to its table and balls, if the three make a game that can go on.
-fn assemble(game: State, table: TableKind, balls: &[(BallId, DVec2)]) -> Result<State, Problem> {
-    let (rules, name) = (game.rules(), game.game);
+fn assemble(game: &State<()>, table: TableKind, balls: &[(BallId, DVec2)]) -> Result<State, Problem> {
+    let (rules, name) = (game.rules(), game.game());
     name.check_table(table).map_err(|cause| Problem::new("table", cause))?;
     let mut layout = Layout::default();
     for (index, &(ball, spot)) in balls.iter().enumerate() {
@@ -87,16 +81,8 @@ fn assemble(game: State, table: TableKind, balls: &[(BallId, DVec2)]) -> Result<
         }
         layout.put(ball, spot);
     }
-    let mut state = State { table, layout, ..game };
-    let State {
-        scores: [a, b], fouls: [c, d], turns_ended, points_to_win, most_innings, idle_shots, stalemates, ..
-    } = state;
-    if [a, b, c, d, turns_ended, points_to_win, most_innings, idle_shots, stalemates]
-        .iter()
-        .any(|&count| count > MOST_COUNT)
-    {
-        return Err(Problem::new("game", format!("has a count above the limit of {MOST_COUNT}")));
-    }
+    let mut state = State { table, ..game.with_layout(layout) };
+    GameFile::from(game).check_counts()?;
     if let Stage::Choice(offer) = state.stage
         && !rules.offers().contains(&offer)
     {
@@ -119,54 +105,4 @@ fn assemble(game: State, table: TableKind, balls: &[(BallId, DVec2)]) -> Result<
         return Err(Problem::new("balls", format!("there is no ball that the shooter may hit in {name}")));
     }
     Ok(state)
-}
-
-/// Reads an area, or `true` for anywhere.
-pub fn ball_in_hand<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Area>, D::Error> {
-    struct AreaOrFlag;
-
-    impl Visitor<'_> for AreaOrFlag {
-        type Value = Option<Area>;
-
-        fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-            formatter.write_str("an area's name, true, false or null")
-        }
-
-        fn visit_str<E: Error>(self, name: &str) -> Result<Self::Value, E> {
-            name.parse().map(Some).map_err(E::custom)
-        }
-
-        fn visit_bool<E>(self, is_in_hand: bool) -> Result<Self::Value, E> {
-            Ok(is_in_hand.then_some(Area::Anywhere))
-        }
-
-        fn visit_unit<E>(self) -> Result<Self::Value, E> {
-            Ok(None)
-        }
-    }
-
-    input.deserialize_any(AreaOrFlag)
-}
-
-/// Reads a group, or `open` for none.
-pub fn group<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Group>, D::Error> {
-    let name = Option::<String>::deserialize(input)?.filter(|name| !name.trim().eq_ignore_ascii_case("open"));
-    name.map(|name| name.parse().map_err(D::Error::custom)).transpose()
-}
-
-/// Snooker's ball on, as whether it is the colour that follows a red.
-pub mod ball_on {
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-
-    use crate::names::look_up;
-
-    pub fn serialize<S: Serializer>(on_colour: &bool, output: S) -> Result<S::Ok, S::Error> {
-        output.serialize_str(if *on_colour { "colour" } else { "red" })
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<bool, D::Error> {
-        let Some(name) = Option::<String>::deserialize(input)? else { return Ok(false) };
-        look_up("ball on", &name, [("red", false), ("colour", true), ("color", true)].into_iter())
-            .map_err(D::Error::custom)
-    }
 }

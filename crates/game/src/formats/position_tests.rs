@@ -49,3 +49,19 @@ fn without_the_eight_a_player_with_no_ball_left_has_won() {
     assert_eq!(shoot(&on_solids("1 9")).hits("1").rails("1").ruling().next.winner(), None);
     assert_eq!(shoot(&on_solids("1")).hits("1").rails("1").ruling().next.winner(), Some(Second));
 }
+
+#[test]
+fn a_file_keeps_every_house_rule_and_ignores_the_state_of_other_games() {
+    let state = snooker("red1", json!({"calls": "none", "points_to_win": 3, "group": "solids", "scores": [1, 2]}));
+    let written = json!(state.unwrap());
+    let keys = ["calls", "points_to_win", "group", "scores"];
+    assert_eq!(json!(keys.map(|key| &written[key])), json!(["none", 3, null, [1, 2]]));
+}
+
+#[test]
+fn a_score_below_zero_is_played_on_from_but_not_read() {
+    let state = position(GameKind::ThreeCushion, "other red").with_scores([-2, -1]).with_most_innings(1);
+    let last = shoot(&shoot(&state).ruling().next).ruling().next;
+    assert_eq!((last.winner(), &json!(last)["scores"]), (Some(Second), &json!([-2, -1])));
+    assert!(snooker("red1", json!({"scores": [-1, 0]})).is_err());
+}

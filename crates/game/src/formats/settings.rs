@@ -8,7 +8,7 @@ use super::Version;
 use crate::{
     ai::Level,
     play::Tuning,
-    rules::{Calls, GameKind, Side, State, TableKind},
+    rules::{Calls, GameKind, HouseRules, State, TableKind},
 };
 
 pub const UI_SCALES: RangeInclusive<f32> = 0.75..=2.0;
@@ -128,11 +128,11 @@ pub struct NewGame {
 
 impl Default for NewGame {
     fn default() -> Self {
-        let State { game, table, calls, points_to_win, most_innings, rack_gap, .. } = State::default();
+        let HouseRules { calls, points_to_win, most_innings, rack_gap } = HouseRules::default();
         let (points_to_win, most_innings) = (points_to_win as u16, most_innings as u16);
         Self {
-            game,
-            table,
+            game: GameKind::default(),
+            table: TableKind::default(),
             calls,
             points_to_win,
             most_innings,
@@ -153,8 +153,10 @@ impl NewGame {
 
     pub fn rack(&self, seed: u64) -> State {
         let (points_to_win, most_innings) = (self.points_to_win.max(1).into(), self.most_innings.max(1).into());
-        let (game, table, calls, rack_gap) = (self.game, self.table(), self.calls, self.rack_gap);
-        State { game, table, calls, points_to_win, most_innings, rack_gap, rack_seed: seed, ..State::default() }
-            .racked(Side::First)
+        HouseRules { calls: self.calls, points_to_win, most_innings, rack_gap: self.rack_gap }.rack(
+            self.game,
+            self.table(),
+            seed,
+        )
     }
 }

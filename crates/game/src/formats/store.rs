@@ -77,7 +77,7 @@ pub struct Slot {
 
 impl Slot {
     pub fn new(folder: &Path, record: &Record) -> Self {
-        Self::named(folder, record.start.game.name())
+        Self::named(folder, record.start.game().name())
     }
 
     /// A slot whose file's name begins with `label`.

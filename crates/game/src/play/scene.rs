@@ -22,8 +22,8 @@ pub struct Scene {
     pub ids: Vec<String>,
     pub balls: Vec<Ball>,
     pub shot: Option<Stroke>,
-    /// The rule state alone, without its table and balls.
-    pub game: Option<State>,
+    /// The rule state, without balls of its own.
+    pub game: Option<State<()>>,
 }
 
 /// Why a ball cannot be where it is, other balls aside. Depths are in metres.
@@ -55,7 +55,7 @@ impl Scene {
             ids,
             balls,
             shot: shot.map(|shot| shot.stroke),
-            game: Some(state.clone()),
+            game: Some(state.with_layout(())),
             ..Self::default()
         }
     }

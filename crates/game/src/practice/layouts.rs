@@ -6,7 +6,7 @@ use glam::{DVec2, Vec2};
 use crate::{
     play::{Film, MOST_BALLS, MOST_FIXTURES, Scene},
     random,
-    rules::{BallId, GameKind, Refusal, Side, State, TableKind, tables::pocket_under},
+    rules::{BallId, GameKind, HouseRules, Refusal, TableKind, tables::pocket_under},
 };
 
 /// Metres within which a click finds a wall.
@@ -15,9 +15,8 @@ const WALL_REACH: f64 = 0.02;
 impl Scene {
     /// `table` racked for its usual game, without the rules.
     pub fn racked(table: TableKind, rack_gap: f64) -> Self {
-        let (game, rack_seed) = (GameKind::usual_on(table), random::fresh_seed());
-        let state = State { game, table, rack_seed, rack_gap, ..State::default() };
-        Self { game: None, ..Self::of_game(&state.racked(Side::First), None) }
+        let house = HouseRules { rack_gap, ..HouseRules::default() };
+        Self { game: None, ..Self::of_game(&house.rack(GameKind::usual_on(table), table, random::fresh_seed()), None) }
     }
 
     /// This scene with `stroke`, raised as far as it must be to clear the rails and balls.

@@ -3,25 +3,47 @@
 use rand::seq::SliceRandom;
 
 use super::{
-    Area, BallId, BallSet, Calls, Choice, Declaration, Facts, Group, Offer, Prompt, Reason, Rules, Ruling, Side, Stage,
+    Area, BallId, BallSet, Calls, Choice, Declaration, Facts, Offer, Prompt, Reason, Rules, Ruling, Side, Stage,
     Standing, State, placing, pool,
 };
 use crate::{names::Named, random::Random, rules::TableKind};
 
-pub struct EightBall {
-    tables: &'static [TableKind],
-    has_calls: bool,
-    /// Whether, on an open table, only a ball of the group that was hit first counts.
-    group_follows_first_hit: bool,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Group {
+    Solids,
+    Stripes,
 }
 
-pub const EIGHT_BALL: EightBall = EightBall { tables: pool::TABLES, has_calls: true, group_follows_first_hit: false };
-pub const HEYBALL: EightBall =
-    EightBall { tables: &[TableKind::Heyball], has_calls: false, group_follows_first_hit: true };
+impl Group {
+    pub fn of(ball: BallId) -> Option<Self> {
+        Self::ALL.iter().copied().find(|group| group.balls().contains(ball))
+    }
+
+    pub fn balls(self) -> BallSet {
+        if self == Self::Solids { BallSet::SOLIDS } else { BallSet::STRIPES }
+    }
+
+    pub fn other(self) -> Self {
+        if self == Self::Solids { Self::Stripes } else { Self::Solids }
+    }
+
+    /// Who has the solids, if `side` has this group.
+    pub fn solids_if_held_by(self, side: Side) -> Side {
+        if self == Self::Solids { side } else { side.other() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct EightBall {
+    pub is_heyball: bool,
+    /// Who has the solids; nobody while the table is open.
+    pub solids: Option<Side>,
+}
 
 impl Rules for EightBall {
     fn tables(&self) -> &'static [TableKind] {
-        self.tables
+        if self.is_heyball { &[TableKind::Heyball] } else { pool::TABLES }
     }
 
     fn balls(&self) -> BallSet {
@@ -29,7 +51,7 @@ impl Rules for EightBall {
     }
 
     fn has_calls(&self) -> bool {
-        self.has_calls
+        !self.is_heyball
     }
 
     fn rack(&self, state: &mut State, random: &mut Random) {
@@ -50,8 +72,8 @@ impl Rules for EightBall {
 
     fn balls_on(&self, state: &State) -> BallSet {
         let up = state.object_balls();
-        let eight = if may_shoot_eight(state) { up & BallId::EIGHT } else { BallSet::NONE };
-        match state.group {
+        let eight = if self.may_shoot_eight(state) { up & BallId::EIGHT } else { BallSet::NONE };
+        match self.group_of(state.shooter) {
             _ if state.stage == Stage::Break => up,
             Some(group) => up & group.balls() | eight,
             None => (up - BallId::EIGHT) | eight,
@@ -59,7 +81,7 @@ impl Rules for EightBall {
     }
 
     fn prompt(&self, state: &State) -> Prompt {
-        let calls = if self.has_calls && state.stage == Stage::Shot { state.calls } else { Calls::Never };
+        let calls = if self.has_calls() && state.stage == Stage::Shot { state.house.calls } else { Calls::Never };
         let must_call = match calls {
             Calls::Every => self.balls_on(state),
             Calls::EightOnly => self.balls_on(state) & BallId::EIGHT,
@@ -68,7 +90,7 @@ impl Rules for EightBall {
         Prompt { must_call, safety: calls == Calls::Every, ..Prompt::default() }
     }
 
-    fn judge(&self, state: &State, declaration: Declaration, facts: &Facts, ruling: &mut Ruling) {
+    fn judge(&mut self, state: &State, declaration: Declaration, facts: &Facts, ruling: &mut Ruling) {
         if state.stage == Stage::Break {
             judge_break(state, facts, ruling);
         } else {
@@ -84,10 +106,10 @@ impl Rules for EightBall {
         &[Offer::IllegalBreak, Offer::BreakFoul, Offer::EightOnBreak, Offer::EightOnFoulBreak]
     }
 
-    fn answer(&self, state: &State, choice: Choice, ruling: &mut Ruling) {
+    fn answer(&mut self, state: &State, choice: Choice, ruling: &mut Ruling) {
         match choice {
-            Choice::Rebreak => ruling.next = state.racked(state.shooter),
-            Choice::OpponentRebreaks => ruling.next = state.racked(state.shooter.other()),
+            Choice::Rebreak => (self.solids, ruling.next) = (None, state.racked(state.shooter)),
+            Choice::OpponentRebreaks => (self.solids, ruling.next) = (None, state.racked(state.shooter.other())),
             Choice::BallInHand => ruling.next.give_ball_in_hand(Area::Kitchen),
             Choice::SpotEight => {
                 if state.stage == Stage::Choice(Offer::EightOnFoulBreak) {
@@ -100,7 +122,7 @@ impl Rules for EightBall {
     }
 
     fn standing(&self, state: &State, side: Side) -> Standing {
-        let group = state.group_of(side);
+        let group = self.group_of(side);
         let own = group.map_or(BallSet::NONE, Group::balls) & state.layout.up();
         let balls = if group.is_some() && own.is_empty() { state.layout.up() & BallId::EIGHT } else { own };
         Standing { group, open_table: group.is_none(), balls, ..Standing::default() }
@@ -112,7 +134,11 @@ impl Rules for EightBall {
 }
 
 impl EightBall {
-    fn judge_shot(&self, state: &State, declaration: Declaration, facts: &Facts, ruling: &mut Ruling) {
+    pub fn group_of(&self, side: Side) -> Option<Group> {
+        self.solids.map(|holder| if holder == side { Group::Solids } else { Group::Stripes })
+    }
+
+    fn judge_shot(&mut self, state: &State, declaration: Declaration, facts: &Facts, ruling: &mut Ruling) {
         let on = self.balls_on(state);
         let foul = pool::foul(state, on, facts);
         ruling.reasons.extend(foul.map(Reason::Foul));
@@ -137,8 +163,8 @@ impl EightBall {
             ruling.next.give_ball_in_hand(Area::Anywhere);
         } else if let Some(ball) = facts.first_pocketed(made) {
             ruling.reasons.push(Reason::Made(ball));
-            if state.group.is_none() {
-                ruling.next.group = Group::of(ball);
+            if self.solids.is_none() {
+                self.solids = Group::of(ball).map(|group| group.solids_if_held_by(state.shooter));
                 ruling.reasons.extend(Group::of(ball).map(Reason::TookGroup));
             }
         } else {
@@ -151,7 +177,8 @@ impl EightBall {
     /// The pocketed balls that count for the shooter, if the stroke was legal.
     fn made(&self, state: &State, declaration: Declaration, facts: &Facts) -> BallSet {
         let mut made = facts.pocketed & self.balls_on(state);
-        if self.group_follows_first_hit && state.group.is_none() {
+        // On an open table, heyball counts only a ball of the group that was hit first.
+        if self.is_heyball && self.solids.is_none() {
             let hit_groups = facts.first_hit.iter().filter_map(Group::of).flat_map(|group| group.balls().iter());
             made = made & (hit_groups.collect::<BallSet>() | BallId::EIGHT);
         }
@@ -161,12 +188,12 @@ impl EightBall {
         };
         made - (self.prompt(state).must_call - called)
     }
-}
 
-/// With the table open, a group that is all down may be claimed for a shot at the 8.
-fn may_shoot_eight(state: &State) -> bool {
-    let is_cleared = |group: Group| !state.layout.up().meets(group.balls());
-    state.group.map_or_else(|| Group::ALL.iter().copied().any(is_cleared), is_cleared)
+    /// With the table open, a group that is all down may be claimed for a shot at the 8.
+    fn may_shoot_eight(&self, state: &State) -> bool {
+        let is_cleared = |group: Group| !state.layout.up().meets(group.balls());
+        self.group_of(state.shooter).map_or_else(|| Group::ALL.iter().copied().any(is_cleared), is_cleared)
+    }
 }
 
 fn judge_break(state: &State, facts: &Facts, ruling: &mut Ruling) {

@@ -1,12 +1,13 @@
 //! The games' rules, and the one referee that humans, the AI and its search all answer to.
 //!
 //! The referee is a pure function from a [`State`] and the [`Facts`] of a shot to a [`Ruling`].
-//! A game is one implementation of [`Rules`]; nothing else asks which game is being played.
+//! A game is one type that holds its own part of the state and implements [`Rules`].
 
 mod action;
 mod balls;
 mod eight_ball;
 mod facts;
+mod house;
 mod nine_ball;
 mod placing;
 mod pool;
@@ -18,70 +19,25 @@ pub mod tables;
 #[cfg(test)]
 pub mod tests;
 mod three_cushion;
+mod variant;
 
 pub use action::{Action, Choice, Declaration, Offer, Refusal, Shot, TOP_SPEED};
 pub use balls::{BallId, BallSet, Layout};
+pub use eight_ball::{EightBall, Group};
 pub use facts::Facts;
+pub use house::{Calls, HouseRules};
+pub use nine_ball::NineBall;
 pub use placing::{LOOSEST_RACK, TIGHT_RACK};
 pub use ruling::{Foul, Reason, Ruling};
-pub use state::{Area, Calls, Group, Side, Stage, State};
+pub use snooker::Snooker;
+pub use state::{Area, Side, Stage, State};
 pub use tables::TableKind;
+pub use three_cushion::ThreeCushion;
+pub use variant::{GameKind, Variant};
 
-use crate::{names::Named, random::Random};
+use crate::random::Random;
 
-#[derive(
-    Default,
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    strum::Display,
-    strum::IntoStaticStr,
-    strum::VariantArray,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub enum GameKind {
-    #[default]
-    #[strum(serialize = "8-ball")]
-    EightBall,
-    #[strum(serialize = "9-ball")]
-    NineBall,
-    Heyball,
-    Snooker,
-    #[strum(serialize = "3-cushion")]
-    ThreeCushion,
-}
-
-impl GameKind {
-    /// The first game that is played on `table`.
-    pub fn usual_on(table: TableKind) -> Self {
-        Self::ALL.iter().copied().find(|game| game.rules().tables().contains(&table)).unwrap_or_default()
-    }
-
-    pub fn check_table(self, table: TableKind) -> Result<(), String> {
-        let tables = self.rules().tables();
-        if tables.contains(&table) {
-            Ok(())
-        } else {
-            Err(format!("{self} is not played on `{table}`; try `{}`", tables[0]))
-        }
-    }
-
-    pub fn rules(self) -> &'static dyn Rules {
-        match self {
-            Self::EightBall => &eight_ball::EIGHT_BALL,
-            Self::NineBall => &nine_ball::NineBall,
-            Self::Heyball => &eight_ball::HEYBALL,
-            Self::Snooker => &snooker::Snooker,
-            Self::ThreeCushion => &three_cushion::ThreeCushion,
-        }
-    }
-}
-
-/// One game's rules.
+/// One game's rules. `self` is that game's own part of the `state` that comes with it.
 pub trait Rules: Sync {
     /// The tables that it is played on, the usual one first.
     fn tables(&self) -> &'static [TableKind];
@@ -93,17 +49,17 @@ pub trait Rules: Sync {
         BallId::CUE
     }
 
-    /// Whether [`State::calls`] applies.
+    /// Whether [`HouseRules::calls`] applies.
     fn has_calls(&self) -> bool {
         false
     }
 
-    /// Whether [`State::points_to_win`] and [`State::most_innings`] apply.
+    /// Whether [`HouseRules::points_to_win`] and [`HouseRules::most_innings`] apply.
     fn has_distance(&self) -> bool {
         false
     }
 
-    /// Whether [`State::rack_gap`] applies.
+    /// Whether [`HouseRules::rack_gap`] applies.
     fn has_pack(&self) -> bool {
         true
     }
@@ -118,16 +74,20 @@ pub trait Rules: Sync {
     fn prompt(&self, state: &State) -> Prompt;
 
     /// Judges a stroke. `ruling` arrives with the balls where they stopped, nothing in hand, and
-    /// the same player to shoot.
-    fn judge(&self, state: &State, declaration: Declaration, facts: &Facts, ruling: &mut Ruling);
+    /// the same player to shoot. What is left in `self` becomes the ruling's [`State::variant`].
+    fn judge(&mut self, state: &State, declaration: Declaration, facts: &Facts, ruling: &mut Ruling);
 
     /// The situations in which it lets a player choose.
     fn offers(&self) -> &'static [Offer] {
         &[]
     }
 
-    /// Carries out one of the choices on offer. `ruling` arrives with the chooser to shoot.
-    fn answer(&self, state: &State, choice: Choice, ruling: &mut Ruling);
+    /// Carries out one of the choices on offer. `ruling` arrives with the chooser to shoot, and
+    /// takes its variant from `self`.
+    fn answer(&mut self, _state: &State, _choice: Choice, _ruling: &mut Ruling) {}
+
+    /// Forgets what it kept for a choice that will not be made.
+    fn withdraw_offer(&mut self) {}
 
     fn standing(&self, state: &State, side: Side) -> Standing;
 
@@ -149,7 +109,7 @@ pub struct Prompt {
 /// What a scoreboard shows of one player.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Standing {
-    pub score: Option<u32>,
+    pub score: Option<i32>,
     pub group: Option<Group>,
     pub open_table: bool,
     /// The balls that the player has to pocket, or plays with.

@@ -11,7 +11,12 @@ use crate::{random::Random, rules::TableKind};
 
 const FOULS_TO_LOSE: u32 = 3;
 
-pub struct NineBall;
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct NineBall {
+    /// Each player's fouls in a row.
+    pub fouls: [u32; 2],
+    pub may_push_out: bool,
+}
 
 impl Rules for NineBall {
     fn tables(&self) -> &'static [TableKind] {
@@ -36,16 +41,16 @@ impl Rules for NineBall {
     }
 
     fn prompt(&self, state: &State) -> Prompt {
-        Prompt { push_out: state.may_push_out && state.stage == Stage::Shot, ..Prompt::default() }
+        Prompt { push_out: self.may_push_out && state.stage == Stage::Shot, ..Prompt::default() }
     }
 
-    fn judge(&self, state: &State, declaration: Declaration, facts: &Facts, ruling: &mut Ruling) {
+    fn judge(&mut self, state: &State, declaration: Declaration, facts: &Facts, ruling: &mut Ruling) {
         let (is_break, is_push_out) = (state.stage == Stage::Break, declaration == Declaration::PushOut);
         let foul = if is_push_out { pool::lost_ball(facts) } else { pool::foul(state, self.balls_on(state), facts) };
         let foul = foul.or((is_break && !pool::is_full_break(facts)).then_some(Foul::WeakBreak));
-        let fouls = if foul.is_some() { state.fouls[state.shooter.index()] + 1 } else { 0 };
-        ruling.next.fouls[state.shooter.index()] = fouls;
-        ruling.next.may_push_out = is_break && foul.is_none();
+        let fouls = if foul.is_some() { self.fouls[state.shooter.index()] + 1 } else { 0 };
+        self.fouls[state.shooter.index()] = fouls;
+        self.may_push_out = is_break && foul.is_none();
         // In a scene that lacks the 9, the highest ball takes its part.
         let nine_down = state.object_balls().highest().filter(|&nine| facts.down().contains(nine));
 
@@ -81,14 +86,14 @@ impl Rules for NineBall {
         &[Offer::PushOut]
     }
 
-    fn answer(&self, _state: &State, choice: Choice, ruling: &mut Ruling) {
+    fn answer(&mut self, _state: &State, choice: Choice, ruling: &mut Ruling) {
         if choice == Choice::PassBack {
             ruling.next.pass_turn();
         }
     }
 
     fn standing(&self, state: &State, side: Side) -> Standing {
-        Standing { balls: state.object_balls(), fouls: state.fouls[side.index()], ..Standing::default() }
+        Standing { balls: state.object_balls(), fouls: self.fouls[side.index()], ..Standing::default() }
     }
 
     fn idle_limit(&self) -> Option<u32> {

@@ -21,17 +21,17 @@ const OPENING_OFFSET: f64 = 0.1825;
 
 /// The distance between the rows of a rack.
 pub fn row_pitch(state: &State) -> f64 {
-    (2.0 * state.table.ball_radius() + state.rack_gap) * 3f64.sqrt() / 2.0
+    (2.0 * state.table.ball_radius() + state.house.rack_gap) * 3f64.sqrt() / 2.0
 }
 
 /// Racks `balls` in `rows` of those lengths, from `apex` toward the foot.
 pub fn rack(state: &mut State, apex: DVec2, rows: &[usize], balls: &[BallId], random: &mut Random) {
-    let pitch = dvec2(row_pitch(state), 2.0 * state.table.ball_radius() + state.rack_gap);
+    let pitch = dvec2(row_pitch(state), 2.0 * state.table.ball_radius() + state.house.rack_gap);
     let places = (rows.iter().enumerate())
         .flat_map(|(row, &length)| (0..length).map(move |n| dvec2(row as f64, n as f64 - (length - 1) as f64 / 2.0)));
     for (&ball, place) in balls.iter().zip(places) {
         let jitter = DVec2::from([(); 2].map(|()| random.random_range(-RACK_JITTER..RACK_JITTER)));
-        state.layout.put(ball, apex + place * pitch + jitter * state.rack_gap);
+        state.layout.put(ball, apex + place * pitch + jitter * state.house.rack_gap);
     }
 }
 

@@ -58,27 +58,29 @@ impl State {
 
     /// Judges a shot that has passed [`check`](Self::check).
     pub fn judge(&self, shot: &Shot, facts: &Facts) -> Ruling {
-        let next =
-            Self { layout: facts.after.clone(), stage: Stage::Shot, ball_in_hand: None, before_miss: None, ..*self };
+        let next = Self { stage: Stage::Shot, ball_in_hand: None, ..self.with_layout(facts.after.clone()) };
         let mut ruling = Ruling { next, reasons: facts.cut_short.into_iter().collect() };
+        let mut variant = self.variant.clone();
         match shot.place {
             // Some rulings depend on where the cue ball was played from.
             Some(spot) => {
                 let mut placed = self.clone();
                 placed.layout.put(self.cue_ball(), spot);
-                self.rules().judge(&placed, shot.declaration, facts, &mut ruling);
+                variant.rules_mut().judge(&placed, shot.declaration, facts, &mut ruling);
             }
-            None => self.rules().judge(self, shot.declaration, facts, &mut ruling),
+            None => variant.rules_mut().judge(self, shot.declaration, facts, &mut ruling),
         }
+        ruling.next.variant = variant;
         self.watch_for_stalemate(&mut ruling);
         ruling
     }
 
     /// Carries out a choice that has passed [`check`](Self::check).
     pub fn answer(&self, choice: Choice) -> Ruling {
-        let mut ruling =
-            Ruling { next: Self { stage: Stage::Shot, before_miss: None, ..self.clone() }, reasons: Vec::new() };
-        self.rules().answer(self, choice, &mut ruling);
+        let mut ruling = Ruling { next: Self { stage: Stage::Shot, ..self.clone() }, reasons: Vec::new() };
+        let mut variant = self.variant.clone();
+        variant.rules_mut().answer(self, choice, &mut ruling);
+        ruling.next.variant = variant;
         ruling
     }
 
@@ -91,7 +93,8 @@ impl State {
             ruling.reasons.push(Reason::Stalemate);
             (ruling.next.idle_shots, ruling.next.stalemates) = (0, self.stalemates + 1);
             if ruling.next.stalemates >= MOST_STALEMATES {
-                (ruling.next.stage, ruling.next.before_miss) = (Stage::Drawn, None);
+                ruling.next.stage = Stage::Drawn;
+                ruling.next.variant.rules_mut().withdraw_offer();
             } else {
                 ruling.next = ruling.next.racked(self.breaker);
             }

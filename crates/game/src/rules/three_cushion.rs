@@ -3,8 +3,8 @@
 use glam::DVec2;
 
 use super::{
-    Area, BallId, BallSet, Choice, Declaration, Facts, Foul, Prompt, Reason, Rules, Ruling, Side, Stage, Standing,
-    State, placing,
+    Area, BallId, BallSet, Declaration, Facts, Foul, Prompt, Reason, Rules, Ruling, Side, Stage, Standing, State,
+    placing,
 };
 use crate::{random::Random, rules::TableKind};
 
@@ -12,7 +12,12 @@ const CUSHIONS: u32 = 3;
 /// The innings past the limit after which scores that are still level make a draw.
 pub const MOST_EXTRA_INNINGS: u32 = 100;
 
-pub struct ThreeCushion;
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ThreeCushion {
+    pub scores: [i32; 2],
+    /// The turns that both players together have finished.
+    pub turns_ended: u32,
+}
 
 impl Rules for ThreeCushion {
     fn tables(&self) -> &'static [TableKind] {
@@ -49,7 +54,7 @@ impl Rules for ThreeCushion {
         Prompt::default()
     }
 
-    fn judge(&self, state: &State, _declaration: Declaration, facts: &Facts, ruling: &mut Ruling) {
+    fn judge(&mut self, state: &State, _declaration: Declaration, facts: &Facts, ruling: &mut Ruling) {
         let reason = match (foul(state, facts), facts.cushions_before_second) {
             (Some(foul), _) => Reason::Foul(foul),
             (None, Some(CUSHIONS..)) => Reason::Scored(1),
@@ -58,24 +63,21 @@ impl Rules for ThreeCushion {
         };
         ruling.reasons.push(reason);
         if reason == Reason::Scored(1) {
-            let score = &mut ruling.next.scores[state.shooter.index()];
+            let score = &mut self.scores[state.shooter.index()];
             *score += 1;
-            if *score >= state.points_to_win {
+            if *score >= state.house.points_to_win.cast_signed() {
                 ruling.next.stage = Stage::Won(state.shooter);
             }
         } else {
-            end_turn(ruling);
+            self.end_turn(ruling);
         }
         for ball in (self.balls() - facts.after.up()).iter() {
             spot(ruling, ball);
         }
     }
 
-    /// The game offers no choices.
-    fn answer(&self, _state: &State, _choice: Choice, _ruling: &mut Ruling) {}
-
-    fn standing(&self, state: &State, side: Side) -> Standing {
-        Standing { score: Some(state.scores[side.index()]), balls: self.cue_ball(side).into(), ..Standing::default() }
+    fn standing(&self, _state: &State, side: Side) -> Standing {
+        Standing { score: Some(self.scores[side.index()]), balls: self.cue_ball(side).into(), ..Standing::default() }
     }
 
     fn idle_limit(&self) -> Option<u32> {
@@ -94,21 +96,22 @@ fn foul(state: &State, facts: &Facts) -> Option<Foul> {
     facts.off_table.lowest().map(Foul::OffTable).or_else(pushed).or_else(opening)
 }
 
-fn end_turn(ruling: &mut Ruling) {
-    let next = &mut ruling.next;
-    next.pass_turn();
-    next.turns_ended += 1;
-    let innings = next.turns_ended / 2;
-    // Only a whole inning can end the game, so that both players have had the same number.
-    if !next.turns_ended.is_multiple_of(2) || innings < next.most_innings {
-        return;
-    }
-    if let Some(leader) = next.leader() {
-        next.stage = Stage::Won(leader);
-        ruling.reasons.push(Reason::InningsOver);
-    } else if innings >= next.most_innings + MOST_EXTRA_INNINGS {
-        next.stage = Stage::Drawn;
-        ruling.reasons.push(Reason::Stalemate);
+impl ThreeCushion {
+    fn end_turn(&mut self, Ruling { next, reasons }: &mut Ruling) {
+        next.pass_turn();
+        self.turns_ended += 1;
+        let innings = self.turns_ended / 2;
+        // Only a whole inning can end the game, so that both players have had the same number.
+        if !self.turns_ended.is_multiple_of(2) || innings < next.house.most_innings {
+            return;
+        }
+        if let Some(leader) = Side::leading(self.scores) {
+            next.stage = Stage::Won(leader);
+            reasons.push(Reason::InningsOver);
+        } else if innings >= next.house.most_innings + MOST_EXTRA_INNINGS {
+            next.stage = Stage::Drawn;
+            reasons.push(Reason::Stalemate);
+        }
     }
 }
 

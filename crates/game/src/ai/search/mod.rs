@@ -81,7 +81,7 @@ impl<'a> Search<'a> {
             state,
             level: player.level,
             style,
-            tactics: tactics::of(state.game),
+            tactics: tactics::of(state.game()),
             evaluator: Evaluator::new(state, constants, noise).ok()?,
             simulator: Simulator::new(state.table, constants).ok()?,
             noise,

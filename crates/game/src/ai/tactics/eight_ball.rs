@@ -53,7 +53,7 @@ impl Tactics for EightBall {
             });
             stuck + gain_of(next_shots)
         };
-        state.group.map_or_else(|| with(Group::Solids).max(with(Group::Stripes)), with)
+        state.standing(state.shooter).group.map_or_else(|| with(Group::Solids).max(with(Group::Stripes)), with)
     }
 
     fn break_shots(&self) -> &'static [BreakShot] {

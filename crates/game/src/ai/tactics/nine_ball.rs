@@ -38,7 +38,7 @@ impl Tactics for NineBall {
             later.layout.remove(ball);
         }
         let view = estimator.view(state).sqrt();
-        let fouls = f64::from(state.fouls[state.shooter.index()].min(2));
+        let fouls = f64::from(state.standing(state.shooter).fouls.min(2));
         let stuck = (SNOOKERED + (NO_POT - SNOOKERED) * view) * (1.0 - FOUL_PRESSURE * fouls * (1.0 - view));
         let running = run + (1.0 - run) * BROKEN_DOWN;
         let next_shot =

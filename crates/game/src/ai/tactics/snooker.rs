@@ -1,10 +1,7 @@
 //! Snooker: the lead, plus the break that the table offers, against the points still to play for.
 
 use super::{Estimator, NextShot, Tactics, gain_of, share_of_lead};
-use crate::rules::{
-    BallId, BallSet, State,
-    snooker::{needs_snookers, points_remaining, value},
-};
+use crate::rules::{BallId, BallSet, State, Variant, snooker::value};
 
 /// The chance of getting a ball that has no pocket, and the best that any ball has.
 const BLOCKED: f64 = 0.45;
@@ -17,20 +14,21 @@ pub struct Snooker;
 
 impl Tactics for Snooker {
     fn prospects(&self, state: &State, estimator: &Estimator) -> f64 {
+        let Variant::Snooker(frame) = &state.variant else { unreachable!("the tactics are chosen by the game") };
         let (me, other) = (state.shooter, state.shooter.other());
-        let lead = f64::from(state.scores[me.index()]) - f64::from(state.scores[other.index()]);
+        let lead = f64::from(frame.scores[me.index()]) - f64::from(frame.scores[other.index()]);
         let offer = Offer::of(state, estimator);
         let hidden = 1.0 - estimator.view(state).sqrt();
         let stuck = -hidden * (SNOOKER_COST + SNOOKER_RISK * offer.from_a_red) - 0.05 * offer.from_a_red;
         let next_shots = state.balls_on().iter().map(|ball| {
-            let points = if state.on_colour { f64::from(value(ball)) + offer.from_a_red } else { offer.once_started };
+            let points = if frame.on_colour { f64::from(value(ball)) + offer.from_a_red } else { offer.once_started };
             NextShot { quality: SUREST * estimator.shot_at(state, ball), gain: points - stuck }
         });
         // Potting the last colours takes away the balls that a snooker needs, and wins nothing.
-        let is_futile = needs_snookers(state, me) && !state.layout.up().meets(BallSet::REDS);
+        let is_futile = frame.needs_snookers(state, me) && !state.layout.up().meets(BallSet::REDS);
         let visit = stuck + if is_futile { 0.0 } else { gain_of(next_shots) };
-        let spread = if is_futile || needs_snookers(state, other) { 0.3 } else { 0.45 };
-        share_of_lead((lead + visit) / (4.0 + spread * f64::from(points_remaining(state, other))))
+        let spread = if is_futile || frame.needs_snookers(state, other) { 0.3 } else { 0.45 };
+        share_of_lead((lead + visit) / (4.0 + spread * f64::from(frame.points_remaining(state, other))))
     }
 
     fn preference(&self, ball: BallId) -> f64 {

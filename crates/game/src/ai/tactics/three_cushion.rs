@@ -11,7 +11,8 @@ pub struct ThreeCushion;
 
 impl Tactics for ThreeCushion {
     fn prospects(&self, state: &State, _estimator: &Estimator) -> f64 {
-        let [mine, theirs] = [state.shooter, state.shooter.other()].map(|side| f64::from(state.scores[side.index()]));
+        let [mine, theirs] =
+            [state.shooter, state.shooter.other()].map(|side| state.standing(side).score.map_or(0.0, f64::from));
         share_of_lead((mine - theirs + AT_THE_TABLE) / SPREAD)
     }
 

@@ -28,11 +28,11 @@ fn ball(name: &str) -> BallId {
 
 fn position(game: GameKind, spots: &[(&str, [f64; 2])]) -> State {
     let layout = spots.iter().map(|&(name, spot)| (ball(name), spot.into())).collect();
-    State { game, table: game.rules().tables()[0], layout, ..State::default() }
+    State { layout, ..State::empty(game) }
 }
 
 fn on_solids(spots: &[(&str, [f64; 2])]) -> State {
-    State { group: Some(Group::Solids), ..position(GameKind::EightBall, spots) }
+    position(GameKind::EightBall, spots).with_group(Group::Solids)
 }
 
 fn constants(state: &State) -> Constants {

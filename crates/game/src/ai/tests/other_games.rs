@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     ai::{Idea, Route},
-    rules::{Action, BallSet, Choice, Declaration, Offer, Reason, Stage, snooker},
+    rules::{Action, BallSet, Choice, Declaration, Offer, Reason, Stage, snooker, tests::builder::is_snookered},
 };
 
 #[test]
@@ -31,11 +31,11 @@ fn walled_in() -> State {
 
 #[test]
 fn it_pushes_out_only_without_a_shot() {
-    for choice in choices(CHAMPION, &State { may_push_out: true, ..walled_in() }) {
+    for choice in choices(CHAMPION, &walled_in().may_push_out()) {
         assert_eq!((choice.idea, choice.shot.declaration), (Idea::PushOut, Declaration::PushOut));
     }
     let easy = position(GameKind::NineBall, &[("cue", [1.9, 0.5]), ("1", [2.3, 0.2]), ("9", [1.3, 0.9])]);
-    for choice in choices(CHAMPION, &State { may_push_out: true, ..easy }) {
+    for choice in choices(CHAMPION, &easy.may_push_out()) {
         assert_eq!(choice.pot, Some((ball("1"), 2)));
     }
 }
@@ -79,11 +79,11 @@ fn it_builds_a_break_around_the_black() {
 fn it_lays_a_snooker_when_potting_cannot_win() {
     let spots = [("cue", [2.6, 0.75]), ("blue", [3.0, 0.45]), ("pink", [3.1, 1.0]), ("black", [3.245, 0.889])];
     let level = position(GameKind::Snooker, &spots);
-    let behind = State { scores: [30, 51], ..level.clone() };
+    let behind = level.clone().with_scores([30, 51]);
     assert_eq!(choices(CHAMPION, &level)[0].pot, Some((ball("blue"), 2)));
     for choice in choices(CHAMPION, &behind) {
         assert!(matches!(choice.idea, Idea::Safety { behind: Some(_) }), "{choice:?}");
-        let snookers = |outcome: &Trial| !fouls(outcome) && snooker::is_snookered(&outcome.ruling.next);
+        let snookers = |outcome: &Trial| !fouls(outcome) && is_snookered(&outcome.ruling.next);
         assert!(share(&behind, &choice.shot, snookers) > 0.6, "{choice:?}");
     }
 }

@@ -72,7 +72,7 @@ fn recorded_games() -> BTreeMap<GameKind, Vec<Game>> {
     let mut games = BTreeMap::<_, Vec<_>>::new();
     for file in files_under(folder.as_ref()).iter().filter(|file| file.extension().is_some_and(|end| end == "json")) {
         let record = Record::read(file).unwrap();
-        games.entry(record.start.game).or_default().extend(Game::of(&record));
+        games.entry(record.start.game()).or_default().extend(Game::of(&record));
     }
     assert!(!games.is_empty(), "GAMES holds no record");
     games
@@ -111,7 +111,7 @@ fn fit_to_later_estimates(games: &mut [Vec<Row>], results: &[f64]) -> Vec<f64> {
 /// Who is at the table, the balls that each has left, and with `levels` who they are.
 fn balls_left(game: &Game, state: &State, levels: bool) -> Vec<f64> {
     let sides = [state.shooter, state.shooter.other()];
-    let [mine, theirs] = sides.map(|side| to_pot(state, state.group_of(side)).len() as f64);
+    let [mine, theirs] = sides.map(|side| to_pot(state, state.standing(side).group).len() as f64);
     let [strength, against] = sides.map(|side| rung(game.levels[side.index()]));
     let lead = if levels { strength - against } else { 0.0 };
     vec![1.0, (state.stage == Stage::Break).into(), theirs - mine, libm::log(theirs / mine), 1.0 / mine, lead]

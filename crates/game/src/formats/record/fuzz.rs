@@ -37,7 +37,7 @@ fn a_record_that_is_read_can_be_verified_counted_reviewed_and_saved() {
             mutate_value(&mut mutant[part], &mut random);
             let Ok(record) = Record::parse("mutant", &mutant.to_string()) else { continue };
             read += 1;
-            valid += usize::from(record.verify().is_ok());
+            valid += usize::from(Record::parse_verified("mutant", &mutant.to_string()).is_ok());
             Side::BOTH.into_iter().for_each(|side| Tally::default().add(&record, record.turns.len(), side));
             let saved = String::from_utf8(record.to_json().unwrap()).unwrap();
             assert_eq!(Record::parse("saved", &saved).as_ref(), Ok(&record));

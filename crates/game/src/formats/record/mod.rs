@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     formats::{MOST_BYTES, Problem, Source, Version, outlined, parse_json, position},
-    rules::{BallId, Offer, Stage, State},
+    rules::{BallId, Offer, Stage, State, Variant},
     session::{Race, Record, Seat, Turn},
 };
 
@@ -53,12 +53,15 @@ impl Record {
             let turn = &mut record.turns[index];
             check_shape(&before, turn)
                 .map_err(|cause| Problem::new(format!("turns[{index}]"), cause).at(file, None))?;
-            if turn.after.stage == Stage::Choice(Offer::Miss) {
+            let place = turn.shot().and_then(|shot| shot.place);
+            if turn.after.stage == Stage::Choice(Offer::Miss)
+                && let Variant::Snooker(frame) = &mut turn.after.variant
+            {
                 let mut played_from = before;
-                if let Some(spot) = turn.shot().and_then(|shot| shot.place) {
+                if let Some(spot) = place {
                     played_from.layout.put(played_from.cue_ball(), spot);
                 }
-                turn.after.before_miss = Some(Arc::new(played_from));
+                frame.before_miss = Some(Arc::new(played_from));
             }
         }
         Ok(record)
@@ -90,7 +93,7 @@ impl Record {
 
 /// What everything that reads a turn takes for granted.
 fn check_shape(before: &State, turn: &Turn) -> Result<(), String> {
-    if (turn.after.game, turn.after.table) != (before.game, before.table) {
+    if (turn.after.game(), turn.after.table) != (before.game(), before.table) {
         return Err("the game or its table changes".into());
     }
     let table = before.table.table();

@@ -1,9 +1,10 @@
 //! Checking a record against the rules.
 
 use ghostball_physics::Phase;
+use serde::Deserialize;
 
 use crate::{
-    formats::Problem,
+    formats::{Problem, game::GameFile, parse_json},
     play::Film,
     rules::{Action, BallId, Facts, Layout, Reason, Ruling, Shot, State},
     session::{Record, Turn},
@@ -12,30 +13,49 @@ use crate::{
 /// Metres. A ball stopped by the shot clock is placed by a velocity stored to seven digits.
 const SAME_PLACE: f64 = 1e-3;
 
+/// Each turn's `game` as it is written. A [`State`] drops the keys of other games, and a change
+/// to those is a change to the record too.
+#[derive(Deserialize)]
+struct Stated {
+    turns: Vec<StatedTurn>,
+}
+
+#[derive(Deserialize)]
+struct StatedTurn {
+    after: StatedPosition,
+}
+
+#[derive(Deserialize)]
+struct StatedPosition {
+    game: GameFile,
+}
+
 impl Record {
-    /// Has the referee judge every turn again from its stored film, and compares.
-    pub fn verify(&self) -> Result<(), Problem> {
-        self.history().enumerate().try_for_each(|(index, (before, turn))| {
-            verify_turn(before, turn).map_err(|cause| Problem::new(format!("turns[{index}]"), cause))
-        })
+    /// Parses a record, has the referee judge every turn again from its stored film, and compares.
+    pub fn parse_verified(file: &str, text: &str) -> Result<Self, Problem> {
+        let (record, stated) = (Self::parse(file, text)?, parse_json::<Stated>(file, 1, text)?);
+        for (index, ((before, turn), stated)) in record.history().zip(stated.turns).enumerate() {
+            verify_turn(before, turn, &stated.after.game)
+                .map_err(|cause| Problem::new(format!("turns[{index}]"), cause).at(file, None))?;
+        }
+        Ok(record)
     }
 }
 
-fn verify_turn(before: &State, turn: &Turn) -> Result<(), String> {
+fn verify_turn(before: &State, turn: &Turn, stated: &GameFile) -> Result<(), String> {
     before.check(&turn.action).map_err(|refusal| refusal.to_string())?;
     let Ruling { next, reasons } = match (&turn.action, &turn.film) {
         (Action::Answer(choice), _) => before.answer(*choice),
         (Action::Shoot(shot), Some(film)) => before.judge(shot, &observe(before, shot, film, &turn.reasons)?),
         (Action::Shoot(_), None) => return Err("the shot has no film to judge it by".into()),
     };
-    let rule_state = |state: &State| State { layout: Layout::default(), before_miss: None, ..*state };
     if reasons != turn.reasons {
         Err(format!(
             "the referee rules {}, and the record says {}",
             serde_json::json!(reasons),
             serde_json::json!(turn.reasons)
         ))
-    } else if rule_state(&next) != rule_state(&turn.after) {
+    } else if GameFile::from(&next) != *stated {
         Err(format!("the game should stand at {}", serde_json::json!(next)))
     } else if !is_same_layout(&next.layout, &turn.after.layout) {
         Err("the balls are not where the shot left them".into())

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use crate::{
     formats::{Problem, number},
     play::Scene,
-    rules::{GameKind, Layout, Side, State, TIGHT_RACK, TableKind},
+    rules::{GameKind, State, TIGHT_RACK, TableKind},
 };
 
 #[derive(Deserialize)]
@@ -20,17 +20,17 @@ pub struct RackFile {
 
 impl RackFile {
     /// The position before the break on `table`, with the house rules of `rules`.
-    pub fn racked(&self, table: Option<TableKind>, rules: Option<&State>) -> Result<State, Problem> {
+    pub fn racked(&self, table: Option<TableKind>, rules: Option<&State<()>>) -> Result<State, Problem> {
         let table = table.ok_or_else(|| Problem::new("rack", "needs a named table to stand on"))?;
-        let named = rules.map(|rules| rules.game);
+        let named = rules.map(State::game);
         let game = self.game.or(named).unwrap_or(GameKind::usual_on(table));
         if let Some(named) = named.filter(|&named| named != game) {
             return Err(Problem::new("rack.game", format!("is {game}, and the scene's game is {named}")));
         }
         game.check_table(table).map_err(|cause| Problem::new("rack.game", cause))?;
-        let (rack_seed, rack_gap) = (self.seed, self.gap.unwrap_or(TIGHT_RACK));
-        let state = State { game, table, rack_seed, rack_gap, ..rules.cloned().unwrap_or_default() };
-        Ok(state.racked(rules.map_or(Side::First, |rules| rules.breaker)))
+        let mut state = State { table, rack_seed: self.seed, ..rules.cloned().unwrap_or(State::empty(game)) };
+        state.house.rack_gap = self.gap.unwrap_or(TIGHT_RACK);
+        Ok(state.racked(state.breaker))
     }
 }
 
@@ -44,6 +44,6 @@ impl Scene {
             rack.ids.into_iter().zip(rack.balls).filter(|(id, _)| !is_listed(id)).unzip();
         self.ids.extend(ids);
         self.balls.extend(balls);
-        self.game = Some(State { table: TableKind::default(), layout: Layout::default(), ..racked });
+        self.game = Some(racked.with_layout(()));
     }
 }

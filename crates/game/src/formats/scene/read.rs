@@ -47,7 +47,7 @@ pub struct SceneFile {
     balls: Option<Capped<BallFile, MOST_BALLS>>,
     rack: Option<RackFile>,
     shot: Option<StrokeEntry>,
-    game: Option<State>,
+    game: Option<State<()>>,
 }
 
 #[derive(Default, Deserialize)]
@@ -88,7 +88,7 @@ impl SceneFile {
         if self.balls.is_none() && self.rack.is_none() {
             return Err(Problem::new("", "missing key `balls`"));
         }
-        let game = self.rack.as_ref().and_then(|rack| rack.game).or(self.game.as_ref().map(|state| state.game));
+        let game = self.rack.as_ref().and_then(|rack| rack.game).or(self.game.as_ref().map(State::game));
         let usual = game.map_or(TableKind::default(), |game| game.rules().tables()[0]);
         let parts = self.table.unwrap_or(TableFile { name: Some(usual), ..TableFile::default() });
         let mut table = parts.name.map(|name| name.table().clone()).unwrap_or_default();

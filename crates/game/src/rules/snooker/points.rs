@@ -1,6 +1,6 @@
 //! What the balls are worth.
 
-use super::{due, has_free_ball};
+use super::Snooker;
 use crate::rules::{BallId, BallSet, Side, State};
 
 /// 1 for a red, and 2 to 7 for yellow to black. Any other ball is worth nothing.
@@ -12,25 +12,27 @@ pub fn value(ball: BallId) -> u32 {
     }
 }
 
-/// The most that `side` could score by clearing the table.
-pub fn points_remaining(state: &State, side: Side) -> u32 {
-    let (reds, colours) = (state.layout.up() & BallSet::REDS, state.layout.up() & BallSet::COLOURS);
-    let best = colours.highest().map_or(0, value);
-    let extra = if side != state.shooter {
-        0
-    } else if state.on_colour {
-        best
-    } else if !has_free_ball(state) {
-        0
-    } else if reds.is_empty() {
-        due(state).lowest().map_or(0, value)
-    } else {
-        1 + best
-    };
-    reds.len() as u32 * (1 + best) + colours.iter().map(value).sum::<u32>() + extra
-}
+impl Snooker {
+    /// The most that `side` could score by clearing the table.
+    pub fn points_remaining(&self, state: &State, side: Side) -> u32 {
+        let (reds, colours) = (state.layout.up() & BallSet::REDS, state.layout.up() & BallSet::COLOURS);
+        let best = colours.highest().map_or(0, value);
+        let extra = if side != state.shooter {
+            0
+        } else if self.on_colour {
+            best
+        } else if !self.has_free_ball() {
+            0
+        } else if reds.is_empty() {
+            self.due(state).lowest().map_or(0, value)
+        } else {
+            1 + best
+        };
+        reds.len() as u32 * (1 + best) + colours.iter().map(value).sum::<u32>() + extra
+    }
 
-/// Whether `side` would lose even after clearing the table.
-pub fn needs_snookers(state: &State, side: Side) -> bool {
-    state.scores[side.index()] + points_remaining(state, side) < state.scores[side.other().index()]
+    /// Whether `side` would lose even after clearing the table.
+    pub fn needs_snookers(&self, state: &State, side: Side) -> bool {
+        self.scores[side.other().index()] - self.scores[side.index()] > self.points_remaining(state, side).cast_signed()
+    }
 }

@@ -3,20 +3,31 @@
 use ghostball_physics::{TOUCHING, Wall};
 use glam::{DVec2, dvec2};
 
-use super::{due, due_at_new_turn};
+use super::{Snooker, due_at_new_turn};
 use crate::rules::{BallId, BallSet, Layout, State, TableKind, tables::D_RADIUS};
 
 /// A cue ball in hand is tried on a grid with this many steps to the D's radius, about 15 mm each.
 const D_STEPS: i32 = 20;
 
-/// Whether the shooter cannot hit both edges of any ball that is due; in hand, from anywhere in the D.
-pub fn is_snookered(state: &State) -> bool {
-    let is_hidden = |from: DVec2| {
-        state.layout.among(due(state)).all(|target| snookering_ball(&state.layout, from, target).is_some())
-    };
-    match state.cue_spot() {
-        Some(from) => is_hidden(from),
-        None => places_in_d(state).all(is_hidden),
+impl Snooker {
+    /// Whether the shooter cannot hit both edges of any ball that is due; in hand, from anywhere in the D.
+    pub fn is_snookered(&self, state: &State) -> bool {
+        let is_hidden = |from: DVec2| {
+            state.layout.among(self.due(state)).all(|target| snookering_ball(&state.layout, from, target).is_some())
+        };
+        match state.cue_spot() {
+            Some(from) => is_hidden(from),
+            None => places_in_d(state).all(is_hidden),
+        }
+    }
+
+    /// Whether the shooter could hit the middle of a ball that is due.
+    pub fn sees_full_ball(&self, state: &State) -> bool {
+        let Some(from) = state.cue_spot() else { return false };
+        state.layout.among(self.due(state)).any(|(ball, spot)| {
+            let contact = spot.move_towards(from, diameter());
+            obstacles(&state.layout, ball).all(|(_, other)| !obstructs(other, from, contact))
+        })
     }
 }
 
@@ -24,15 +35,6 @@ pub fn is_snookered(state: &State) -> bool {
 pub fn is_snookered_behind(layout: &Layout, ball: BallId) -> bool {
     let Some(from) = layout.spot(BallId::CUE) else { return false };
     layout.among(due_at_new_turn(layout.up())).all(|target| snookering_ball(layout, from, target) == Some(ball))
-}
-
-/// Whether the shooter could hit the middle of a ball that is due.
-pub fn sees_full_ball(state: &State) -> bool {
-    let Some(from) = state.cue_spot() else { return false };
-    state.layout.among(due(state)).any(|(ball, spot)| {
-        let contact = spot.move_towards(from, diameter());
-        obstacles(&state.layout, ball).all(|(_, other)| !obstructs(other, from, contact))
-    })
 }
 
 /// The nearest of the balls that keep a cue ball at `from` from either edge of the target.

@@ -1,6 +1,6 @@
 //! What one stroke scores, or costs.
 
-use super::{due, sight, value};
+use super::{Snooker, sight, value};
 use crate::rules::{BallId, BallSet, Declaration, Facts, Foul, State};
 
 const LEAST_PENALTY: u32 = 4;
@@ -14,10 +14,10 @@ pub struct Target {
 }
 
 impl Target {
-    pub fn of(state: &State, declaration: Declaration) -> Self {
-        let due = due(state);
+    pub fn of(frame: &Snooker, state: &State, declaration: Declaration) -> Self {
+        let due = frame.due(state);
         match declaration {
-            Declaration::Nominate(ball) if state.on_colour => Self { on: ball.into(), free: None },
+            Declaration::Nominate(ball) if frame.on_colour => Self { on: ball.into(), free: None },
             Declaration::Nominate(ball) if !due.contains(ball) => Self { on: due, free: Some(ball) },
             _ => Self { on: due, free: None },
         }

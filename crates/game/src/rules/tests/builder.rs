@@ -17,7 +17,7 @@ pub fn balls(names: &str) -> BallSet {
 /// The middle of a game, with the first player to shoot and just these balls on the table.
 pub fn position_at(game: GameKind, spots: &[(&str, [f64; 2])]) -> State {
     let layout = spots.iter().map(|&(name, spot)| (ball(name), spot.into())).collect();
-    State { game, table: game.rules().tables()[0], layout, ..State::default() }
+    State { layout, ..State::empty(game) }
 }
 
 /// The same with the cue ball and `names`, in a row that is past the head string and clear of every spot.
@@ -28,7 +28,7 @@ pub fn position(game: GameKind, names: &str) -> State {
 
 /// A position in 8-ball, with the shooter on solids.
 pub fn on_solids(names: &str) -> State {
-    State { group: Some(Group::Solids), ..position(GameKind::EightBall, names) }
+    position(GameKind::EightBall, names).with_group(Group::Solids)
 }
 
 /// A position in snooker with these reds and all six colours.
@@ -38,7 +38,7 @@ pub fn with_colours(reds: &str) -> State {
 
 /// The same, just after the shooter has potted a red.
 pub fn on_a_colour(reds: &str) -> State {
-    State { on_colour: true, ..with_colours(reds) }
+    with_colours(reds).on_colour()
 }
 
 /// A shot told as the referee saw it, without any physics.
@@ -114,6 +114,10 @@ impl Told {
 pub fn choose(state: &State, choice: Choice) -> State {
     assert_eq!(state.check(&Action::Answer(choice)), Ok(()));
     state.answer(choice).next
+}
+
+pub fn is_snookered(state: &State) -> bool {
+    state.frame().is_snookered(state)
 }
 
 pub fn simulator(state: &State) -> Simulator {

@@ -25,7 +25,7 @@ fn a_later_foul_gives_ball_in_hand_anywhere() {
 fn the_first_called_ball_made_sets_the_groups() {
     let ruling = shoot(&open_table()).calling("9", 2).hits("9").pots("1", 0).pots("9", 2).ruling();
     assert_eq!(ruling.reasons, [Reason::Made(ball("9")), Reason::TookGroup(Group::Stripes)]);
-    assert_eq!(Side::BOTH.map(|side| ruling.next.group_of(side)), [Some(Group::Stripes), Some(Group::Solids)]);
+    assert_eq!(Side::BOTH.map(|side| ruling.next.standing(side).group), [Some(Group::Stripes), Some(Group::Solids)]);
 }
 
 #[test]
@@ -33,14 +33,14 @@ fn an_uncalled_ball_or_a_foul_leaves_the_table_open() {
     let called = || shoot(&open_table()).calling("9", 2).hits("9");
     for shot in [called().pots("10", 2), called().pots("9", 3), called().pots("9 cue", 2)] {
         let next = shot.ruling().next;
-        assert_eq!((next.group, next.shooter), (None, Second));
+        assert_eq!((next.group(), next.shooter), (None, Second));
     }
 }
 
 #[test]
 fn the_8_may_not_be_hit_first_while_the_table_is_open() {
     let ruling = shoot(&open_table()).calling("1", 2).hits("8").pots("1", 2).ruling();
-    assert_eq!((ruling.foul(), ruling.next.group), (Some(Foul::WrongBallFirst(BallId::EIGHT)), None));
+    assert_eq!((ruling.foul(), ruling.next.group()), (Some(Foul::WrongBallFirst(BallId::EIGHT)), None));
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn a_called_safety_passes_the_turn() {
 #[test]
 fn the_8_in_its_called_pocket_wins_for_whoever_shot() {
     for shooter in Side::BOTH {
-        let state = State { shooter, ..on_solids("8 9") };
+        let state = State { shooter, ..on_solids("8 9") }.with_group(Group::Solids);
         assert_eq!(shoot(&state).calling("8", 2).hits("8").pots("9 8", 2).ruling().next.winner(), Some(shooter));
     }
 }
@@ -113,16 +113,16 @@ fn a_scratch_with_the_8_still_up_is_only_a_foul() {
 
 #[test]
 fn with_no_calls_any_own_ball_keeps_the_turn_and_the_8_wins_in_any_pocket() {
-    let house = |state| State { calls: Calls::Never, ..state };
+    let house = |state: State| state.with_calls(Calls::Never);
     assert_eq!(shoot(&house(on_solids("1 2 8 9"))).hits("1").pots("2", 4).ruling().next.shooter, First);
     assert_eq!(shoot(&house(on_solids("1 2 8 9"))).hits("1").pots("9", 4).ruling().next.shooter, Second);
     assert_eq!(shoot(&house(on_solids("8 9"))).hits("8").pots("8", 4).ruling().next.winner(), Some(First));
-    assert_eq!(shoot(&house(open_table())).hits("1").pots("9 1", 4).ruling().next.group, Some(Group::Stripes));
+    assert_eq!(shoot(&house(open_table())).hits("1").pots("9 1", 4).ruling().next.group(), Some(Group::Stripes));
 }
 
 #[test]
 fn the_house_may_have_only_the_8_called() {
-    let house = |names| State { calls: Calls::EightOnly, ..on_solids(names) };
+    let house = |names| on_solids(names).with_calls(Calls::EightOnly);
     assert_eq!(shoot(&house("1 2 8 9")).hits("1").pots("2", 4).ruling().next.shooter, First);
     let pot = || shoot(&house("8 9")).hits("8").pots("8", 4);
     assert_eq!(pot().calling("8", 4).ruling().next.winner(), Some(First));

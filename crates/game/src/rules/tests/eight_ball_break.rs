@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::builder::*;
 
 fn racks() -> impl Iterator<Item = State> {
-    let on = |table| (0..100).map(move |rack_seed| State { table, rack_seed, ..State::default() }.racked(First));
+    let on = |table| (0..100).map(move |rack_seed| HouseRules::default().rack(GameKind::EightBall, table, rack_seed));
     GameKind::EightBall.rules().tables().iter().copied().flat_map(on)
 }
 
@@ -31,7 +31,7 @@ fn the_apex_is_on_the_foot_spot_the_8_in_the_middle_and_one_of_each_group_in_the
 #[test]
 fn racked_balls_are_about_the_racks_gap_apart() {
     for (state, rack_gap) in racks().zip([0.03e-3, 0.0, 0.275e-3, 2e-3].into_iter().cycle()) {
-        let state = State { rack_gap, ..state }.racked(First);
+        let state = state.with_rack_gap(rack_gap).racked(First);
         let near: Vec<_> = gaps(&state, BallSet::NUMBERED).into_iter().filter(|&gap| gap < 0.01).collect();
         assert_eq!(near.len(), 30);
         assert!(near.iter().all(|gap| (gap - rack_gap).abs() <= 0.8 * rack_gap + 1e-15), "{near:?}");

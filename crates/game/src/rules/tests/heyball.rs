@@ -8,7 +8,7 @@ fn open_table() -> State {
 }
 
 fn on_the_eight() -> State {
-    State { group: Some(Group::Solids), ..position(GameKind::Heyball, "8 9") }
+    position(GameKind::Heyball, "8 9").with_group(Group::Solids)
 }
 
 #[test]
@@ -30,13 +30,13 @@ fn nothing_is_called_even_on_the_8() {
 #[test]
 fn groups_are_set_when_a_ball_of_the_group_hit_first_drops() {
     let next = shoot(&open_table()).hits("9").pots("1 10", 0).ruling().next;
-    assert_eq!((next.shooter, next.group), (First, Some(Group::Stripes)));
+    assert_eq!((next.shooter, next.group()), (First, Some(Group::Stripes)));
 }
 
 #[test]
 fn a_ball_of_the_other_group_leaves_the_table_open_and_passes_the_turn() {
     let Ruling { next, reasons } = shoot(&open_table()).hits("9").pots("1", 0).ruling();
-    assert_eq!((next.shooter, next.group, reasons), (Second, None, vec![Reason::DidNotCount(ball("1"))]));
+    assert_eq!((next.shooter, next.group(), reasons), (Second, None, vec![Reason::DidNotCount(ball("1"))]));
 }
 
 #[test]

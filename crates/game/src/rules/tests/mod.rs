@@ -6,6 +6,7 @@ mod eight_ball_break;
 mod heyball;
 mod nine_ball;
 mod observing;
+mod own_state;
 mod pool;
 mod random_play;
 mod reported;

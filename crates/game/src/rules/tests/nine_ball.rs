@@ -150,15 +150,15 @@ fn three_fouls_in_a_row_lose_the_rack_and_the_count_is_shown() {
 
 #[test]
 fn a_legal_shot_clears_only_the_shooters_fouls() {
-    let state = State { fouls: [2, 2], ..table("3 9") };
-    assert_eq!(shoot(&state).hits("3").rails("3").ruling().next.fouls, [0, 2]);
+    let state = table("3 9").with_fouls([2, 2]);
+    assert_eq!(shoot(&state).hits("3").rails("3").ruling().next.fouls(), [0, 2]);
 }
 
 #[test]
 fn a_stalemate_is_racked_again_with_the_same_breaker() {
-    let state = State { idle_shots: IDLE_LIMIT - 1, fouls: [0, 2], ..table("3 9") };
+    let state = State { idle_shots: IDLE_LIMIT - 1, ..table("3 9") }.with_fouls([0, 2]);
     let next = shoot(&state).hits("3").rails("3").ruling().next;
-    assert_eq!((next.stage, next.shooter, next.fouls, next.object_balls().len()), (Stage::Break, First, [0, 0], 9));
+    assert_eq!((next.stage, next.shooter, next.fouls(), next.object_balls().len()), (Stage::Break, First, [0, 0], 9));
 }
 
 #[test]

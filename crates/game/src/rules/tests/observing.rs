@@ -71,7 +71,7 @@ fn a_frozen_ball_counts_when_it_reaches_another_rail() {
 fn contacts_at_the_same_instant_go_the_shooters_way() {
     let split = |group, lead: f64| {
         let state = table(&[("cue", [1.0, 0.635]), ("1", [1.5, 0.605]), ("9", [1.5 - lead, 0.665])]);
-        play(&State { group: Some(group), ..state }, Stroke::new(0.0, 1.2))
+        play(&state.with_group(group), Stroke::new(0.0, 1.2))
     };
     for group in [Group::Solids, Group::Stripes] {
         let (facts, ruling) = split(group, 0.0);

@@ -18,7 +18,7 @@ fn a_group_is_cleared_only_if_it_was_before_the_stroke() {
 #[test]
 fn the_table_is_open_for_the_whole_stroke_that_closes_it() {
     let ruling = shoot(&position(GameKind::EightBall, "1 2 8 9")).calling("1", 2).hits("9").pots("1", 2).ruling();
-    assert_eq!((ruling.foul(), ruling.next.group_of(First)), (None, Some(Group::Solids)));
+    assert_eq!((ruling.foul(), ruling.next.standing(First).group), (None, Some(Group::Solids)));
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn a_stalemate_is_racked_again_with_the_same_breaker() {
     }
     let Ruling { next, reasons } = miss(&state);
     assert!(reasons.contains(&Reason::Stalemate));
-    assert_eq!((next.stage, next.shooter, next.group, next.object_balls().len()), (Stage::Break, Second, None, 15));
+    assert_eq!((next.stage, next.shooter, next.group(), next.object_balls().len()), (Stage::Break, Second, None, 15));
 }
 
 #[test]

@@ -75,7 +75,11 @@ fn assert_legal(state: &State) {
     for (ball, spot) in state.layout.iter() {
         assert!(state.table.has_room_at(spot), "{ball:?} is at {spot} in {state:?}");
     }
-    assert_eq!(state.before_miss.is_some(), state.stage == Stage::Choice(Offer::Miss), "{state:?}");
+    assert_eq!(
+        matches!(state.variant, Variant::Snooker(Snooker { before_miss: Some(_), .. })),
+        state.stage == Stage::Choice(Offer::Miss),
+        "{state:?}"
+    );
     if state.awaits_shot() {
         assert_ne!(state.ball_in_hand.is_some(), state.cue_spot().is_some(), "{state:?}");
     }
@@ -90,7 +94,7 @@ fn play_out(game: GameKind, seed: u64, tune: fn(&mut Constants)) -> Vec<(Offer, 
     let mut constants = table.constants(model);
     tune(&mut constants);
     let mut simulator = Simulator::new(table, &constants).unwrap();
-    let mut state = State { table, calls, ..State::new(game, seed) }.racked(First);
+    let mut state = State { table, ..State::new(game, seed) }.with_calls(calls).racked(First);
     let mut chosen = Vec::new();
     for _ in 0..MOST_ACTIONS {
         assert_legal(&state);
@@ -138,8 +142,9 @@ fn the_record_of_such_a_game_reads_back_the_same_and_is_verified() {
                 session.act(Move::by_human(random_action(session.state(), &mut random)), &constants).unwrap();
             }
             let record = session.record();
-            let read = Record::parse("record", &String::from_utf8(record.to_json().unwrap()).unwrap()).unwrap();
-            read.verify().unwrap_or_else(|problem| panic!("{game} from seed {seed}: {problem}"));
+            let read = Record::parse_verified("record", &String::from_utf8(record.to_json().unwrap()).unwrap())
+                .unwrap_or_else(|problem| panic!("{game} from seed {seed}: {problem}"));
+
             for (written, read) in record.turns.iter().zip(&read.turns) {
                 assert_eq!(written.after, read.after);
             }

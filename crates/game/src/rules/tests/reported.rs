@@ -11,9 +11,9 @@ fn hitting_the_8_first_with_the_group_cleared_is_legal() {
 #[test]
 fn the_break_never_sets_the_groups() {
     for &calls in Calls::ALL {
-        let state = State { calls, ..State::new(GameKind::EightBall, 1) };
+        let state = State::new(GameKind::EightBall, 1).with_calls(calls);
         let next = shoot(&state).hits("1").pots("1 2 3", 0).ruling().next;
-        assert_eq!((next.group, next.balls_on()), (None, BallSet::NUMBERED - balls("1 2 3 8")));
+        assert_eq!((next.group(), next.balls_on()), (None, BallSet::NUMBERED - balls("1 2 3 8")));
     }
 }
 
@@ -35,7 +35,7 @@ fn a_scratch_on_the_9_does_not_freeze_the_game() {
 fn a_total_miss_on_the_blue_costs_five() {
     let nominated = shoot(&on_a_colour("red1")).nominating("blue");
     let in_order = shoot(&position(GameKind::Snooker, "blue pink black"));
-    assert_eq!([nominated, in_order].map(|shot| shot.ruling().next.scores), [[0, 5]; 2]);
+    assert_eq!([nominated, in_order].map(|shot| shot.ruling().next.scores()), [[0, 5]; 2]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use glam::{DVec2, dvec2};
 
 use super::builder::*;
-use crate::rules::snooker::{IDLE_LIMIT, home, needs_snookers, points_remaining};
+use crate::rules::snooker::{IDLE_LIMIT, home};
 
 fn table(names: &str) -> State {
     position(GameKind::Snooker, names)
@@ -13,8 +13,8 @@ fn pot(state: &State, name: &str) -> State {
     shoot(state).declaring(state.declaration_for(Some(ball(name)), None)).hits(name).pots(name, 2).ruling().next
 }
 
-fn only_the_black(scores: [u32; 2]) -> Told {
-    shoot(&State { scores, ..table("black") })
+fn only_the_black(scores: [i32; 2]) -> Told {
+    shoot(&table("black").with_scores(scores))
 }
 
 #[test]
@@ -32,12 +32,12 @@ fn the_colours_start_on_their_spots_with_the_reds_close_behind_the_pink() {
 #[test]
 fn a_red_is_followed_by_a_nominated_colour_which_is_spotted() {
     let after_red = pot(&with_colours("red1 red2"), "red1");
-    assert_eq!((after_red.scores, after_red.balls_on()), ([1, 0], BallSet::COLOURS));
+    assert_eq!((after_red.scores(), after_red.balls_on()), ([1, 0], BallSet::COLOURS));
     assert_eq!(after_red.check(&Action::Shoot(Shot::default())), Err(Refusal::Declaration));
 
     let Ruling { next, reasons } = shoot(&after_red).nominating("blue").hits("blue").pots("blue", 1).ruling();
     assert_eq!(reasons, [Reason::Scored(5), Reason::Spotted(ball("blue"))]);
-    assert_eq!((next.scores, next.shooter, next.balls_on()), ([6, 0], First, balls("red2")));
+    assert_eq!((next.scores(), next.shooter, next.balls_on()), ([6, 0], First, balls("red2")));
 }
 
 #[test]
@@ -65,22 +65,25 @@ fn the_colour_after_the_last_red_is_spotted_and_then_yellow_to_black_stay_down()
         state = pot(&state, colour.name());
         assert!(!state.layout.up().contains(colour));
     }
-    assert_eq!((state.scores, state.winner()), ([30, 0], Some(First)));
+    assert_eq!((state.scores(), state.winner()), ([30, 0], Some(First)));
 }
 
 #[test]
 fn the_points_remaining_are_what_a_maximum_break_goes_on_to_score() {
     let mut state = State::new(GameKind::Snooker, 1);
     for potted in BallSet::REDS.iter().flat_map(|red| [red, BallId::BLACK]).chain(BallSet::COLOURS.iter()) {
-        assert_eq!(state.scores[0] + points_remaining(&state, First), 147);
+        assert_eq!(state.scores()[0] + state.frame().points_remaining(&state, First).cast_signed(), 147);
         state = pot(&state, potted.name());
     }
-    assert_eq!((state.scores, state.winner()), ([147, 0], Some(First)));
+    assert_eq!((state.scores(), state.winner()), ([147, 0], Some(First)));
 }
 
 #[test]
 fn a_player_needs_snookers_when_a_clearance_would_not_even_tie() {
-    let needs = |lead| needs_snookers(&State { scores: [0, lead], ..table("pink black") }, First);
+    let needs = |lead| {
+        let state = table("pink black").with_scores([0, lead]);
+        state.frame().needs_snookers(&state, First)
+    };
     assert_eq!([needs(13), needs(14)], [false, true]);
 }
 
@@ -143,7 +146,7 @@ fn with_only_the_black_left_a_foul_ends_the_frame() {
 fn level_scores_have_the_black_spotted_again_and_played_from_hand() {
     for shot in [only_the_black([40, 47]).hits("black").pots("black", 2), only_the_black([47, 40])] {
         let Ruling { next, reasons } = shot.ruling();
-        assert_eq!((reasons.last(), next.scores), (Some(&Reason::BlackRespotted), [47, 47]));
+        assert_eq!((reasons.last(), next.scores()), (Some(&Reason::BlackRespotted), [47, 47]));
         assert_eq!((next.stage, next.shooter, next.ball_in_hand), (Stage::Shot, Second, Some(Area::D)));
         assert_eq!(next.layout.iter().collect::<Vec<_>>(), [(BallId::BLACK, home(BallId::BLACK))]);
         assert_eq!(pot(&next, "black").winner(), Some(Second));
@@ -152,10 +155,13 @@ fn level_scores_have_the_black_spotted_again_and_played_from_hand() {
 
 #[test]
 fn a_long_stalemate_racks_the_frame_again() {
-    let state = State { idle_shots: IDLE_LIMIT - 1, scores: [20, 9], breaker: Second, ..with_colours("red1") };
+    let state = State { idle_shots: IDLE_LIMIT - 1, breaker: Second, ..with_colours("red1") }.with_scores([20, 9]);
     let Ruling { next, reasons } = shoot(&state).hits("red1").ruling();
     assert_eq!(reasons, [Reason::Missed, Reason::Stalemate]);
-    assert_eq!((next.stage, next.shooter, next.scores, next.object_balls().len()), (Stage::Break, Second, [0, 0], 21));
+    assert_eq!(
+        (next.stage, next.shooter, next.scores(), next.object_balls().len()),
+        (Stage::Break, Second, [0, 0], 21)
+    );
 }
 
 #[test]

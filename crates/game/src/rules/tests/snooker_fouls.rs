@@ -16,7 +16,7 @@ fn on(colour: &str) -> Told {
 fn assert_costs(shot: Told, foul: Foul, penalty: u32) {
     let Ruling { next, reasons } = shot.ruling();
     assert_eq!(reasons[..2], [Reason::Foul(foul), Reason::Penalty(penalty)]);
-    assert_eq!((next.scores, next.shooter), ([0, penalty], Second));
+    assert_eq!((next.scores(), next.shooter), ([0, penalty.cast_signed()], Second));
 }
 
 #[test]
@@ -58,9 +58,9 @@ fn two_balls_at_one_instant_are_a_foul_unless_both_are_reds() {
 #[test]
 fn nothing_scores_on_a_foul_and_only_the_colours_come_back() {
     let next = on_a_red().hits("red1").pots("red1 green", 0).ruling().next;
-    assert_eq!((next.scores, next.object_balls()), ([0, 4], BallSet::COLOURS | ball("red2")));
+    assert_eq!((next.scores(), next.object_balls()), ([0, 4], BallSet::COLOURS | ball("red2")));
     let next = shoot(&with_colours("")).hits("yellow").pots("yellow cue", 0).ruling().next;
-    assert_eq!((next.scores, next.object_balls()), ([0, 4], BallSet::COLOURS));
+    assert_eq!((next.scores(), next.object_balls()), ([0, 4], BallSet::COLOURS));
 }
 
 #[test]
@@ -107,6 +107,6 @@ fn a_touching_ball_that_is_not_on_does_not_count_as_hit() {
 
 #[test]
 fn a_touching_colour_counts_as_hit_only_if_it_is_nominated() {
-    let foul = |name| shoot(&State { on_colour: true, ..touching("blue") }).nominating(name).ruling().foul();
+    let foul = |name| shoot(&touching("blue").on_colour()).nominating(name).ruling().foul();
     assert_eq!([foul("blue"), foul("black")], [None, Some(Foul::NoContact)]);
 }

@@ -32,10 +32,10 @@ fn failing_to_hit_the_ball_on_is_a_miss_and_other_fouls_are_not() {
 
 #[test]
 fn after_a_miss_the_opponent_may_have_all_balls_put_back_and_keeps_the_penalty() {
-    let state = State { on_colour: true, ..in_the_open() };
+    let state = in_the_open().on_colour();
     let missed = shoot(&state).nominating("blue").hits("pink").leaves("pink", [3.0, 1.0]).pots("red1 cue", 0);
     let next = choose(&missed.ruling().next, Choice::PutBack);
-    assert_eq!(next, State { scores: [0, 6], fouls: [1, 0], idle_shots: 1, ..state });
+    assert_eq!(next, State { idle_shots: 1, ..state }.with_scores([0, 6]).with_fouls([1, 0]));
 }
 
 #[test]
@@ -47,14 +47,14 @@ fn a_cue_ball_that_was_in_hand_is_put_back_in_hand() {
 
 #[test]
 fn no_miss_is_called_when_either_player_needs_snookers_before_or_after_the_stroke() {
-    let is_called = |scores| shoot(&State { scores, ..in_the_open() }).ruling().reasons.contains(&Reason::Miss);
+    let is_called = |scores| shoot(&in_the_open().with_scores(scores)).ruling().reasons.contains(&Reason::Miss);
     assert_eq!([[35, 0], [36, 0], [0, 31], [0, 32]].map(is_called), [true, false, true, false]);
 }
 
 #[test]
 fn three_misses_with_a_full_ball_in_sight_lose_the_frame() {
     // The blue hides an edge of the red, and not its middle.
-    let twice = miss_and_put_back(&miss_and_put_back(&State { scores: [20, 0], ..blue_aside(0.06) }));
+    let twice = miss_and_put_back(&miss_and_put_back(&blue_aside(0.06).with_scores([20, 0])));
     assert_eq!(twice.rules().standing(&twice, First).fouls, 2);
     let Ruling { next, reasons } = shoot(&twice).ruling();
     assert_eq!((next.winner(), reasons.last()), (Some(Second), Some(&Reason::ThreeMisses)));
@@ -66,16 +66,16 @@ fn misses_without_a_full_ball_in_sight_go_on_until_snookers_are_needed() {
     while let Ruling { next: offered @ State { stage: Stage::Choice(Offer::Miss), .. }, .. } = shoot(&state).ruling() {
         state = choose(&offered, Choice::PutBack);
     }
-    assert_eq!((state.scores, state.fouls), ([0, 32], [0, 0]));
+    assert_eq!((state.scores(), state.fouls()), ([0, 32], [0, 0]));
     assert_eq!(shoot(&state).ruling().next.stage, Stage::Choice(Offer::Foul));
 }
 
 #[test]
 fn the_count_of_misses_ends_with_a_hit_or_when_the_balls_are_not_put_back() {
     let once = miss_and_put_back(&in_the_open());
-    assert_eq!(shoot(&once).hits("red1").ruling().next.fouls, [0, 0]);
+    assert_eq!(shoot(&once).hits("red1").ruling().next.fouls(), [0, 0]);
     for choice in [Choice::Accept, Choice::PassBack] {
-        assert_eq!(choose(&shoot(&once).ruling().next, choice).fouls, [0, 0]);
+        assert_eq!(choose(&shoot(&once).ruling().next, choice).fouls(), [0, 0]);
     }
 }
 

@@ -118,8 +118,8 @@ fn the_first_ball_hit_twice_is_still_the_first_ball() {
 #[test]
 fn a_point_keeps_the_turn_and_a_miss_ends_it() {
     let [scored, missed] = [3, 2].map(|cushions| carom(&table(), cushions).ruling().next);
-    assert_eq!((scored.scores, scored.shooter, scored.turns_ended), ([1, 0], First, 0));
-    assert_eq!((missed.scores, missed.shooter, missed.turns_ended), ([0, 0], Second, 1));
+    assert_eq!((scored.scores(), scored.shooter, scored.turns_ended()), ([1, 0], First, 0));
+    assert_eq!((missed.scores(), missed.shooter, missed.turns_ended()), ([0, 0], Second, 1));
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn any_ball_off_the_table_voids_the_point_ends_the_turn_and_is_spotted() {
     for (name, spot) in [("red", FOOT_SPOT), ("other", HEAD_SPOT), ("cue", CENTRE_SPOT)] {
         let Ruling { next, reasons } = carom(&table(), 3).knocks_off(name).ruling();
         assert_eq!(reasons, [Reason::Foul(Foul::OffTable(ball(name))), Reason::Spotted(ball(name))]);
-        assert_eq!((next.scores, next.shooter), ([0, 0], Second));
+        assert_eq!((next.scores(), next.shooter), ([0, 0], Second));
         assert!(next.layout.spot(ball(name)).unwrap().distance(spot) < 1e-9, "{name}");
     }
 }
@@ -149,27 +149,27 @@ fn playing_into_a_touching_ball_is_a_foul() {
 
 #[test]
 fn the_first_to_15_points_wins_or_to_the_number_set() {
-    let winner = |score, state: State| carom(&State { scores: [score, 0], ..state }, 3).ruling().next.winner();
+    let winner = |score, state: State| carom(&state.with_scores([score, 0]), 3).ruling().next.winner();
     assert_eq!([winner(13, table()), winner(14, table())], [None, Some(First)]);
-    assert_eq!(winner(2, State { points_to_win: 3, ..table() }), Some(First));
+    assert_eq!(winner(2, table().with_points_to_win(3)), Some(First));
 }
 
 /// The last position, and the number of turns to it, if nobody scores again.
 fn missing_to_the_end(start: State) -> (Stage, u32) {
     let step = |state: &State| state.awaits_shot().then(|| shoot(state).ruling().next);
     let last = std::iter::successors(Some(start), step).take(1000).last().unwrap();
-    (last.stage, last.turns_ended)
+    (last.stage, last.turns_ended())
 }
 
 #[test]
 fn the_leader_wins_when_both_have_had_50_innings_or_the_number_set() {
-    assert_eq!(missing_to_the_end(State { scores: [4, 3], ..table() }), (Stage::Won(First), 100));
-    assert_eq!(missing_to_the_end(State { scores: [3, 4], most_innings: 5, ..table() }), (Stage::Won(Second), 10));
+    assert_eq!(missing_to_the_end(table().with_scores([4, 3])), (Stage::Won(First), 100));
+    assert_eq!(missing_to_the_end(table().with_scores([3, 4]).with_most_innings(5)), (Stage::Won(Second), 10));
 }
 
 #[test]
 fn level_scores_play_on_by_whole_innings() {
-    let level = State { turns_ended: 99, shooter: Second, ..table() };
+    let level = State { shooter: Second, ..table() }.with_turns_ended(99);
     let extra = shoot(&level).ruling().next;
     assert_eq!(missing_to_the_end(carom(&extra, 3).ruling().next), (Stage::Won(First), 102));
 }

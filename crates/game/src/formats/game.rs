@@ -1,0 +1,185 @@
+//! The `game` object of scenes and records. It is flat, and has the keys of every game: one that
+//! belongs to another game is written at its default, and ignored when read.
+
+use serde::{
+    Deserialize, Deserializer, Serialize, Serializer,
+    de::{Error, Visitor},
+};
+
+use super::{Problem, number};
+use crate::rules::{
+    Area, Calls, GameKind, Group, HouseRules, NineBall, Side, Snooker, Stage, State, ThreeCushion, Variant,
+};
+
+/// Far more than any game reaches, and far from overflowing.
+const MOST_COUNT: u32 = 1_000_000;
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "a game, with a name and the state of its rules")]
+pub struct GameFile {
+    name: GameKind,
+    stage: Stage,
+    shooter: Side,
+    breaker: Side,
+    #[serde(deserialize_with = "ball_in_hand")]
+    ball_in_hand: Option<Area>,
+    /// The shooter's.
+    #[serde(deserialize_with = "group")]
+    group: Option<Group>,
+    calls: Calls,
+    #[serde(deserialize_with = "scores")]
+    scores: [i32; 2],
+    fouls: [u32; 2],
+    may_push_out: bool,
+    #[serde(rename = "ball_on", with = "ball_on", skip_serializing_if = "std::ops::Not::not")]
+    on_colour: bool,
+    free_ball: bool,
+    turns_ended: u32,
+    points_to_win: u32,
+    most_innings: u32,
+    idle_shots: u32,
+    stalemates: u32,
+    rack_seed: u64,
+    #[serde(default = "gap_of_older_racks", deserialize_with = "number::rack_gap")]
+    rack_gap: f64,
+}
+
+/// Games that were stored without a gap had this one, and checking them repeats their racks.
+fn gap_of_older_racks() -> f64 {
+    0.275e-3
+}
+
+impl Default for GameFile {
+    fn default() -> Self {
+        Self::from(&State::<()>::default())
+    }
+}
+
+impl<Balls> From<&State<Balls>> for GameFile {
+    fn from(state: &State<Balls>) -> Self {
+        let State { stage, shooter, breaker, ball_in_hand, idle_shots, stalemates, rack_seed, .. } = *state;
+        let HouseRules { calls, points_to_win, most_innings, rack_gap } = state.house;
+        #[rustfmt::skip]
+        let shared = Self {
+            name: state.game(), stage, shooter, breaker, ball_in_hand, idle_shots, stalemates, rack_seed,
+            calls, points_to_win, most_innings, rack_gap,
+            group: None, scores: [0; 2], fouls: [0; 2], turns_ended: 0,
+            may_push_out: false, on_colour: false, free_ball: false,
+        };
+        match state.variant {
+            Variant::EightBall(game) => Self { group: game.group_of(shooter), ..shared },
+            Variant::NineBall(NineBall { fouls, may_push_out }) => Self { fouls, may_push_out, ..shared },
+            Variant::Snooker(Snooker { scores, misses, on_colour, free_ball, .. }) => {
+                Self { scores, fouls: misses, on_colour, free_ball, ..shared }
+            }
+            Variant::ThreeCushion(ThreeCushion { scores, turns_ended }) => Self { scores, turns_ended, ..shared },
+        }
+    }
+}
+
+impl From<GameFile> for State<()> {
+    fn from(file: GameFile) -> Self {
+        let GameFile { stage, shooter, breaker, ball_in_hand, idle_shots, stalemates, rack_seed, .. } = file;
+        let GameFile { calls, points_to_win, most_innings, rack_gap, .. } = file;
+        let GameFile { group, scores, fouls, may_push_out, on_colour, free_ball, turns_ended, .. } = file;
+        let house = HouseRules { calls, points_to_win, most_innings, rack_gap };
+        let mut state = Self {
+            house,
+            stage,
+            shooter,
+            breaker,
+            ball_in_hand,
+            idle_shots,
+            stalemates,
+            rack_seed,
+            ..Self::empty(file.name)
+        };
+        match &mut state.variant {
+            Variant::EightBall(game) => game.solids = group.map(|group| group.solids_if_held_by(shooter)),
+            Variant::NineBall(game) => *game = NineBall { fouls, may_push_out },
+            Variant::Snooker(game) => {
+                *game = Snooker { scores, misses: fouls, on_colour, free_ball, before_miss: None }
+            }
+            Variant::ThreeCushion(game) => *game = ThreeCushion { scores, turns_ended },
+        }
+        state
+    }
+}
+
+impl GameFile {
+    pub fn check_counts(&self) -> Result<(), Problem> {
+        let Self { scores, fouls, turns_ended, points_to_win, most_innings, idle_shots, stalemates, .. } = *self;
+        let others = [turns_ended, points_to_win, most_innings, idle_shots, stalemates];
+        if scores.map(i32::unsigned_abs).into_iter().chain(fouls).chain(others).any(|count| count > MOST_COUNT) {
+            return Err(Problem::new("game", format!("has a count above the limit of {MOST_COUNT}")));
+        }
+        Ok(())
+    }
+}
+
+impl<Balls> Serialize for State<Balls> {
+    fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+        GameFile::from(self).serialize(output)
+    }
+}
+
+impl<'de> Deserialize<'de> for State<()> {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        GameFile::deserialize(input).map(Self::from)
+    }
+}
+
+/// None of these games takes points away, so in a file a score below 0 is a mistake.
+fn scores<'de, D: Deserializer<'de>>(input: D) -> Result<[i32; 2], D::Error> {
+    Ok(<[u32; 2]>::deserialize(input)?.map(|score| score.try_into().unwrap_or(i32::MAX)))
+}
+
+/// Reads an area, or `true` for anywhere.
+fn ball_in_hand<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Area>, D::Error> {
+    struct AreaOrFlag;
+
+    impl Visitor<'_> for AreaOrFlag {
+        type Value = Option<Area>;
+
+        fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+            formatter.write_str("an area's name, true, false or null")
+        }
+
+        fn visit_str<E: Error>(self, name: &str) -> Result<Self::Value, E> {
+            name.parse().map(Some).map_err(E::custom)
+        }
+
+        fn visit_bool<E>(self, is_in_hand: bool) -> Result<Self::Value, E> {
+            Ok(is_in_hand.then_some(Area::Anywhere))
+        }
+
+        fn visit_unit<E>(self) -> Result<Self::Value, E> {
+            Ok(None)
+        }
+    }
+
+    input.deserialize_any(AreaOrFlag)
+}
+
+/// Reads a group, or `open` for none.
+fn group<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Group>, D::Error> {
+    let name = Option::<String>::deserialize(input)?.filter(|name| !name.trim().eq_ignore_ascii_case("open"));
+    name.map(|name| name.parse().map_err(D::Error::custom)).transpose()
+}
+
+/// Snooker's ball on, as whether it is the colour that follows a red.
+mod ball_on {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    use crate::names::look_up;
+
+    pub fn serialize<S: Serializer>(on_colour: &bool, output: S) -> Result<S::Ok, S::Error> {
+        output.serialize_str(if *on_colour { "colour" } else { "red" })
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<bool, D::Error> {
+        let Some(name) = Option::<String>::deserialize(input)? else { return Ok(false) };
+        look_up("ball on", &name, [("red", false), ("colour", true), ("color", true)].into_iter())
+            .map_err(D::Error::custom)
+    }
+}

@@ -1,0 +1,38 @@
+//! What the players agree on before a game.
+
+use super::{GameKind, Side, State, TIGHT_RACK, TableKind};
+
+/// Which shots must be called, in games that have calls.
+#[derive(Default, Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Calls {
+    #[default]
+    Every,
+    #[strum(serialize = "eight")]
+    EightOnly,
+    #[strum(serialize = "none")]
+    Never,
+}
+
+/// A game reads those that apply to it, as its [`Rules`](super::Rules) say, and carries the rest.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct HouseRules {
+    pub calls: Calls,
+    pub points_to_win: u32,
+    pub most_innings: u32,
+    /// Metres between racked balls, on average.
+    pub rack_gap: f64,
+}
+
+impl Default for HouseRules {
+    fn default() -> Self {
+        Self { calls: Calls::default(), points_to_win: 15, most_innings: 50, rack_gap: TIGHT_RACK }
+    }
+}
+
+impl HouseRules {
+    /// A new game, racked from `seed`, with the first player to break.
+    pub fn rack(self, game: GameKind, table: TableKind, seed: u64) -> State {
+        State::<()> { house: self, table, rack_seed: seed, ..State::empty(game) }.racked(Side::First)
+    }
+}
