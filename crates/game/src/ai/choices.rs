@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use ghostball_physics::Constants;
 
-use super::{Evaluator, Level, Player, greedy, search::Search};
+use super::{Evaluator, Level, NoPlan, Player, greedy, search::Search};
 use crate::rules::{Choice, Offer, Stage, State};
 
 /// The choice that leads to the best position. A player who plays position searches each one
@@ -16,17 +16,18 @@ pub fn answer(
     constants: &Constants,
     seed: u64,
     cancel: &AtomicBool,
-) -> Option<Choice> {
+) -> Result<Choice, NoPlan> {
     if player.level == Level::Greedy {
-        return Some(greedy::answer(offer));
+        return Ok(greedy::answer(offer));
     }
-    let evaluator = Evaluator::new(state, constants, player.noise_in(state)).ok()?;
+    let evaluator = Evaluator::new(state, constants, player.noise_in(state))?;
     let hurried = Player { budget: player.budget / offer.choices().len() as f64, ..*player };
     let mut best = (f64::MIN, offer.choices()[0]);
     for &choice in offer.choices() {
         let next = state.answer(choice).next;
         let value = if next.stage == Stage::Shot && player.level.style().plays_position {
-            let value = Search::new(&hurried, &next, constants, seed, cancel)?.best_shots()?.first()?.value;
+            let value =
+                Search::new(&hurried, &next, constants, seed, cancel)?.best_shots().ok_or(NoPlan::Cancelled)?[0].value;
             if next.shooter == state.shooter { value } else { 1.0 - value }
         } else {
             evaluator.value(&next, state.shooter)
@@ -35,5 +36,5 @@ pub fn answer(
             best = (value, choice);
         }
     }
-    Some(best.1)
+    Ok(best.1)
 }

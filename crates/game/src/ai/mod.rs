@@ -41,6 +41,18 @@ pub enum Level {
     Greedy,
 }
 
+/// Why a player has not decided on an action.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum NoPlan {
+    #[error("the search was cancelled")]
+    Cancelled,
+    #[error("the game is over")]
+    GameOver,
+    /// The engine refuses the constants.
+    #[error(transparent)]
+    Failed(#[from] ghostball_physics::Error),
+}
+
 /// A computer player.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Player {
@@ -62,7 +74,7 @@ impl Player {
     }
 
     /// Decides on the `turn`th action of the game with this `seed`, on rayon's current pool. The
-    /// number of threads makes no difference. It gives up if `cancel` is set or the game is over.
+    /// number of threads makes no difference. It gives up as soon as `cancel` is set.
     pub fn think(
         &self,
         state: &State,
@@ -70,18 +82,19 @@ impl Player {
         seed: u64,
         turn: usize,
         cancel: &AtomicBool,
-    ) -> Option<Plan> {
+    ) -> Result<Plan, NoPlan> {
         let seed = random::derive(seed, Stream::Thought, turn as u64);
         match state.stage {
             Stage::Choice(offer) => {
                 let choice = choices::answer(self, state, offer, constants, seed, cancel)?;
-                Some(Plan { action: Action::Answer(choice), candidates: Vec::new() })
+                Ok(Plan { action: Action::Answer(choice), candidates: Vec::new() })
             }
             Stage::Break | Stage::Shot => {
-                let candidates = Search::new(self, state, constants, seed, cancel)?.best_shots()?;
-                Some(Plan { action: Action::Shoot(candidates.first()?.shot), candidates })
+                let candidates =
+                    Search::new(self, state, constants, seed, cancel)?.best_shots().ok_or(NoPlan::Cancelled)?;
+                Ok(Plan { action: Action::Shoot(candidates[0].shot), candidates })
             }
-            Stage::Won(_) | Stage::Drawn => None,
+            Stage::Won(_) | Stage::Drawn => Err(NoPlan::GameOver),
         }
     }
 

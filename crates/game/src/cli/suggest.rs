@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::{Common, Failure, options::between};
 use crate::{
-    ai::{Candidate, Idea, Level, Player, Route},
+    ai::{Candidate, Idea, Level, NoPlan, Player, Route},
     formats::{Problem, stroke::StrokeEntry},
     rules::{Action, BallId, Choice, Declaration},
 };
@@ -61,7 +61,10 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
     while let Some(scene) = scenes.next()? {
         let state = scene.state().map_err(|problem| scenes.locate(problem))?;
         let plan = player.think(&state, &scene.constants(), arguments.seed, 0, &AtomicBool::new(false));
-        let plan = plan.ok_or_else(|| scenes.locate(Problem::new("game.stage", "the game is over")))?;
+        let plan = plan.map_err(|error| match error {
+            NoPlan::GameOver => scenes.locate(Problem::new("game.stage", error.to_string())).into(),
+            _ => Failure::other(error),
+        })?;
         let choice = if let Action::Answer(choice) = plan.action { Some(choice) } else { None };
         common.print(&Advice { shots: plan.candidates.iter().map(suggestion).collect(), choice }, describe)?;
     }

@@ -118,7 +118,7 @@ fn grade(
     let noise = shooter.noise_in(state);
     let odds = Odds::new(state, [level; 2], constants)?;
     let mut simulator = Simulator::new(state.table, constants).ok()?;
-    let plan = Player { noise: Some(noise), ..ADVISER }.think(state, constants, record.seed, index, cancel)?;
+    let plan = Player { noise: Some(noise), ..ADVISER }.think(state, constants, record.seed, index, cancel).ok()?;
 
     let intentions = match turn.intended {
         Some(intended) => [Some(Shot { stroke: intended, ..*shot }), None],

@@ -166,7 +166,7 @@ fn a_game_goes_on_from_any_position_that_is_read() {
         if number % 31 == 0 {
             let player = Player { budget: 0.001, ..Player::new(*Level::ALL.choose(&mut random).unwrap()) };
             let plan = player.think(&state, &constants, 1, 0, &AtomicBool::new(false));
-            assert_eq!(plan.is_none(), state.is_over(), "{mutant}");
+            assert_eq!(plan.is_err(), state.is_over(), "{mutant}");
         }
         let mut session = Session::new(Record::new(state, [Seat::Human; 2], 0));
         for _ in 0..12 {

@@ -13,7 +13,7 @@ mod sweep;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use ghostball_physics::Constants;
+use ghostball_physics::{Constants, Error};
 use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
@@ -75,15 +75,15 @@ impl<'a> Search<'a> {
         constants: &Constants,
         seed: u64,
         cancel: &'a AtomicBool,
-    ) -> Option<Self> {
+    ) -> Result<Self, Error> {
         let (style, noise) = (player.level.style(), player.noise_in(state));
-        Some(Self {
+        Ok(Self {
             state,
             level: player.level,
             style,
             tactics: tactics::of(state.game()),
-            evaluator: Evaluator::new(state, constants, noise).ok()?,
-            simulator: Simulator::new(state.table, constants).ok()?,
+            evaluator: Evaluator::new(state, constants, noise)?,
+            simulator: Simulator::new(state.table, constants)?,
             noise,
             pace: strokes::pace(state.table, constants),
             budget: style.steps * player.budget,

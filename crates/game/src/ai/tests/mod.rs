@@ -10,7 +10,7 @@ use std::sync::atomic::AtomicBool;
 use ghostball_physics::{Constants, Model};
 
 use super::{
-    Candidate, Level, Plan, Player,
+    Candidate, Level, NoPlan, Plan, Player,
     trial::{Trial, outcomes},
 };
 use crate::{

@@ -29,8 +29,16 @@ fn a_cancelled_search_gives_up() {
     let state = open_table();
     for &level in Level::ALL {
         let endless = Player { budget: 1e9, ..Player::new(level) };
-        assert_eq!(endless.think(&state, &constants(&state), 1, 0, &AtomicBool::new(true)), None);
+        assert_eq!(endless.think(&state, &constants(&state), 1, 0, &AtomicBool::new(true)), Err(NoPlan::Cancelled));
     }
+}
+
+#[test]
+fn constants_that_the_engine_refuses_are_a_failure() {
+    let (state, mut constants) = (open_table(), Constants::default());
+    constants.gravity = -1.0;
+    let plan = CHAMPION.think(&state, &constants, 1, 0, &AtomicBool::new(false));
+    assert_eq!(plan, Err(NoPlan::Failed(constants.validate().unwrap_err())));
 }
 
 #[test]
@@ -74,8 +82,8 @@ fn every_action_is_legal_whatever_the_constants() {
             let player = Player { budget: 0.01, ..Player::new(level) };
             let plan =
                 player.think(session.state(), &constants, n, session.record().turns.len(), &AtomicBool::new(false));
-            assert_eq!(plan.is_none(), session.state().is_over());
-            let Some(plan) = plan else { break };
+            assert_eq!(plan.as_ref().err(), session.state().is_over().then_some(&NoPlan::GameOver));
+            let Ok(plan) = plan else { break };
             assert_eq!(session.state().check(&plan.action), Ok(()), "{level} at {game} with {changes:?}");
             session.act(session.deliver(&player, &plan), &constants).unwrap();
         }

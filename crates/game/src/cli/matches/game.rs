@@ -6,7 +6,7 @@ use cpu_time::ThreadTime;
 use ghostball_physics::Constants;
 
 use crate::{
-    ai::Player,
+    ai::{NoPlan, Player},
     cli::Failure,
     formats::store::Slot,
     rules::State,
@@ -33,7 +33,10 @@ pub fn play(
     while !session.state().is_over() {
         let (state, turn) = (session.state(), session.record().turns.len());
         let (side, started) = (state.shooter.index(), ThreadTime::now());
-        let Some(plan) = players[side].think(state, constants, seed, turn, cancel) else { return Ok(None) };
+        let plan = match players[side].think(state, constants, seed, turn, cancel) {
+            Err(NoPlan::Cancelled) => return Ok(None),
+            plan => plan.map_err(Failure::other)?,
+        };
         cpu_seconds[side] += started.elapsed().as_secs_f64();
         session.act(session.deliver(&players[side], &plan), constants).map_err(Failure::other)?;
         if let Some(slot) = &mut slot {
