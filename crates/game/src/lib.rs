@@ -21,6 +21,9 @@ mod random;
 mod rules;
 #[allow(dead_code, reason = "the window has yet to call some of it")]
 mod session;
+#[cfg(any(test, feature = "tools"))]
+#[doc(hidden)]
+pub mod tools;
 
 /// Runs the command that the process's arguments name.
 pub fn run() -> std::process::ExitCode {

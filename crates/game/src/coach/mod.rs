@@ -1,9 +1,7 @@
 //! The coach: the chance of the shot being aimed, good spots for ball in hand, the chance of
 //! winning, and the review of a game. `docs/ai.md` has the methods and their measured figures.
 
-#[cfg(test)]
-mod calibration;
-mod features;
+pub mod features;
 mod forecast;
 mod heat_map;
 mod intention;
@@ -12,7 +10,7 @@ mod run_out;
 #[cfg(test)]
 mod tests;
 mod trials;
-mod win_chance;
+pub mod win_chance;
 
 pub use forecast::{Forecast, forecast};
 pub use heat_map::{HeatMap, heat_map};

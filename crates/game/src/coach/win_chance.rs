@@ -1,4 +1,4 @@
-//! The chance of winning a pool game: a logistic model, with weights from the `calibration` tests.
+//! The chance of winning a pool game: a logistic model, with weights from the `fit_win_chance` example.
 
 use std::{collections::BTreeMap, sync::LazyLock};
 

@@ -1,7 +1,6 @@
 //! Seeded positions. A shot is judged by playing it under errors that the search never saw.
 
 mod eight_ball;
-mod honesty;
 mod other_games;
 mod players;
 

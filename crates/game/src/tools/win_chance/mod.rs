@@ -1,5 +1,5 @@
 //! Fitting the win chance to recorded games, and measuring it on others. Both read every record
-//! under the folder that `GAMES` names.
+//! under the folder that is the program's argument.
 
 mod regression;
 mod scores;
@@ -12,13 +12,12 @@ use std::{
 
 use ghostball_physics::Constants;
 
-use super::{
-    features::{Matchup, rung, to_pot},
-    win_chance,
-    win_chance::logistic,
-};
 use crate::{
     ai::Level,
+    coach::{
+        features::{Matchup, rung, to_pot},
+        win_chance::{has_model, logistic, win_chance},
+    },
     rules::{GameKind, Side, Stage, State},
     session::{Record, Seat},
 };
@@ -62,20 +61,25 @@ impl Game {
 
 fn files_under(path: &Path) -> Vec<PathBuf> {
     let Ok(entries) = fs::read_dir(path) else { return vec![path.to_owned()] };
-    let mut files: Vec<_> = entries.flat_map(|entry| files_under(&entry.unwrap().path())).collect();
+    let mut files: Vec<_> = entries.flatten().flat_map(|entry| files_under(&entry.path())).collect();
     files.sort();
     files
 }
 
-fn recorded_games() -> BTreeMap<GameKind, Vec<Game>> {
-    let folder = std::env::var_os("GAMES").expect("GAMES has to name a folder of records");
+fn recorded_games() -> Result<BTreeMap<GameKind, Vec<Game>>, String> {
+    let folder = std::env::args_os().nth(1).ok_or("name a folder of records from `ghostball match --record`")?;
     let mut games = BTreeMap::<_, Vec<_>>::new();
     for file in files_under(folder.as_ref()).iter().filter(|file| file.extension().is_some_and(|end| end == "json")) {
-        let record = Record::read(file).unwrap();
-        games.entry(record.start.game()).or_default().extend(Game::of(&record));
+        let record = Record::read(file).map_err(|problem| problem.to_string())?;
+        if let Some(game) = Game::of(&record).filter(|_| has_model(record.start.game())) {
+            games.entry(record.start.game()).or_default().push(game);
+        }
     }
-    assert!(!games.is_empty(), "GAMES holds no record");
-    games
+    if games.is_empty() {
+        Err(format!("{} holds no finished pool game between two AIs", folder.display()))
+    } else {
+        Ok(games)
+    }
 }
 
 /// A feature of the position that comes out with the wrong sign is left out, or a review would
@@ -125,28 +129,26 @@ fn baseline(games: &[Game], levels: bool) -> Scores {
     Scores::of(stated)
 }
 
-#[test]
-#[ignore = "rewrites weights.json from the records in GAMES"]
-fn fit_the_win_chance() {
+pub fn fit_win_chance() -> Result<(), String> {
     let features =
         |game: &Game, state: &State| Matchup::new(state, game.levels, &game.constants).unwrap().features(state).into();
     let mut lines = Vec::new();
-    for (kind, games) in recorded_games() {
+    for (kind, games) in recorded_games()? {
         let results: Vec<_> = games.iter().map(|game| game.result).collect();
         let weights = fit(games.iter().map(|game| game.rows(features)).collect(), &results);
-        assert!(weights.iter().all(|weight| weight.is_finite()), "{kind}: {weights:?}");
-        println!("{kind}: {} games", games.len());
+        if !weights.iter().all(|weight| weight.is_finite()) {
+            return Err(format!("the fit for {kind} diverges: {weights:?}"));
+        }
+        eprintln!("{kind}: {} games", games.len());
         lines.push(format!("  \"{kind}\": {weights:.3?}"));
     }
-    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/coach/weights.json");
-    fs::write(file, format!("{{\n{}\n}}\n", lines.join(",\n"))).unwrap();
+    println!("{{\n{}\n}}", lines.join(",\n"));
+    Ok(())
 }
 
-#[test]
-#[ignore = "needs records in GAMES that the weights were not fitted to"]
-fn measure_the_win_chance() {
+pub fn measure_win_chance() -> Result<(), String> {
     let mut failures = Vec::new();
-    for (kind, games) in recorded_games() {
+    for (kind, games) in recorded_games()? {
         let stated = games.iter().flat_map(|game| {
             game.positions.iter().map(|state| (win_chance(state, game.levels, &game.constants).unwrap(), game.result))
         });
@@ -156,8 +158,12 @@ fn measure_the_win_chance() {
             "Win chance:            {model}\nBalls left:            {balls}\nBalls left and levels: {with_levels}\n"
         );
         if model.mean_gap() > 0.05 || model.log_loss >= balls.log_loss || model.brier >= balls.brier {
-            failures.push(kind);
+            failures.push(kind.to_string());
         }
     }
-    assert_eq!(failures, []);
+    if failures.is_empty() {
+        Ok(())
+    } else {
+        Err(format!("over 5 points out, or no better than balls left, in {}", failures.join(", ")))
+    }
 }

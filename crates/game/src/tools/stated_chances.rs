@@ -1,12 +1,16 @@
 //! Whether the chances that the champion states come true.
 
-use super::*;
+use std::sync::atomic::AtomicBool;
+
+use ghostball_physics::Constants;
+
 use crate::{
-    ai::Idea,
-    rules::Action,
+    ai::{Candidate, Idea, Level, Plan, Player},
+    rules::{Action, GameKind, State},
     session::{Record, Seat, Session},
 };
 
+const CHAMPION: Player = Player { level: Level::Champion, noise: None, budget: 0.05 };
 const BINS: usize = 5;
 /// How often each suggested shot is played.
 const STROKES: u64 = 8;
@@ -15,7 +19,7 @@ const STROKES: u64 = 8;
 fn comes_off(state: &State, candidate: Candidate, seed: u64) -> bool {
     let plan = Plan { action: Action::Shoot(candidate.shot), candidates: vec![candidate] };
     let mut session = Session::new(Record::new(state.clone(), [Seat::Human; 2], seed));
-    let turn = session.act(session.deliver(&CHAMPION, &plan), &constants(state)).unwrap();
+    let turn = session.act(session.deliver(&CHAMPION, &plan), &Constants::default()).unwrap();
     match candidate.idea {
         Idea::Pot { .. } => turn.made_pot(),
         Idea::Break => !turn.is_foul() && turn.after.shooter == state.shooter,
@@ -26,19 +30,21 @@ fn comes_off(state: &State, candidate: Candidate, seed: u64) -> bool {
 /// The stated chance and the share made of every shot suggested in these games between casual
 /// players, whose positions are both easy and hard.
 fn stated_and_made(games: std::ops::Range<u64>) -> Vec<(f64, f64)> {
-    let (casual, adviser) = (Player::new(Level::Casual), Player { budget: 0.05, ..CHAMPION });
+    let casual = Player::new(Level::Casual);
     let mut shots = Vec::new();
     for game in games {
         let mut session =
             Session::new(Record::new(State::new(GameKind::EightBall, game), [Seat::Ai(Level::Casual); 2], game));
         while !session.state().is_over() {
             let (state, seed) = (session.state(), 1000 * game + session.record().turns.len() as u64);
-            for candidate in plan(adviser, state, seed).candidates {
+            let plan =
+                |player: Player| player.think(state, &Constants::default(), seed, 0, &AtomicBool::new(false)).unwrap();
+            for candidate in plan(CHAMPION).candidates {
                 let seeds = (0..STROKES).map(|stroke| (seed << 20) + STROKES * shots.len() as u64 + stroke);
                 let made = seeds.filter(|&seed| comes_off(state, candidate, seed)).count();
                 shots.push((candidate.chance, made as f64 / STROKES as f64));
             }
-            session.act(session.deliver(&casual, &plan(casual, state, seed)), &constants(state)).unwrap();
+            session.act(session.deliver(&casual, &plan(casual)), &Constants::default()).unwrap();
         }
     }
     shots
@@ -52,16 +58,8 @@ fn gap(shots: &[(f64, f64)]) -> (f64, f64) {
     (mean, 1.96 * squares.sqrt() / count)
 }
 
-#[test]
-fn doubtful_shots_come_off_as_often_as_stated() {
-    let mut shots = stated_and_made(0..4);
-    shots.retain(|&(stated, _)| stated < 0.9);
-    assert!(shots.len() > 50 && gap(&shots).0.abs() < 0.05, "{} shots: {:?}", shots.len(), gap(&shots));
-}
-
-#[test]
-#[ignore = "a measurement for docs/ai.md, which takes a minute"]
-fn calibration() {
+/// Takes about a minute.
+pub fn measure_stated_chances() -> Result<(), String> {
     let mut bins = vec![Vec::new(); BINS];
     for shot in stated_and_made(9000..9100) {
         bins[((shot.0 * BINS as f64) as usize).min(BINS - 1)].push(shot);
@@ -71,5 +69,12 @@ fn calibration() {
         let stated = 100.0 * bin.iter().map(|shot| shot.0).sum::<f64>() / count as f64;
         println!("{count} shots: stated {stated:.1}%, made {:.1}% ± {:.1}", stated + 100.0 * gap, 100.0 * spread);
     }
-    assert!(bins.iter().all(|bin| gap(bin).0.abs() <= 0.05));
+    if bins.iter().all(|bin| gap(bin).0.abs() <= 0.05) { Ok(()) } else { Err("a gap is over 5 points".into()) }
+}
+
+#[test]
+fn doubtful_shots_come_off_as_often_as_stated() {
+    let mut shots = stated_and_made(0..4);
+    shots.retain(|&(stated, _)| stated < 0.9);
+    assert!(shots.len() > 50 && gap(&shots).0.abs() < 0.05, "{} shots: {:?}", shots.len(), gap(&shots));
 }

@@ -1,0 +1,5 @@
+//! Measures the win chance on a folder of records that it was not fitted to.
+
+fn main() -> std::process::ExitCode {
+    ghostball::tools::run(ghostball::tools::measure_win_chance)
+}

@@ -1,0 +1,14 @@
+//! The fits and measurements behind `docs/ai.md`. The programs in `examples/` run them.
+
+mod stated_chances;
+mod win_chance;
+
+use std::process::ExitCode;
+
+pub use stated_chances::measure_stated_chances;
+pub use win_chance::{fit_win_chance, measure_win_chance};
+
+/// Runs `tool` as a program's `main`.
+pub fn run(tool: fn() -> Result<(), String>) -> ExitCode {
+    tool().inspect_err(|error| eprintln!("error: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
