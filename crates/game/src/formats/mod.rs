@@ -23,6 +23,7 @@ pub mod events;
 #[cfg(test)]
 mod fuzz;
 mod game;
+mod keys;
 mod names;
 mod nesting;
 mod number;

@@ -7,9 +7,9 @@ use std::{
 };
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
-use super::{Problem, nesting::Nesting};
+use super::{Problem, keys::unknown_key, nesting::Nesting};
 use crate::names::{nearest, shorten};
 
 /// The size limit of a scene or record.
@@ -105,9 +105,7 @@ pub fn parse_json<T: DeserializeOwned>(file: &str, first_line: usize, text: &str
         let what = if found.starts_with('[') { "not a list".to_owned() } else { format!("found `{found}`") };
         return Err(Problem::new("", format!("expected a JSON object in braces, {what}")).at(file, Some(first_line)));
     }
-    let located = |field: &str, error: &serde_json::Error| {
-        let message = error.to_string();
-        let message = message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message);
+    let located = |field: &str, error: &serde_json::Error, key_cause: Option<String>| {
         // Column 0 means that the line break before it was at fault.
         let line = error.line().saturating_sub(1 + usize::from(error.column() == 0));
         // In JSON Lines the parser notices a missing bracket only when the next scene begins.
@@ -117,13 +115,49 @@ pub fn parse_json<T: DeserializeOwned>(file: &str, first_line: usize, text: &str
         {
             return Problem::new("", "the line ends before its brackets close").at(file, Some(first_line));
         }
-        explain(field, message, text.lines().nth(line)).at(file, Some(first_line + line))
+        let (message, place) = (error.to_string(), format!(" at line {} column {}", error.line(), error.column()));
+        let wanted = wanted_at(text, error);
+        let cause = match wanted {
+            _ if error.is_eof() => "the text ends before its brackets close",
+            Some(Wanted::Quote) => "a closing quote is missing, or the text holds a tab",
+            Some(Wanted::Value) => "expected a number, text in straight double quotes, or a bracket",
+            _ => key_cause.as_deref().unwrap_or(message.trim_end_matches(&place)),
+        };
+        explain(field, cause, wanted == Some(Wanted::Key), text.lines().nth(line)).at(file, Some(first_line + line))
     };
     let mut parser = serde_json::Deserializer::from_str(text);
     let value = serde_path_to_error::deserialize(&mut parser)
-        .map_err(|error| located(&error.path().to_string(), error.inner()))?;
-    parser.end().map_err(|error| located("", &error))?;
+        .map_err(|error| located(&error.path().to_string(), error.inner(), explain_key::<T>(error.path())))?;
+    parser.end().map_err(|error| located("", &error, None))?;
     Ok(value)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Wanted {
+    Quote,
+    Key,
+    Value,
+}
+
+/// What JSON's syntax needed where `error` is, found by trying what the text could go on with.
+fn wanted_at(text: &str, error: &serde_json::Error) -> Option<Wanted> {
+    let line_start: usize = text.split_inclusive('\n').take(error.line().checked_sub(1)?).map(str::len).sum();
+    let at = (line_start + error.column()).checked_sub(1).filter(|_| error.is_syntax())?;
+    let (before, found) = text.split_at_checked(at)?;
+    let allows =
+        |next: &str| serde_json::from_str::<IgnoredAny>(&format!("{before}{next}")).is_err_and(|error| error.is_eof());
+    // The parser has its own words for a comma before a closing bracket.
+    let closes = |bracket| found.starts_with(bracket) && before.trim_end().ends_with(',');
+    if found.get(..1).is_some_and(allows) {
+        // The syntax is sound, and the type wanted something else.
+        None
+    } else if allows("~") {
+        found.starts_with(|letter| letter < ' ').then_some(Wanted::Quote)
+    } else if allows("[") {
+        (!closes(']')).then_some(Wanted::Value)
+    } else {
+        (allows("\"\":") && !closes('}')).then_some(Wanted::Key)
+    }
 }
 
 pub fn parse_toml<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Problem> {
@@ -131,7 +165,7 @@ pub fn parse_toml<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Prob
         let cause = format!("is larger than the limit of {} KiB for TOML", MOST_TOML_BYTES >> 10);
         return Err(Problem::new("", cause).at(file, None));
     }
-    let located = |field: &str, error: &toml::de::Error| {
+    let located = |field: Option<&str>, error: &toml::de::Error, key_cause: Option<String>| {
         let line = error.span().map(|span| text.bytes().take(span.start).filter(|&byte| byte == b'\n').count());
         let source = line.and_then(|line| text.lines().nth(line));
         // A syntax error comes before any field is known, so take the key from its line.
@@ -139,49 +173,43 @@ pub fn parse_toml<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Prob
             .filter(|source| !source.starts_with('#'))
             .and_then(|source| source.split_once('='))
             .map_or("", |(key, _)| key.trim());
-        explain(if field.is_empty() { key } else { field }, error.message(), source).at(file, line.map(|line| line + 1))
+        let cause = key_cause.as_deref().unwrap_or(error.message());
+        let is_stray = error.span().is_some_and(|span| text.as_bytes().get(span.start) == Some(&b','));
+        explain(field.unwrap_or(key), cause, is_stray, source).at(file, line.map(|line| line + 1))
     };
-    let parser = toml::Deserializer::parse(text).map_err(|error| located("", &error))?;
-    serde_path_to_error::deserialize(parser).map_err(|error| located(&error.path().to_string(), error.inner()))
+    let parser = toml::Deserializer::parse(text).map_err(|error| located(None, &error, None))?;
+    serde_path_to_error::deserialize(parser)
+        .map_err(|error| located(Some(&error.path().to_string()), error.inner(), explain_key::<T>(error.path())))
 }
 
-/// Puts a parser's message in a user's words, with a suggestion where one is obvious.
-fn explain(field: &str, message: &str, source_line: Option<&str>) -> Problem {
-    let quoted: Vec<_> = message.split('`').skip(1).step_by(2).collect();
-    let cause = match quoted.split_first() {
-        Some((found, known))
-            if message.starts_with("unknown field")
-                && let Some(meant) = nearest(found, known) =>
-        {
-            format!("unknown key `{}`; did you mean `{meant}`?", shorten(found))
-        }
-        _ if message.starts_with("EOF") => "the text ends before its brackets close".to_owned(),
-        _ if message.starts_with("control character") => {
-            "a closing quote is missing, or the text holds a tab".to_owned()
-        }
-        _ if message == "expected value" => {
-            "expected a number, text in straight double quotes, or a bracket".to_owned()
-        }
-        _ => {
-            let message: String = message.trim().chars().take(500).filter(|letter| !letter.is_control()).collect();
-            message.replace("unknown field", "unknown key").replace("expected f64", "expected a number")
-        }
-    };
-    Problem::new(shorten(field.trim_end_matches(['.', '?'])), cause + hint(message, source_line.unwrap_or_default()))
+/// What to say if `path` ends in a key that `T` does not have.
+fn explain_key<T: DeserializeOwned>(path: &serde_path_to_error::Path) -> Option<String> {
+    let (key, known) = unknown_key::<T>(path)?;
+    Some(match (nearest(&key, known), known) {
+        (Some(meant), _) => format!("unknown key `{}`; did you mean `{meant}`?", shorten(&key)),
+        (_, [] | [_] | [_, _]) => format!("unknown key `{key}`, expected `{}`", known.join("` or `")),
+        _ => format!("unknown key `{key}`, expected one of `{}`", known.join("`, `")),
+    })
 }
 
-/// Names the slip of typing or pasting that probably led to `message`.
-fn hint(message: &str, source_line: &str) -> &'static str {
+/// Makes `cause` fit to show, and names the slip of typing or pasting that probably led to it.
+/// With `is_stray`, the parser met something that may be the rest of a number.
+fn explain(field: &str, cause: &str, is_stray: bool, source_line: Option<&str>) -> Problem {
+    let line = source_line.unwrap_or_default();
     let has_decimal_comma =
         |text: &str| text.as_bytes().windows(3).any(|w| w[0].is_ascii_digit() && w[1] == b',' && w[2].is_ascii_digit());
-    let is_syntax =
-        ["key must be a string", "unexpected key", "expected newline"].iter().any(|sign| message.contains(sign));
-    // A number in quotes is repeated in the message; other commas on its line are innocent.
-    if has_decimal_comma(if is_syntax { source_line } else { message }) {
+    // A number in quotes is repeated in the cause; other commas on its line are innocent.
+    let hint = if has_decimal_comma(if is_stray { line } else { cause }) {
         "; write decimals with a point, not a comma"
-    } else if source_line.contains('\u{a0}') {
+    } else if line.contains('\u{a0}') {
         "; this line has a no-break space where a plain one may be needed"
     } else {
         ""
+    };
+    let mut cause: String = cause.trim().chars().take(500).filter(|letter| !letter.is_control()).collect();
+    // serde calls a number by the name of its Rust type.
+    if let Some(start) = cause.strip_suffix(" f64") {
+        cause = format!("{start} a number");
     }
+    Problem::new(shorten(field.trim_end_matches(['.', '?'])), cause + hint)
 }
