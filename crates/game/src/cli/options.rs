@@ -1,16 +1,19 @@
 //! Options that several commands share.
 
 use std::{
+    ffi::OsStr,
     io::{self, BufWriter, Write},
     path::{Path, PathBuf},
     str::FromStr,
 };
 
+use clap::builder::{PossibleValue, TypedValueParser};
 use serde::Serialize;
 
 use super::Failure;
 use crate::{
     formats::{Source, presets, scene::Scenes},
+    names::Named,
     play::Tuning,
     random,
     rules::{Calls, GameKind, HouseRules, LOOSEST_RACK, State, TIGHT_RACK, TableKind},
@@ -55,14 +58,14 @@ impl Common {
 /// Which game to rack.
 #[derive(clap::Args)]
 pub struct GameOptions {
-    /// The game: 8-ball, 9-ball, heyball, snooker or 3-cushion
-    #[arg(long, default_value_t, value_name = "G")]
+    /// The game
+    #[arg(long, default_value_t, value_name = "G", value_parser = named::<GameKind>())]
     game: GameKind,
-    /// The table, for 8-ball and 9-ball: pool-9ft, pool-8ft or pool-7ft
-    #[arg(long, value_name = "T")]
+    /// The table; 8-ball and 9-ball have a choice of the three pool tables
+    #[arg(long, value_name = "T", value_parser = named::<TableKind>())]
     table: Option<TableKind>,
-    /// Which 8-ball shots are called: every, eight or none
-    #[arg(long, default_value_t)]
+    /// Which 8-ball shots are called
+    #[arg(long, default_value_t, value_parser = named::<Calls>())]
     calls: Calls,
     /// The points that win at three-cushion
     #[arg(long, default_value_t = HouseRules::default().points_to_win, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1000))]
@@ -93,6 +96,32 @@ impl GameOptions {
         let Self { game, calls, points: points_to_win, innings: most_innings, rack_gap, .. } = *self;
         Ok(HouseRules { calls, points_to_win, most_innings, rack_gap }.rack(game, table, seed))
     }
+}
+
+/// A parser, with the names that help lists and shells complete. With clap's own, the
+/// command line would differ from files in the spellings that it takes and in its errors.
+#[derive(Clone)]
+pub struct Listed<P>(pub P, pub Vec<&'static str>);
+
+impl<P: TypedValueParser> TypedValueParser for Listed<P> {
+    type Value = P::Value;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        option: Option<&clap::Arg>,
+        text: &OsStr,
+    ) -> Result<P::Value, clap::Error> {
+        self.0.parse_ref(command, option, text)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.1.iter().map(PossibleValue::new)))
+    }
+}
+
+pub fn named<T: Named + FromStr<Err = String> + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    Listed(T::from_str, T::ALL.iter().map(|&item| item.name()).collect())
 }
 
 /// Parses `P,P`.

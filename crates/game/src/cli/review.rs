@@ -13,6 +13,7 @@ use serde::Serialize;
 
 use super::{
     Common, Failure,
+    options::named,
     suggest::{Suggestion, intent, suggestion},
 };
 use crate::{
@@ -29,7 +30,7 @@ pub struct Arguments {
     /// A saved game of 8-ball, 9-ball or heyball
     record: PathBuf,
     /// The level that a human is taken to play at, and that the win chances are for
-    #[arg(long, default_value = "club", value_name = "P")]
+    #[arg(long, default_value = "club", value_name = "P", value_parser = named::<Level>())]
     level: Level,
 }
 

@@ -9,7 +9,10 @@ use std::{
 use glam::DVec2;
 use serde::Serialize;
 
-use super::{Common, Failure, options::between};
+use super::{
+    Common, Failure,
+    options::{between, named},
+};
 use crate::{
     ai::{Candidate, Idea, Level, NoPlan, Player, Route},
     formats::{Problem, stroke::StrokeEntry},
@@ -20,8 +23,8 @@ use crate::{
 pub struct Arguments {
     /// A scene, or many as JSON Lines; - for standard input
     file: PathBuf,
-    /// Who thinks: beginner, casual, club, pro, champion or greedy
-    #[arg(long, default_value = "champion", value_name = "P")]
+    /// Who thinks
+    #[arg(long, default_value = "champion", value_name = "P", value_parser = named::<Level>())]
     player: Level,
     /// Give it this many times the tournament stroke error, in place of its own
     #[arg(long, value_name = "X", value_parser = between(0.0, 100.0))]

@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
+use clap::builder::StringValueParser;
+
 use super::{
     Common, Failure,
-    options::{GameOptions, pair},
+    options::{GameOptions, Listed, named, pair},
 };
 use crate::{
     ai::Level,
@@ -20,7 +22,7 @@ pub struct Play {
     #[command(flatten)]
     game: GameOptions,
     /// A computer player, or human
-    #[arg(long, default_value = "casual", value_name = "P")]
+    #[arg(long, default_value = "casual", value_name = "P", value_parser = named::<Seat>())]
     opponent: Seat,
 }
 
@@ -37,8 +39,8 @@ pub struct Watch {
 pub struct Practice {
     /// A scene file; of many scenes, the first
     file: Option<PathBuf>,
-    /// A drill: stop, draw, follow, throw, bank, kick, jump, masse, cradle or pinball
-    #[arg(long, conflicts_with = "file", value_name = "NAME")]
+    /// A drill
+    #[arg(long, conflicts_with = "file", value_name = "NAME", value_parser = Listed(StringValueParser::new(), Drill::names().collect()))]
     drill: Option<String>,
 }
 
