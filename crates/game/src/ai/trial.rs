@@ -44,7 +44,7 @@ impl Trial {
 }
 
 /// Plays `shot` again and again, each time with an independent error of size `noise`.
-pub fn outcomes(
+pub fn repeated(
     simulator: &mut Simulator,
     state: &State,
     shot: &Shot,

@@ -12,7 +12,7 @@ use crate::{
 pub const COUNT: usize = 14;
 pub type Features = [f64; COUNT];
 
-/// The stroke error that every ball's ease is judged with, so that it tells of the table alone.
+/// The stroke error that every ball's ease is rated with, so that it tells of the table alone.
 const YARDSTICK: f64 = 2.2;
 /// The log odds of potting an easy ball when its turn comes, at the middle level and for each rung.
 const EASY_POT: f64 = 0.8;
@@ -49,7 +49,7 @@ impl Matchup {
         let estimator = &self.eyes[state.shooter.index()];
         let shot = state.balls_on().iter().map(|ball| estimator.shot_at(state, ball)).fold(0.0, f64::max);
         let hidden = 1.0 - estimator.view(state);
-        let ([mine, theirs], Stakes { made, missed }) = self.race(state, standard);
+        let ([mine, theirs], Stakes { made, missed }) = self.run_outs(state, standard);
         // Banks and flukes pot something even where a glance sees nothing.
         let pots = 0.1 + 0.88 * shot;
         let visits = |chances: &[f64]| chances.iter().map(|chance| 1.0 / chance).sum::<f64>();
@@ -75,8 +75,8 @@ impl Matchup {
     }
 
     /// The chance of each ball that the shooter and the opponent have still to pot, and what the
-    /// shot in hand is worth in that race.
-    fn race(&self, state: &State, standard: f64) -> ([Vec<f64>; 2], Stakes) {
+    /// shot in hand is worth.
+    fn run_outs(&self, state: &State, standard: f64) -> ([Vec<f64>; 2], Stakes) {
         let easy = expit(EASY_POT + EASY_POT_A_RUNG * standard);
         let chances = |group: Option<Group>| {
             let chance = |ball| easy * (BLOCKED + (1.0 - BLOCKED) * self.yardstick.ease(state, ball));
@@ -122,7 +122,7 @@ pub fn expit(log_odds: f64) -> f64 {
     1.0 / (1.0 + libm::exp(-log_odds))
 }
 
-/// The bare race is never trusted beyond 199 to 1.
+/// The run-out model is never trusted beyond 199 to 1.
 fn logit(chance: f64) -> f64 {
     let chance = chance.clamp(0.005, 0.995);
     libm::log(chance / (1.0 - chance))

@@ -26,10 +26,10 @@ pub struct Forecast {
 pub fn forecast(state: &State, shot: &Shot, level: Level, constants: &Constants) -> Option<Forecast> {
     state.check(&Action::Shoot(*shot)).ok()?;
     let mut simulator = Simulator::new(state.table, constants).ok()?;
-    let outcomes = trials(&mut simulator, state, shot, Player::new(level).noise_in(state), TRIALS);
+    let played = trials(&mut simulator, state, shot, Player::new(level).noise_in(state), TRIALS);
     Some(Forecast {
-        chance: mean(&outcomes, |outcome| outcome.meets(state, Objective::KeepTable).into()),
-        foul: mean(&outcomes, |outcome| outcome.ruling.foul().is_some().into()),
-        cue_ends: outcomes.iter().filter_map(|outcome| outcome.facts.after.spot(state.cue_ball())).collect(),
+        chance: mean(&played, |trial| trial.meets(state, Objective::KeepTable).into()),
+        foul: mean(&played, |trial| trial.ruling.foul().is_some().into()),
+        cue_ends: played.iter().filter_map(|trial| trial.facts.after.spot(state.cue_ball())).collect(),
     })
 }

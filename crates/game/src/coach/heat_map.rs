@@ -62,7 +62,7 @@ fn worth(evaluator: &Evaluator, state: &State, spot: DVec2) -> f64 {
     if state.ball_in_hand != Some(Area::Kitchen) {
         return value;
     }
-    // Once the ball is down, the judge cannot tell that those behind the head string are barred.
+    // Once the ball is down, the referee cannot tell that those behind the head string are barred.
     let on = state.balls_on();
     let past_the_line = state.layout.among(on).filter(|(_, at)| at.x >= state.table.head_string());
     let best_shot =

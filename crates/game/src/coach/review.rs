@@ -125,9 +125,7 @@ fn grade(
         None => [Some(*shot), intention::corrected(&mut simulator, state, shot, turn.pot)],
     };
     let mut worth = |shot: &Shot, noise: f64| {
-        mean(&trials(&mut simulator, state, shot, noise, TRIALS), |outcome| {
-            odds.of(&outcome.ruling.next, state.shooter)
-        })
+        mean(&trials(&mut simulator, state, shot, noise, TRIALS), |trial| odds.of(&trial.ruling.next, state.shooter))
     };
     let advice = plan.candidates.into_iter().map(|candidate| (worth(&candidate.shot, noise), candidate));
     let (advised, advice) = advice.max_by(|a, b| a.0.total_cmp(&b.0))?;

@@ -1,7 +1,7 @@
-//! A pool game as a bare race: the players pot their balls in order, each with a fixed chance, and
+//! A pool game as two bare run-outs: the players pot their balls in order, each with a fixed chance, and
 //! the turn passes at a miss. Every list of chances has at least one ball, and no chance is 0.
 
-/// The shooter's chance of winning the race once the shot in hand has been made, or missed.
+/// The shooter's chance of winning once the shot in hand has been made, or missed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stakes {
     pub made: f64,
@@ -37,7 +37,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn short_races_come_out_as_by_hand() {
+    fn short_run_outs_come_out_as_by_hand() {
         // With one ball at even chances, whoever shoots first wins two times in three.
         let cases = [
             (for_the_last(&[0.5]), 1.0, 1.0 / 3.0),

@@ -20,6 +20,6 @@ pub fn trials(simulator: &mut Simulator, state: &State, shot: &Shot, noise: f64,
     errors.iter().map_while(trial).collect()
 }
 
-pub fn mean(outcomes: &[Trial], measure: impl Fn(&Trial) -> f64) -> f64 {
-    outcomes.iter().map(measure).sum::<f64>() / outcomes.len() as f64
+pub fn mean(played: &[Trial], measure: impl Fn(&Trial) -> f64) -> f64 {
+    played.iter().map(measure).sum::<f64>() / played.len() as f64
 }

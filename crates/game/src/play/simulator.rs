@@ -10,7 +10,7 @@ pub const SHOT_CLOCK: f64 = 60.0;
 /// A table to play shots on. Each thread needs its own.
 #[derive(Clone)]
 pub struct Simulator {
-    table: TableKind,
+    pub table: TableKind,
     constants: Constants,
     simulation: Simulation,
     /// The balls of the last shot as it began, cue ball first, and which each is.

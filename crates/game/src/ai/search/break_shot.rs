@@ -1,4 +1,4 @@
-//! The break in pool. No single trial says much about a break, so a few are raced at length: the
+//! The break in pool. No single trial says much about a break, so a few are tried at length: the
 //! game's known ones, and variations on them for this rack and these constants.
 
 use ghostball_physics::Stroke;

@@ -78,33 +78,33 @@ impl Search<'_> {
         if !is_push_out {
             shot.declaration = self.declaration(&facts, pot);
         }
-        let outcome = Trial { ruling: state.judge(&shot, &facts), facts };
-        let entry = self.entry_of(simulator, shot, pot, &outcome);
-        let is_wanted = outcome.ruling.foul().is_none() && outcome.ruling.next.winner() != Some(state.shooter.other());
+        let trial = Trial { ruling: state.judge(&shot, &facts), facts };
+        let entry = self.entry_of(simulator, shot, pot, &trial);
+        let is_wanted = trial.ruling.foul().is_none() && trial.ruling.next.winner() != Some(state.shooter.other());
         is_wanted.then_some(Entry { line, ..entry })
     }
 
     /// Enters a shot that is to be played whatever comes of it.
     pub(super) fn forced(&self, shot: Shot, pot: Option<(BallId, usize)>) -> Entry {
         let mut simulator = self.simulator.clone();
-        let outcome = Trial::of(&mut simulator, self.state, &shot, &StrokeError::default(), 0.0);
-        self.entry_of(&simulator, shot, pot, &outcome)
+        let trial = Trial::of(&mut simulator, self.state, &shot, &StrokeError::default(), 0.0);
+        self.entry_of(&simulator, shot, pot, &trial)
     }
 
-    fn entry_of(&self, simulator: &Simulator, shot: Shot, pot: Option<(BallId, usize)>, outcome: &Trial) -> Entry {
-        let first = outcome.facts.first_hit.lowest();
+    fn entry_of(&self, simulator: &Simulator, shot: Shot, pot: Option<(BallId, usize)>, trial: &Trial) -> Entry {
+        let first = trial.facts.first_hit.lowest();
         let (objective, manner) = match pot {
             Some((ball, pocket)) => (Objective::Pot(ball, pocket), (None, 0)),
             None if self.is_pool_break() => (Objective::KeepTable, (None, 0)),
             None if shot.declaration == Declaration::PushOut => (Objective::Legal, (None, 0)),
-            None if !self.has_pockets() && outcome.meets(self.state, Objective::KeepTable) => {
-                (Objective::KeepTable, (first, outcome.facts.cushions_before_second.unwrap_or(0)))
+            None if !self.has_pockets() && trial.meets(self.state, Objective::KeepTable) => {
+                (Objective::KeepTable, (first, trial.facts.cushions_before_second.unwrap_or(0)))
             }
             None => (Objective::Legal, (first, 0)),
         };
         let cost = simulator.simulation().work().max(1);
         let mut entry = Entry { shot, objective, line: None, manner, cost, trials: 0, made: 0, total: 0.0 };
-        self.count(&mut entry, outcome);
+        self.count(&mut entry, trial);
         entry
     }
 
@@ -120,17 +120,17 @@ impl Search<'_> {
     }
 
     /// Adds one trial to the score of `entry`.
-    pub(super) fn count(&self, entry: &mut Entry, outcome: &Trial) {
+    pub(super) fn count(&self, entry: &mut Entry, trial: &Trial) {
         entry.trials += 1;
-        entry.made += u32::from(outcome.meets(self.state, entry.objective));
-        entry.total += self.worth(outcome);
+        entry.made += u32::from(trial.meets(self.state, entry.objective));
+        entry.total += self.worth(trial);
     }
 
-    fn worth(&self, outcome: &Trial) -> f64 {
-        let next = &outcome.ruling.next;
+    fn worth(&self, trial: &Trial) -> f64 {
+        let next = &trial.ruling.next;
         if self.style.plays_position || next.is_over() {
             self.evaluator.value(next, self.state.shooter)
-        } else if outcome.ruling.foul().is_some() {
+        } else if trial.ruling.foul().is_some() {
             0.3
         } else if next.shooter == self.state.shooter {
             0.7

@@ -1,13 +1,13 @@
 //! Saying what the chosen shots are for, and how likely they are to work.
 
-use ghostball_physics::EventKind;
+use ghostball_physics::{EventKind, WallKind};
 
 use super::{Pass, Search, entry::Entry};
 use crate::{
     ai::{
         Candidate, Idea, Route,
         noise::StrokeError,
-        trial::{Objective, Trial, outcomes},
+        trial::{Objective, Trial, repeated},
     },
     play::Simulator,
     rules::{BallId, Declaration, Facts, Stage, State},
@@ -24,8 +24,8 @@ impl Search<'_> {
             shot.stroke.angle = shot.stroke.angle.rem_euclid(360.0);
             let trials =
                 ((CHANCE_SHARE * self.budget) as usize / cost as usize).clamp(CHANCE_TRIALS[0], CHANCE_TRIALS[1]);
-            let fresh = outcomes(simulator, self.state, &shot, self.noise, self.seed_of(Pass::Chances)).take(trials);
-            let chance = fresh.filter(|outcome| outcome.meets(self.state, objective)).count() as f64 / trials as f64;
+            let fresh = repeated(simulator, self.state, &shot, self.noise, self.seed_of(Pass::Chances)).take(trials);
+            let chance = fresh.filter(|trial| trial.meets(self.state, objective)).count() as f64 / trials as f64;
             let pot = if let Objective::Pot(ball, pocket) = objective { Some((ball, pocket)) } else { None };
             Candidate { shot, pot, chance, value: entry.value(), idea: self.idea(simulator, entry) }
         };
@@ -67,8 +67,10 @@ impl Search<'_> {
 /// How the ball of `pot` got to its pocket, in the shot that `simulator` has just played.
 pub fn route_of(simulator: &Simulator, facts: &Facts, (ball, pocket): (BallId, usize)) -> Route {
     let (ids, events) = (simulator.ids(), simulator.simulation().events());
-    // Cushion n runs from pocket n to the next, and the jaws come after the six cushions.
-    let is_far_cushion = |wall: usize| wall < 6 && wall != pocket && wall != (pocket + 5) % 6;
+    // Cushion n runs from pocket n to the next.
+    let walls = &simulator.table.table().walls;
+    let is_far_cushion =
+        |wall: usize| walls[wall].kind == WallKind::Cushion && wall != pocket && wall != (pocket + 5) % 6;
     let banks = events
         .iter()
         .any(|event| ids[event.ball] == ball && matches!(event.kind, EventKind::Wall(wall) if is_far_cushion(wall)));

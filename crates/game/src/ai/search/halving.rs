@@ -1,4 +1,4 @@
-//! Successive halving: every shot still in the race gets the same stroke errors, the worse half
+//! Successive halving: every shot that is still in gets the same stroke errors, the worse half
 //! drops out, and the rest share the next round's steps.
 
 use super::{Search, entry::Entry};
@@ -14,7 +14,7 @@ const IDEAS: usize = 3;
 const MOST_TRIALS_A_ROUND: usize = 400;
 
 impl Search<'_> {
-    /// Races `entries` for about `steps`, down to `places` and the best of the other ideas.
+    /// Tries `entries` for about `steps`, down to `places` and the best of the other ideas.
     pub(super) fn halve(&self, mut entries: Vec<Entry>, steps: f64, places: usize, seed: u64) -> Option<Vec<Entry>> {
         let mut random = random::generator(seed);
         let rounds = entries.len().div_ceil(places).max(2).ilog2();
@@ -40,8 +40,8 @@ impl Search<'_> {
     fn tried(&self, simulator: &mut Simulator, entry: &Entry, errors: &[StrokeError]) -> Entry {
         let mut entry = entry.clone();
         for error in errors {
-            let outcome = Trial::of(simulator, self.state, &entry.shot, error, self.noise);
-            self.count(&mut entry, &outcome);
+            let trial = Trial::of(simulator, self.state, &entry.shot, error, self.noise);
+            self.count(&mut entry, &trial);
         }
         entry
     }

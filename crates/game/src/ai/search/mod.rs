@@ -1,4 +1,4 @@
-//! The search for a shot: propose many, race them under stroke error, vary the leaders and race
+//! The search for a shot: propose many, try them under stroke error, vary the leaders and try
 //! again. Every random number is fixed by its place in that order, and the budget is counted in
 //! engine steps, so threads and machines make no difference.
 
@@ -139,7 +139,7 @@ impl<'a> Search<'a> {
         Some(leaders)
     }
 
-    /// Spends half of `steps` on proposals and half on racing them, and returns the best few.
+    /// Spends half of `steps` on proposals and half on trying them, and returns the best few.
     fn shortlist(
         &self,
         pass: Pass,

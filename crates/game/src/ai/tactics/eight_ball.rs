@@ -1,4 +1,4 @@
-//! 8-ball and heyball: a race in which each player needs some number of visits to clear up.
+//! 8-ball and heyball: each player needs some number of visits to clear up.
 
 use glam::dvec2;
 
@@ -13,7 +13,7 @@ const SUREST: f64 = 0.975;
 /// a glance does not.
 const INITIATIVE: f64 = 2.0;
 
-/// How much of its share of the race a player keeps with no pot, snookered, and after a miss.
+/// How much of its share of the game a player keeps with no pot, snookered, and after a miss.
 const NO_POT: f64 = 0.9;
 const SNOOKERED: f64 = 0.62;
 const AFTER_A_MISS: f64 = 0.65;

@@ -11,8 +11,8 @@ use crate::{
 
 /// How good the shooter's next pot is after `shot`; nothing if the table is lost.
 fn position_after(state: &State, shot: &Shot) -> f64 {
-    mean(state, shot, 30, |outcome| {
-        let next = &outcome.ruling.next;
+    mean(state, shot, 30, |trial| {
+        let next = &trial.ruling.next;
         if next.shooter == state.shooter && !next.is_over() { best_pot(next) } else { 0.0 }
     })
 }
@@ -70,7 +70,7 @@ fn it_plays_safe_without_a_shot() {
     for choice in choices(CHAMPION, &state) {
         assert!(matches!(choice.idea, Idea::Safety { .. }), "{choice:?}");
         assert_eq!(choice.shot.declaration, Declaration::Safety);
-        let left = mean(&state, &choice.shot, 30, |outcome| best_pot(&outcome.ruling.next));
+        let left = mean(&state, &choice.shot, 30, |trial| best_pot(&trial.ruling.next));
         assert!(left < 0.25, "{left} after {choice:?}");
     }
 }
@@ -109,7 +109,7 @@ fn it_banks_a_ball_that_has_no_other_way() {
     let state = on_solids(&[("cue", [0.8, 0.5]), ("8", [0.9, 0.15]), ("9", [1.8, 0.08])]);
     for choice in choices(CHAMPION, &state) {
         assert!(matches!(choice.idea, Idea::Pot { route: Route::Bank, .. }), "{choice:?}");
-        assert!(share(&state, &choice.shot, |outcome| outcome.ruling.next.winner() == Some(Side::First)) > 0.7);
+        assert!(share(&state, &choice.shot, |trial| trial.ruling.next.winner() == Some(Side::First)) > 0.7);
     }
 }
 
@@ -123,7 +123,7 @@ fn it_opens_a_cluster_while_it_pots() {
         ("9", [2.38, 0.68]),
         ("10", [2.38, 0.56]),
     ]);
-    let moves_the_two = |outcome: &Trial| outcome.facts.after.spot(ball("2")) != state.layout.spot(ball("2"));
+    let moves_the_two = |trial: &Trial| trial.facts.after.spot(ball("2")) != state.layout.spot(ball("2"));
     for choice in choices(CHAMPION, &state) {
         assert_eq!(choice.pot, Some((ball("1"), 2)));
         assert!(share(&state, &choice.shot, moves_the_two) > 0.7, "{choice:?}");
@@ -154,7 +154,7 @@ fn its_break_pots_a_ball_more_often_than_not() {
     for game in [GameKind::EightBall, GameKind::NineBall] {
         let state = State::new(game, 5);
         let choice = plan(CHAMPION, &state, 1).candidates[0];
-        let keeps_the_table = |outcome: &Trial| !fouls(outcome) && outcome.ruling.next.shooter == state.shooter;
+        let keeps_the_table = |trial: &Trial| !fouls(trial) && trial.ruling.next.shooter == state.shooter;
         assert_eq!(choice.idea, Idea::Break);
         assert!(share(&state, &choice.shot, keeps_the_table) > 0.5, "{game}: {choice:?}");
     }

@@ -10,7 +10,7 @@ use ghostball_physics::{Constants, Model};
 
 use super::{
     Candidate, Level, NoPlan, Plan, Player,
-    trial::{Trial, outcomes},
+    trial::{Trial, repeated},
 };
 use crate::{
     play::Simulator,
@@ -50,16 +50,16 @@ fn choices(player: Player, state: &State) -> [Candidate; 3] {
 /// The mean of `measure` over `count` plays of `shot` with a champion's stroke.
 fn mean(state: &State, shot: &Shot, count: usize, measure: impl Fn(&Trial) -> f64) -> f64 {
     let mut simulator = Simulator::new(state.table, &constants(state)).unwrap();
-    let played = outcomes(&mut simulator, state, shot, CHAMPION.noise_in(state), 99).take(count);
-    played.map(|outcome| measure(&outcome)).sum::<f64>() / count as f64
+    let played = repeated(&mut simulator, state, shot, CHAMPION.noise_in(state), 99).take(count);
+    played.map(|trial| measure(&trial)).sum::<f64>() / count as f64
 }
 
 fn share(state: &State, shot: &Shot, happens: impl Fn(&Trial) -> bool) -> f64 {
-    mean(state, shot, 200, |outcome| happens(outcome).into())
+    mean(state, shot, 200, |trial| happens(trial).into())
 }
 
-fn fouls(outcome: &Trial) -> bool {
-    outcome.ruling.foul().is_some()
+fn fouls(trial: &Trial) -> bool {
+    trial.ruling.foul().is_some()
 }
 
 /// The chance of the best plain pot in `state`, for a player who thinks of nothing else.

@@ -83,7 +83,7 @@ fn it_lays_a_snooker_when_potting_cannot_win() {
     assert_eq!(choices(CHAMPION, &level)[0].pot, Some((ball("blue"), 2)));
     for choice in choices(CHAMPION, &behind) {
         assert!(matches!(choice.idea, Idea::Safety { behind: Some(_) }), "{choice:?}");
-        let snookers = |outcome: &Trial| !fouls(outcome) && is_snookered(&outcome.ruling.next);
+        let snookers = |trial: &Trial| !fouls(trial) && is_snookered(&trial.ruling.next);
         assert!(share(&behind, &choice.shot, snookers) > 0.6, "{choice:?}");
     }
 }
@@ -101,7 +101,7 @@ fn its_three_cushion_routes_survive_its_stroke_error() {
     for state in [open, State::new(GameKind::ThreeCushion, 0)] {
         for choice in choices(CHAMPION, &state) {
             assert!(matches!(choice.idea, Idea::Point { cushions: 3.. }), "{choice:?}");
-            assert!(share(&state, &choice.shot, |outcome| outcome.ruling.reasons.contains(&Reason::Scored(1))) > 0.6);
+            assert!(share(&state, &choice.shot, |trial| trial.ruling.reasons.contains(&Reason::Scored(1))) > 0.6);
         }
     }
 }

@@ -58,8 +58,8 @@ fn it_plans_with_the_current_constants() {
     for constants in [slow, Constants::new(Model::Ideal)] {
         let choice = CHAMPION.think(&state, &constants, 1, 0, &AtomicBool::new(false)).unwrap().candidates[0];
         let mut simulator = Simulator::new(state.table, &constants).unwrap();
-        let played = outcomes(&mut simulator, &state, &choice.shot, 1.0, 99).take(100);
-        assert!(played.filter(|outcome| outcome.ruling.next.shooter == state.shooter).count() > 90, "{choice:?}");
+        let played = repeated(&mut simulator, &state, &choice.shot, 1.0, 99).take(100);
+        assert!(played.filter(|trial| trial.ruling.next.shooter == state.shooter).count() > 90, "{choice:?}");
     }
 }
 
