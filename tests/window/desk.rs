@@ -69,9 +69,7 @@ impl Desk {
         game.env("XDG_DATA_HOME", home).env("LANGUAGE", "en").stderr(Stdio::null());
         let desk = Self { _game: Process(game.spawn().unwrap()), _server: server, display };
         wait_for("the window", || desk.xdotool("search --onlyvisible --name Ghostball windowfocus").then_some(()));
-        wait_for("the table", || {
-            (desk.screen().count(|[red, green, _]| green > 90 && red < 70) > 40_000).then_some(())
-        });
+        wait_for("the table", || (desk.screen().count(is_cloth) > 40_000).then_some(()));
         sleep(2 * FRAMES);
         desk
     }
@@ -126,26 +124,28 @@ impl Screen {
         self.0.iter().filter(|&&pixel| wanted(pixel)).count()
     }
 
-    /// The middle of the largest patch of a colour between two corners.
-    fn find(&self, from: Point, to: Point, wanted: impl Fn([u8; 3]) -> bool) -> Option<Point> {
-        let is_wanted = |(x, y): Point| wanted(self.0[(y * 1280 + x) as usize]);
+    fn at(&self, (x, y): Point) -> [u8; 3] {
+        self.0.get((y * 1280 + x) as usize).copied().unwrap_or_default()
+    }
+
+    /// The middle of the largest white patch that has cloth all round it.
+    pub fn cue_ball(&self) -> Option<Point> {
+        let is_white = |[red, green, blue]: [u8; 3]| red > 140 && green > 140 && blue > 125 && red - blue.min(red) < 35;
         let around = |(x, y): Point| (-7..=7).flat_map(move |dy| (-7..=7).map(move |dx| (x + dx, y + dy)));
-        let points = (from.1..to.1).flat_map(|y| (from.0..to.0).map(move |x| (x, y))).filter(|&point| is_wanted(point));
-        let best = points.map(|point| (around(point).filter(|&near| is_wanted(near)).count(), point)).max()?;
+        let is_alone = |&(x, y): &Point| {
+            [(-25, -25), (-25, 25), (25, -25), (25, 25)].iter().all(|(dx, dy)| is_cloth(self.at((x + dx, y + dy))))
+        };
+        let points = (0..720).flat_map(|y| (0..1280).map(move |x| (x, y))).filter(|&point| is_white(self.at(point)));
+        let best = points
+            .filter(is_alone)
+            .map(|point| (around(point).filter(|&near| is_white(self.at(near))).count(), point))
+            .max()?;
         (best.0 > 90).then_some(best.1)
     }
+}
 
-    /// The cue ball, while it is alone in the head half of the table.
-    pub fn cue_ball(&self) -> Option<Point> {
-        self.find((240, 170), (600, 550), |[red, green, blue]| {
-            red > 140 && green > 140 && blue > 125 && red - blue.min(red) < 35
-        })
-    }
-
-    /// The Shoot button, which is there only while a human aims.
-    pub fn shoot_button(&self) -> Option<Point> {
-        self.find((600, 630), (1100, 690), |[red, green, blue]| red > 220 && (170..200).contains(&green) && blue < 110)
-    }
+fn is_cloth([red, green, _]: [u8; 3]) -> bool {
+    green > 90 && red < 70
 }
 
 /// The saved games under `home`, oldest first.

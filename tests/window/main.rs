@@ -1,4 +1,5 @@
-//! The real window under Xvfb, with real mouse and keyboard input.
+//! What only a real window can show, under Xvfb: that it draws, takes real input, and can be killed.
+//! Every other flow is tested without one, in the crate's `gui/tests`.
 
 #![cfg(target_os = "linux")]
 
@@ -8,15 +9,9 @@ use std::{fs, path::Path, process::Command};
 
 use serde_json::Value;
 
-use desk::{BINARY, Desk, Point, saved_files, take_turn, turns, wait_for};
+use desk::{BINARY, Desk, saved_files, take_turn, turns, wait_for};
 
 const TWO_HUMANS: &[&str] = &["play", "--opponent", "human", "--seed", "1"];
-
-// Where things are in a 1280x720 window.
-const UNDO: Point = (92, 16);
-const PHYSICS: Point = (1185, 16);
-const ROLLING_FRICTION: Point = (1044, 281);
-const EMPTY_PANELS: [Point; 4] = [(800, 16), (350, 85), (80, 660), (1262, 146)];
 
 fn stroke(turn: &Value, part: &str) -> f64 {
     turn["action"]["shoot"]["stroke"][part].as_f64().unwrap()
@@ -34,7 +29,7 @@ fn is_valid(record: &Path) -> bool {
 }
 
 #[test]
-fn a_mouse_shot_gets_a_reply_and_rolls_less_far_on_slower_cloth() {
+fn a_mouse_shot_at_the_ball_that_is_drawn_gets_a_reply() {
     let (_turn, home) = (take_turn(), tempfile::tempdir().unwrap());
     let desk = Desk::open(home.path(), &["play", "--opponent", "greedy", "--seed", "1"]);
     let (x, y) = wait_for("the cue ball", || desk.screen().cue_ball());
@@ -47,19 +42,6 @@ fn a_mouse_shot_gets_a_reply_and_rolls_less_far_on_slower_cloth() {
     turns(home.path(), "the AI's reply", |turns| {
         turns.iter().any(|turn| turn["by"] == "greedy" && turn["film"].is_object())
     });
-
-    desk.click(UNDO);
-    let shoot = wait_for("the human's turn again", || desk.screen().shoot_button());
-    desk.click(PHYSICS);
-    desk.drag(ROLLING_FRICTION, (ROLLING_FRICTION.0 + 70, ROLLING_FRICTION.1));
-    desk.click(shoot);
-    let friction = |turn: &Value| turn["film"]["physics"]["rolling_friction"].as_f64().unwrap();
-    let again =
-        turns(home.path(), "the shot on slower cloth", |turns| turns.first().is_some_and(|turn| friction(turn) > 0.03));
-    assert_eq!(again[0]["action"], played[0]["action"]);
-    assert!(cue_ball_travel(&again[0]) < 0.5 * cue_ball_travel(&played[0]));
-
-    assert!(fs::read_to_string(home.path().join("ghostball/settings.toml")).unwrap().contains("rolling_friction"));
 }
 
 #[test]
@@ -85,55 +67,22 @@ fn a_keyboard_shot_uses_each_adjustment() {
 }
 
 #[test]
-fn neither_a_panel_nor_a_cancelled_pull_aims_or_shoots() {
-    let (_turn, home) = (take_turn(), tempfile::tempdir().unwrap());
-    let desk = Desk::open(home.path(), TWO_HUMANS);
-    let (x, y) = wait_for("the cue ball", || desk.screen().cue_ball());
-    desk.key("space");
-    let untouched = turns(home.path(), "the shot", |turns| turns.len() == 1).remove(0);
-    desk.key("z");
-    fs::remove_file(saved_files(home.path()).remove(0)).unwrap();
-
-    desk.press((x - 80, y + 7));
-    desk.move_to((x - 160, y + 14));
-    desk.key("Escape");
-    desk.release();
-    desk.click(PHYSICS);
-    for spot in EMPTY_PANELS {
-        desk.click(spot);
-        desk.drag(spot, (500, 400));
-    }
-    assert!(saved_files(home.path()).is_empty(), "something was shot");
-
-    desk.key("space");
-    assert_eq!(turns(home.path(), "the same shot", |turns| turns.len() == 1)[0]["action"], untouched["action"]);
-}
-
-#[test]
-fn a_killed_game_continues_in_two_copies_and_neither_loses_a_shot() {
+fn a_killed_game_continues() {
     let (_turn, home) = (take_turn(), tempfile::tempdir().unwrap());
     let desk = Desk::open(home.path(), &["play", "--game", "3-cushion", "--opponent", "human", "--seed", "1"]);
     desk.key("space");
     let first = turns(home.path(), "the shot", |turns| turns.len() == 1).remove(0);
     drop(desk);
 
-    // Reduced motion keeps the menu's backdrop still.
-    fs::write(home.path().join("ghostball/settings.toml"), "reduced_motion = true\n").unwrap();
-    let copies = [(); 2].map(|()| Desk::open(home.path(), &[]));
-    for desk in &copies {
-        desk.key("Return");
-        wait_for("the continued game", || desk.screen().shoot_button());
-    }
-    for (desk, turn) in copies.iter().zip(["Left", "Right"]) {
-        desk.key(turn);
-        desk.key("space");
-    }
-    let read = |file| serde_json::from_slice::<Value>(&fs::read(file).ok()?).ok()?["turns"].as_array().cloned();
-    let games = wait_for("both second shots", || {
-        let games: Vec<_> = saved_files(home.path()).into_iter().filter_map(read).collect();
-        (games.len() == 2 && games.iter().all(|turns| turns.len() == 2)).then_some(games)
+    // Enter presses Continue, and then shoots.
+    let desk = Desk::open(home.path(), &[]);
+    let played = turns(home.path(), "a second shot", |turns| {
+        turns.len() > 1 || {
+            desk.key("Return");
+            false
+        }
     });
-    assert!(games.iter().all(|turns| turns[0] == first) && games[0][1] != games[1][1]);
+    assert_eq!(played[0], first);
     assert!(saved_files(home.path()).iter().all(|file| is_valid(file)));
 }
 
@@ -146,11 +95,11 @@ fn damaged_settings_and_games_are_left_untouched() {
     files.iter().for_each(|(file, text)| fs::write(home.path().join(file), text).unwrap());
 
     let desk = Desk::open(home.path(), &[]);
-    desk.key("Return");
-    wait_for("a new game", || desk.screen().shoot_button());
-    desk.key("g");
-    desk.key("space");
-    wait_for("the shot", || (saved_files(home.path()).len() == 2).then_some(()));
+    wait_for("a shot in a new game", || {
+        desk.key("Return");
+        desk.key("g");
+        (saved_files(home.path()).len() == 2).then_some(())
+    });
     for (file, text) in files {
         assert_eq!(fs::read_to_string(home.path().join(file)).unwrap(), text);
     }

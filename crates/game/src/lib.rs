@@ -19,7 +19,6 @@ mod play;
 mod practice;
 mod random;
 mod rules;
-#[allow(dead_code, reason = "the window has yet to call some of it")]
 mod session;
 #[cfg(any(test, feature = "tools"))]
 #[doc(hidden)]

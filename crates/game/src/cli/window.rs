@@ -11,9 +11,7 @@ use super::{
 use crate::{
     ai::Level,
     formats::Subject,
-    play::Scene,
     practice::drills::Drill,
-    rules::TIGHT_RACK,
     session::{Record, Seat},
 };
 
@@ -57,22 +55,16 @@ pub fn watch(arguments: &Watch, common: &Common) -> Result<(), Failure> {
 }
 
 pub fn practice(arguments: &Practice, common: &Common) -> Result<(), Failure> {
-    let drill = arguments.drill.as_deref().map(Drill::load).transpose()?;
-    let scene = match (&arguments.file, &drill) {
-        (Some(file), _) => common.scenes(file)?.next()?,
-        (_, Some(drill)) => Some(Scene {
-            tuning: drill.scene.tuning.overridden_by(&common.tuning()?.unwrap_or_default()),
-            ..drill.scene.clone()
-        }),
+    let subject = match (&arguments.file, &arguments.drill) {
+        (Some(file), _) => common.scenes(file)?.next()?.map(|scene| Subject::Layout(Box::new(scene))),
+        (_, Some(name)) => {
+            let mut drill = Drill::load(name)?;
+            drill.scene.tuning = drill.scene.tuning.overridden_by(&common.tuning()?.unwrap_or_default());
+            Some(Subject::Drill(Box::new(drill)))
+        }
         _ => None,
     };
-    open(
-        Subject::Practice(
-            Box::new(scene.unwrap_or_else(|| Scene::racked(Default::default(), TIGHT_RACK))),
-            drill.map(Box::new),
-        ),
-        common,
-    )
+    open(subject.unwrap_or(Subject::FreeTable), common)
 }
 
 fn new_game(game: &GameOptions, seats: [Seat; 2]) -> Result<Subject, Failure> {

@@ -9,9 +9,8 @@ use crate::{
     play::Tuning,
 };
 
-pub fn folder() -> Option<PathBuf> {
-    store::data_folder().ok().map(|data| data.join("presets"))
-}
+/// Within the data folder.
+pub const FOLDER: &str = "presets";
 
 /// The names and files of the presets in `folder`.
 pub fn list(folder: &Path) -> Vec<(String, PathBuf)> {
@@ -47,7 +46,7 @@ pub fn save(file: &Path, tuning: &Tuning) -> Result<(), Problem> {
 
 /// What `--physics` names: a file, a built-in preset, or one of the player's own.
 pub fn find(name: &Path) -> Result<Tuning, Problem> {
-    let own = folder().zip(name.to_str()).and_then(|(folder, name)| file_for(&folder, name));
+    let own = store::data_folder().ok().zip(name.to_str()).and_then(|(data, name)| file_for(&data.join(FOLDER), name));
     Tuning::find(own.as_deref().filter(|own| own.is_file() && !name.is_file()).unwrap_or(name))
 }
 

@@ -14,16 +14,17 @@ use std::{
 use atomic_write_file::AtomicWriteFile;
 use serde::Serialize;
 
-use crate::{formats::Problem, names::Named, session::Record};
+use crate::{
+    formats::{Problem, outlined},
+    names::Named,
+    play::Scene,
+    session::Record,
+};
 
 /// The platform's folder for this program's data.
 pub fn data_folder() -> io::Result<PathBuf> {
     let folders = directories::ProjectDirs::from("", "", "ghostball");
     folders.map(|folders| folders.data_dir().to_owned()).ok_or_else(|| io::Error::other("there is no home folder"))
-}
-
-pub fn games_folder() -> io::Result<PathBuf> {
-    Ok(data_folder()?.join("games"))
 }
 
 /// A name for a JSON file that no other call, in this process or another, gives.
@@ -48,13 +49,19 @@ pub fn write_toml(path: &Path, value: &impl Serialize) -> Result<(), Problem> {
     write_whole(path, toml::to_string(value).map_err(|error| unwritable(path, &io::Error::other(error)))?.as_bytes())
 }
 
-fn unwritable(path: &Path, error: &io::Error) -> Problem {
+pub(super) fn unwritable(path: &Path, error: &io::Error) -> Problem {
     Problem::new("", format!("cannot be written: {error}")).at(&path.display().to_string(), None)
 }
 
 impl Record {
     pub fn write(&self, path: &Path) -> Result<(), Problem> {
         write_whole(path, &self.to_json().map_err(|error| unwritable(path, &error))?)
+    }
+}
+
+impl Scene {
+    pub fn write(&self, path: &Path) -> Result<(), Problem> {
+        write_whole(path, &outlined(&self.to_json(), 2).map_err(|error| unwritable(path, &io::Error::other(error)))?)
     }
 }
 
@@ -93,9 +100,7 @@ impl Slot {
 
     pub fn save(&mut self, record: &Record) -> Result<(), Problem> {
         record.write(&self.path)?;
-        if let Some((path, earlier)) =
-            self.continues.take().filter(|(_, earlier)| record.turns.starts_with(&earlier.turns))
-        {
+        if let Some((path, earlier)) = self.continues.take() {
             // Moved aside first, so that another copy's save cannot land between the look and the removal.
             let aside = self.path.with_extension("earlier.json");
             if fs::rename(path, &aside).is_ok() && Record::read(&aside).is_ok_and(|found| found == earlier) {

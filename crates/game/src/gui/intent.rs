@@ -1,12 +1,27 @@
 //! What the player asks for, whatever device or button they ask with.
 
+use std::{path::PathBuf, sync::Arc};
+
 use bevy::prelude::*;
+use ghostball_physics::Model;
 use glam::DVec2;
 
-use crate::rules::Choice;
+use super::{
+    aim::Aim,
+    states::{Screen, SidePanel},
+};
+use crate::{
+    ai::Candidate,
+    formats::{Subject, settings::Settings},
+    play::{Film, Scene, Tuning},
+    rules::{Choice, Side, TableKind},
+    session::Seat,
+};
 
-#[derive(Message, Clone, Copy, Debug, PartialEq)]
+#[derive(Message, Clone)]
 pub enum Intent {
+    // The aim.
+    Aim(Aim),
     /// Degrees anticlockwise.
     Turn(f64),
     /// A share of the power scale.
@@ -18,17 +33,20 @@ pub enum Intent {
     Raise(f64),
     /// Switches the direction controls between aiming and moving the ball in hand.
     ToggleMoving,
-    /// Metres right and up, as the screen shows them.
-    MoveBall(DVec2),
+    /// Metres across the table.
+    NudgeCueBall(DVec2),
+    /// Carries the scene's ball with this index to a spot.
+    CarryBall(usize, DVec2),
+    /// Undoes the drag that the pointer is making.
+    LetGo,
     NextPot,
     NextPocket,
     NextBall,
     /// A safety or a push out, whichever the rules offer.
     ToggleDeclaration,
     Shoot,
-    Answer(Choice),
-    /// The answer in this place of the list on offer.
-    AnswerNumber(usize),
+
+    // The pace, and films.
     /// Finishes the AI's stroke or the rolling shot at once.
     Skip,
     TogglePause,
@@ -36,40 +54,87 @@ pub enum Intent {
     StepShot,
     /// Doublings of the pace.
     Hurry(i32),
+    ShowFilm(Box<Scene>, Arc<Film>),
+    /// Pauses the film this many seconds after the hit.
+    Seek(f64),
+    CloseReplay,
+
+    // A game.
+    Answer(Choice),
+    /// The answer in this place of the list on offer.
+    AnswerNumber(usize),
     Undo,
     Redo,
     Rematch,
+    Reseat(Side, Seat),
+    ToggleEndless,
     /// Replays the last shot of a game, or sets a practice shot up again.
     Again,
     /// Replays a game from the first shot at or after this turn.
     ReplayTurn(usize),
-    /// The same, paused just before the stroke.
-    ShowTurn(usize),
     PlayFromHere,
-    CloseReplay,
+
+    // The coach.
+    Hint,
+    Review,
+    /// Shows a turn of the reviewed game, paused just before the stroke.
+    ShowTurn(usize),
+    /// Plays a turn of it again, unsaved, perhaps with a better shot set up.
+    TryAgain(usize, Option<Box<Candidate>>),
+    StopTrying,
+    CloseReview,
+
+    // The practice table.
+    ChooseTool(Tool),
+    Build(Box<Scene>),
+    Rack(TableKind),
     ShowMe,
-    OpenFile,
+
+    // Settings and constants.
+    Configure(Box<Settings>),
+    NextGuide,
+    ToggleMute,
+    Tune(Tuning),
+    SwitchModel(Model),
+    /// A file's constants, for as long as the table is used for the same thing.
+    Borrow(Tuning),
+    /// Makes the temporary constants the player's own, or goes back to those.
+    KeepConstants,
+    RestoreConstants,
+
+    // Files.
+    ChooseFile,
     SaveLayout,
+    Continue(PathBuf),
+    OpenFile(PathBuf),
+    ListOlderGames,
+    LoadPreset(PathBuf),
+    SavePreset(PathBuf),
+
+    // The camera.
     ToggleView,
     /// Degrees around and up.
     Orbit(DVec2),
     /// A factor on the camera's distance.
     Zoom(f64),
-    NextGuide,
-    ToggleMute,
-    ToggleLab,
-    ToggleCoach,
-    Hint,
-    Review,
+
+    // Getting about.
+    Open(Subject),
+    TurnTo(Screen),
+    TogglePanel(SidePanel),
     Help,
-    /// Lets go of the cue, or closes what is open, or opens the menu.
+    /// Leaves a page of the menu, or opens the menu.
     Back,
 }
 
-impl Intent {
-    /// Reads all of this frame's intents, so that none is left over for the next, and says whether
-    /// this is one of them.
-    pub fn is_among(self, intents: &mut MessageReader<Self>) -> bool {
-        intents.read().filter(|&&intent| intent == self).count() > 0
-    }
+/// What the pointer does on the practice table.
+#[derive(Default, Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Tool {
+    #[default]
+    Play,
+    Ball,
+    Wall,
+    Post,
+    Remove,
 }

@@ -1,46 +1,79 @@
-//! The window. Each feature is a small plugin.
+//! The window. Each feature is a small plugin, and the only one to write its resources.
 //!
-//! Devices and buttons write [`Intent`](intent::Intent)s. The game or the practice table acts on
-//! them and tells the [`Stage`](table::Stage) what to show. The view, the sound and the panels
-//! only watch.
+//! Devices and panels send [`Intent`](intent::Intent)s. The game or the practice table acts on them
+//! and gives the table its [`Order`](table::Order)s. The view, the sound and the panels only watch.
 
 #[macro_use]
 mod words;
 
+mod aim;
+mod camera;
 mod coach;
+mod files;
 mod game;
 mod input;
 mod intent;
-mod job;
 mod launch;
+mod navigation;
+mod notice;
+mod platform;
 mod practice;
 mod redraw;
 mod settings;
 mod sound;
+mod states;
 mod table;
+#[cfg(test)]
+mod tests;
 mod ui;
 mod view;
 
-use bevy::prelude::*;
+use bevy::{
+    app::MainScheduleOrder,
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    prelude::*,
+};
+use bevy_egui::EguiPrimaryContextPass;
 
 pub use launch::run;
 
-/// The order of a frame's work in `Update`.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// Runs after `Update`, apart from Bevy's own systems, so that the order of all in it is ours to set.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct GameUpdate;
+
+/// The order of a frame's work in `GameUpdate`. The panels are drawn after it.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
 enum Step {
-    /// Keys and gamepads become intents.
-    Read,
-    /// Intents change the aim, the pace and the settings.
+    Input,
+    Files,
+    Navigation,
+    Settings,
+    /// Intents change the aim and the pace, and the shot on the table moves on.
     Adjust,
-    /// The game or the practice table moves on.
-    Decide,
-    /// The stage is brought up to date.
-    Show,
+    Game,
+    Practice,
+    /// The table carries out its orders.
+    Lay,
+    Coach,
+    Camera,
+    /// What the panels need is worked out.
+    Panels,
+    View,
+    Sound,
+    Redraw,
 }
 
 fn plugin(app: &mut App) {
-    app.configure_sets(Update, (Step::Read, Step::Adjust, Step::Decide, Step::Show).chain())
-        .add_message::<intent::Intent>();
-    app.add_plugins((view::plugin, sound::plugin, settings::plugin, redraw::plugin));
-    app.add_plugins((input::plugin, table::plugin, game::plugin, practice::plugin, coach::plugin, ui::plugin));
+    app.world_mut().resource_mut::<MainScheduleOrder>().insert_after(Update, GameUpdate);
+    for pair in <Step as strum::VariantArray>::VARIANTS.windows(2) {
+        app.configure_sets(GameUpdate, pair[0].before(pair[1]));
+    }
+    app.add_message::<intent::Intent>().add_message::<notice::Notice>();
+    app.add_plugins((redraw::plugin, navigation::plugin, settings::plugin, view::plugin, sound::plugin, table::plugin));
+    app.add_plugins((game::plugin, practice::plugin, coach::plugin, files::plugin, camera::plugin));
+    app.add_plugins((input::plugin, ui::plugin));
+
+    // Each is one chain of short systems, so threads would only add hand-overs.
+    let in_one_thread = |schedule: &mut Schedule| _ = schedule.set_executor(SingleThreadedExecutor::new());
+    app.edit_schedule(GameUpdate, in_one_thread).edit_schedule(EguiPrimaryContextPass, in_one_thread);
 }

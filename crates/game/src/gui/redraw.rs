@@ -7,37 +7,39 @@ use bevy::{
     window::{RequestRedraw, WindowEvent},
     winit::{UpdateMode, WinitSettings},
 };
-
 use bevy_egui::{EguiInput, EguiInputSet, EguiPreUpdateSet, egui};
 
-use super::{intent::Intent, job, table::Stage, ui::Page, view::Animating};
+use super::{GameUpdate, Step, intent::Intent, platform};
 
-/// A change takes this many frames to pass through the intents, the stage and the renderer.
+/// A change takes this many frames to pass through an intent, a state, the table and the renderer.
 const FRAMES_TO_SETTLE: u32 = 4;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
+    app.add_message::<Redraw>().init_resource::<WinitSettings>().add_systems(
         PreUpdate,
         drop_repeated_modifiers.in_set(EguiPreUpdateSet::ProcessInput).after(EguiInputSet::WriteEguiEvents),
     );
-    app.add_systems(Last, (redraw_until_settled, choose_sleep));
+    app.add_systems(GameUpdate, (redraw_until_settled, choose_sleep).in_set(Step::Redraw));
 }
+
+/// Something is changing although nobody has touched the window.
+#[derive(Message)]
+pub struct Redraw;
 
 fn redraw_until_settled(
     mut frames_left: Local<u32>,
-    mut window_events: MessageReader<WindowEvent>,
-    mut intents: MessageReader<Intent>,
-    (keys, stage, page, animating): (Res<ButtonInput<KeyCode>>, Res<Stage>, Res<Page>, Res<Animating>),
-    mut redraw: MessageWriter<RequestRedraw>,
+    (mut window_events, keys): (MessageReader<WindowEvent>, Res<ButtonInput<KeyCode>>),
+    (mut intents, mut wishes): (MessageReader<Intent>, MessageReader<Redraw>),
+    mut requests: MessageWriter<RequestRedraw>,
 ) {
     let is_input = |event: &&WindowEvent| !matches!(event, WindowEvent::RequestRedraw(_) | WindowEvent::MouseMotion(_));
-    let inputs = window_events.read().filter(is_input).count() + intents.read().count() + keys.get_pressed().count();
-    if inputs > 0 || stage.is_changed() || page.is_changed() || animating.0 {
+    let inputs = window_events.read().filter(is_input).count() + keys.get_pressed().count();
+    if inputs + intents.read().count() + wishes.read().count() > 0 {
         *frames_left = FRAMES_TO_SETTLE;
     }
     if *frames_left > 0 {
         *frames_left -= 1;
-        redraw.write(RequestRedraw);
+        requests.write(RequestRedraw);
     }
 }
 
@@ -54,7 +56,7 @@ fn drop_repeated_modifiers(mut input: Single<&mut EguiInput>, mut known: Local<e
 fn choose_sleep(mut winit: ResMut<WinitSettings>, gamepads: Query<(), With<Gamepad>>) {
     let milliseconds = if !gamepads.is_empty() {
         50
-    } else if job::any_pending() {
+    } else if platform::has_pending_jobs() {
         150
     } else {
         5_000

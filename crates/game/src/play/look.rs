@@ -1,6 +1,5 @@
 //! What is painted on a ball, in the window and in diagrams.
 
-#[cfg_attr(feature = "gui", derive(bevy::prelude::Component))]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Look {
     /// White, with red dots that show its spin.

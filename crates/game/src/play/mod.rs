@@ -10,4 +10,4 @@ pub use film::{Film, Path};
 pub use look::Look;
 pub use scene::{MOST_BALLS, MOST_FIXTURES, Misplacement, Scene};
 pub use simulator::{SHOT_CLOCK, Simulator};
-pub use tuning::Tuning;
+pub use tuning::{ByModel, Tuning};

@@ -5,7 +5,7 @@ use glam::{DVec2, dvec2};
 
 use super::Tuning;
 use crate::rules::{
-    Refusal, Shot, State, TableKind,
+    BallId, Refusal, Shot, State, TableKind,
     tables::{is_over_cloth, pocket_under},
 };
 
@@ -22,6 +22,8 @@ pub struct Scene {
     pub ids: Vec<String>,
     pub balls: Vec<Ball>,
     pub shot: Option<Stroke>,
+    /// The ball that a stroke strikes, if the rules name one. Otherwise it is `cue`.
+    pub struck: Option<BallId>,
     /// The rule state, without balls of its own.
     pub game: Option<State<()>>,
 }
@@ -55,6 +57,7 @@ impl Scene {
             ids,
             balls,
             shot: shot.map(|shot| shot.stroke),
+            struck: Some(state.cue_ball()).filter(|&ball| ball != BallId::CUE),
             game: Some(state.with_layout(())),
             ..Self::default()
         }
@@ -66,10 +69,8 @@ impl Scene {
 
     /// The index of the ball that a stroke strikes.
     pub fn cue_ball(&self) -> Option<usize> {
-        self.ids
-            .iter()
-            .position(|id| id == "cue")
-            .or_else(|| self.ids.iter().position(|id| id.eq_ignore_ascii_case("cue")))
+        let (name, ids) = (self.struck.unwrap_or(BallId::CUE).name(), &self.ids);
+        ids.iter().position(|id| id == name).or_else(|| ids.iter().position(|id| id.eq_ignore_ascii_case(name)))
     }
 
     /// Sets the scene going, with its stroke if it has one, in a `simulation` of its table and constants.

@@ -21,6 +21,19 @@ impl Tuning {
         }
     }
 
+    /// The model with none of its constants changed.
+    pub fn plain(model: Model) -> Self {
+        Self { model: Some(model).filter(|&model| model != Model::default()), values: Vec::new() }
+    }
+
+    pub fn model(&self) -> Model {
+        self.model.unwrap_or_default()
+    }
+
+    pub fn sets_no_constant(&self) -> bool {
+        self.values.is_empty()
+    }
+
     pub fn values(&self) -> impl Iterator<Item = (Constant, f64)> {
         self.values.iter().copied()
     }
@@ -48,8 +61,30 @@ impl Tuning {
     }
 
     pub fn constants(&self, table: TableKind) -> Constants {
-        let mut constants = table.constants(self.model.unwrap_or_default());
+        let mut constants = table.constants(self.model());
         self.values.iter().for_each(|&(constant, value)| constants[constant] = value);
         constants
+    }
+}
+
+/// A tuning for each model, since one model's values mean little in the other.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ByModel {
+    pub in_use: Tuning,
+    pub other: Tuning,
+}
+
+impl ByModel {
+    pub fn of(&self, model: Model) -> Tuning {
+        let kept = [&self.in_use, &self.other].into_iter().find(|tuning| tuning.model() == model);
+        kept.cloned().unwrap_or_else(|| Tuning::plain(model))
+    }
+
+    /// Puts `tuning` in use, in place of its model's.
+    pub fn adopt(&mut self, tuning: Tuning) {
+        let earlier = std::mem::replace(&mut self.in_use, tuning);
+        if earlier.model() != self.in_use.model() {
+            self.other = earlier;
+        }
     }
 }

@@ -42,11 +42,6 @@ impl Session {
         self.record.state()
     }
 
-    /// Who is to act.
-    pub fn seat(&self) -> Seat {
-        self.record.seat(self.state().shooter)
-    }
-
     /// `plan` as `player` would deliver it in the next turn.
     pub fn deliver(&self, player: &Player, plan: &Plan) -> Move {
         let chosen = plan.candidates.first();

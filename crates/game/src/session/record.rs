@@ -26,6 +26,11 @@ impl Record {
         self.seats.contains(&Seat::Human)
     }
 
+    /// Whether there is more of it, or of its match, to play.
+    pub fn has_more(&self) -> bool {
+        !self.state().is_over() || self.race.goes_on_after(self.state())
+    }
+
     /// The places of the turns that are shots.
     pub fn shots(&self) -> impl DoubleEndedIterator<Item = usize> {
         (0..self.turns.len()).filter(|&turn| self.turns[turn].shot().is_some())

@@ -25,7 +25,8 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Adds what `side` did in the first `turns` turns of `record`.
+    /// Adds what `side` did in the first `turns` turns of `record`, but for the shots of anyone who
+    /// had that side before its present player.
     pub fn add(&mut self, record: &Record, turns: usize, side: Side) {
         let history = || record.history().take(turns);
         let (won, broke) = (record.before(turns).winner() == Some(side), record.start.breaker == side);
@@ -37,7 +38,7 @@ impl Tally {
         for (before, turn) in history() {
             if before.shooter != side {
                 visit = None;
-            } else if turn.shot().is_some() {
+            } else if turn.shot().is_some() && turn.by == record.seat(side) {
                 let points = points(&turn.reasons);
                 self.innings += u32::from(visit.is_none());
                 visit = Some(points.saturating_add(visit.unwrap_or(0)));

@@ -77,8 +77,24 @@ fn a_watcher_who_branches_takes_the_side_that_is_to_act() {
     let record = played(GameKind::EightBall, [BEGINNER; 2], 12).record;
     for turn in 0..record.turns.len() {
         let branch = Session::branch(&record, turn);
-        assert_eq!((branch.seat(), branch.record.seat(branch.state().shooter.other())), (Seat::Human, BEGINNER));
+        assert_eq!(
+            (branch.record.seat(branch.state().shooter), branch.record.seat(branch.state().shooter.other())),
+            (Seat::Human, BEGINNER)
+        );
     }
+}
+
+#[test]
+fn whoever_takes_over_a_side_starts_with_no_shots_to_their_name() {
+    let mut session = played(GameKind::EightBall, [BEGINNER; 2], 12);
+    let shots = |session: &Session| {
+        let mut tally = Tally::default();
+        tally.add(session.record(), session.record().turns.len(), Side::First);
+        tally.shots
+    };
+    assert!(shots(&session) > 0);
+    session.reseat(Side::First, Seat::Human);
+    assert_eq!(shots(&session), 0);
 }
 
 #[test]

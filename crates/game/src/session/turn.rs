@@ -6,7 +6,7 @@ use ghostball_physics::{Constants, Event, EventKind, Stroke};
 
 use super::Seat;
 use crate::{
-    play::{Film, SHOT_CLOCK, Simulator},
+    play::{Film, SHOT_CLOCK, Scene, Simulator, Tuning},
     rules::{Action, BallId, Declaration, Reason, Refusal, Shot, State},
 };
 
@@ -72,6 +72,12 @@ impl Turn {
             _ => pot,
         };
         Ok(Self { by, action, intended, pot, coached, film, reasons: ruling.reasons, after: ruling.next })
+    }
+
+    /// Its shot as it was played from `before`: which ball, from where, and with which constants.
+    pub fn scene(&self, before: &State) -> Option<Scene> {
+        let tuning = self.film.as_ref().map(|film| Tuning::of(&film.constants)).unwrap_or_default();
+        Some(Scene { tuning, ..Scene::of_game(before, Some(self.shot()?)) })
     }
 
     /// Whether the ball that was meant for a pocket went there, without a foul.

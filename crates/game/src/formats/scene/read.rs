@@ -110,7 +110,7 @@ impl SceneFile {
         };
         let (ids, balls) = self.balls.unwrap_or_default().0.into_iter().map(ball).unzip();
         let (tuning, shot) = (self.physics.overridden_by(overrides), self.shot.map(|written| written.0));
-        let mut scene = Scene { base: parts.name, table, tuning, ids, balls, shot, game: self.game };
+        let mut scene = Scene { struck: None, base: parts.name, table, tuning, ids, balls, shot, game: self.game };
         if let Some(rack) = self.rack {
             scene.add_rack(rack.racked(scene.base, scene.game.as_ref())?);
         }

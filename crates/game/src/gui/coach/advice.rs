@@ -7,19 +7,15 @@ use crate::{
     ai::{Candidate, Level, Player},
     coach::{self, Forecast, HeatMap},
     gui::{
-        Step,
-        game::Game,
+        aim::Aim,
+        game::{Coached, Game},
         intent::Intent,
-        job::Recomputed,
-        settings::{Settings, Tuned},
-        table::{Aim, Preview, Stage},
+        platform::Recomputed,
+        settings::{Settings, Tunings},
+        table::{Order, Preview, Tabletop},
     },
     rules::{self, Shot, State},
 };
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Advice>().add_systems(Update, advise.after(Step::Show));
-}
 
 /// A position, and the level and physics that it is played at.
 type Situation = (State, Level, Constants);
@@ -33,23 +29,30 @@ pub struct Advice {
     /// The shot that has been set up for the player, and in which position.
     pub hint: Option<(Candidate, State)>,
     /// A shot to set up as soon as the table is ready for it.
-    pub offered: Option<Candidate>,
+    offered: Option<Candidate>,
 }
 
-fn advise(
+pub fn advise(
     mut advice: ResMut<Advice>,
     mut intents: MessageReader<Intent>,
-    (mut stage, mut aim, preview): (ResMut<Stage>, ResMut<Aim>, Res<Preview>),
-    (settings, tuned): (Res<Settings>, Res<Tuned>),
-    game: Option<ResMut<Game>>,
+    (game, table, aim, preview): (Res<Game>, Res<Tabletop>, Res<Aim>, Res<Preview>),
+    (settings, tunings): (Res<Settings>, Res<Tunings>),
+    (mut orders, mut help): (MessageWriter<Order>, MessageWriter<Coached>),
 ) {
-    let wants_hint = Intent::Hint.is_among(&mut intents);
-    let Some(mut game) = game.filter(|game| stage.is_aiming() && game.is_waiting()) else {
+    let mut wants_hint = false;
+    for intent in intents.read() {
+        match intent {
+            Intent::Hint => wants_hint = true,
+            Intent::TryAgain(_, better) => advice.offered = better.as_deref().copied(),
+            _ => {}
+        }
+    }
+    if !(table.is_aiming() && game.is_waiting()) {
         *advice = Advice { offered: advice.offered, ..default() };
         return;
-    };
+    }
     let (state, options) = (game.state().clone(), settings.coach);
-    let situation = (state.clone(), options.level, tuned.now.constants(state.table));
+    let situation = (state.clone(), options.level, tunings.now().constants(state.table));
     advice.hint.take_if(|(_, position)| *position != state);
 
     if options.forecast && aim.refusal.is_none() {
@@ -73,20 +76,21 @@ fn advise(
     if let Some(search) = &mut advice.search {
         // The best judgement there is, for the player's own arm as it is at pool.
         search.ask(situation, |(state, level, constants), cancel| {
-            let adviser =
-                Player { noise: Some(Player::new(level).noise_in(&State::default())), ..Player::new(Level::Champion) };
-            adviser.think(&state, &constants, 0, 0, cancel)?.candidates.first().copied()
+            let adviser = Player {
+                noise: Some(Player::new(level).noise_in(&<State>::default())),
+                ..Player::new(Level::Champion)
+            };
+            adviser.think(&state, &constants, 0, 0, cancel).ok()?.candidates.first().copied()
         });
     }
     let found = advice.search.take_if(|search| !search.is_pending()).and_then(|search| search.answer().copied());
     if let Some(candidate) = found.or(advice.offered.take()) {
-        *aim = Aim::of_shot(&candidate.shot);
-        stage.edit();
-        candidate.shot.place.into_iter().for_each(|spot| stage.move_ball(0, spot));
+        orders.write(Order::Suggest(candidate.shot));
         advice.hint = Some((candidate, state));
     }
-    game.is_coached |= advice.hint.is_some()
+    let is_helping = advice.hint.is_some()
         || advice.forecast.latest().is_some()
         || advice.heat.latest().is_some()
         || options.win_chance;
+    help.write_batch(is_helping.then_some(Coached));
 }

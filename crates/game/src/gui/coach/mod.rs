@@ -7,11 +7,22 @@ mod thoughts;
 
 use bevy::prelude::*;
 
+use super::{GameUpdate, Step, states::Mode};
 pub use advice::Advice;
 pub use odds::Odds;
 pub use review::Reviewing;
-pub use thoughts::{Outcome, Thoughts};
+pub use thoughts::{Execution, Thoughts};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((advice::plugin, odds::plugin, review::plugin, thoughts::plugin));
+    app.init_resource::<Advice>().init_resource::<Odds>().init_resource::<Thoughts>();
+    app.add_systems(OnExit(Mode::Game), forget);
+    let systems = (advice::advise, odds::rate, review::follow, thoughts::follow).chain();
+    app.add_systems(GameUpdate, systems.in_set(Step::Coach).run_if(in_state(Mode::Game)));
+}
+
+fn forget(mut commands: Commands) {
+    commands.insert_resource(Advice::default());
+    commands.insert_resource(Odds::default());
+    commands.insert_resource(Thoughts::default());
+    commands.remove_resource::<Reviewing>();
 }

@@ -7,18 +7,13 @@ use crate::{
     ai::Level,
     coach,
     gui::{
-        Step,
         game::Game,
-        job::Recomputed,
-        settings::{Settings, Tuned},
+        platform::Recomputed,
+        settings::{Settings, Tunings},
     },
     rules::State,
     session::Seat,
 };
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Odds>().add_systems(Update, update.after(Step::Show).run_if(resource_exists::<Game>));
-}
 
 /// Positions in the order of the game: with the first player's chance, or with the physics to
 /// work it out by.
@@ -39,8 +34,8 @@ impl Odds {
     }
 }
 
-fn update(mut odds: ResMut<Odds>, game: Res<Game>, settings: Res<Settings>, tuned: Res<Tuned>) {
-    let record = &game.record;
+pub fn rate(mut odds: ResMut<Odds>, game: Res<Game>, settings: Res<Settings>, tunings: Res<Tunings>) {
+    let record = game.record();
     let levels = record.seats.map(|seat| if let Seat::Ai(level) = seat { level } else { settings.coach.level });
     if odds.levels != Some(levels) {
         *odds = Odds { levels: Some(levels), ..default() };
@@ -48,14 +43,14 @@ fn update(mut odds: ResMut<Odds>, game: Res<Game>, settings: Res<Settings>, tune
     let positions = || (0..=record.turns.len()).map(|turn| record.before(turn));
     let known = odds.rated.iter().zip(positions()).take_while(|((rated, _), position)| rated == *position).count();
     odds.rated.truncate(known);
-    if game.is_demo || known > record.turns.len() || !coach::can_review(&record.start) {
+    if known > record.turns.len() || !coach::can_review(&record.start) {
         odds.rating = default();
         return;
     }
 
     let constants = |turn: usize| {
         let film = record.turns.get(turn).and_then(|turn| turn.film.as_ref());
-        film.map_or_else(|| tuned.now.constants(record.start.table), |film| film.constants)
+        film.map_or_else(|| tunings.now().constants(record.start.table), |film| film.constants)
     };
     let missing =
         positions().enumerate().skip(known).map(|(turn, position)| (position.clone(), constants(turn))).collect();

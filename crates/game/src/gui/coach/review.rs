@@ -9,13 +9,9 @@ use bevy::prelude::*;
 
 use crate::{
     coach::{self, Review},
-    gui::{Step, game::Game, intent::Intent, job::Job, settings::Settings, ui::Notices},
+    gui::{game::Game, intent::Intent, notice::Notice, platform::Job, settings::Settings},
     session::Record,
 };
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, update.in_set(Step::Decide));
-}
 
 #[derive(Resource)]
 pub struct Reviewing {
@@ -30,36 +26,41 @@ pub struct Reviewing {
 impl Reviewing {
     /// From 0 to 1.
     pub fn progress(&self) -> f32 {
-        self.done.load(Ordering::Relaxed) as f32
-            / self.record.turns.iter().filter(|turn| turn.shot().is_some()).count().max(1) as f32
+        self.done.load(Ordering::Relaxed) as f32 / self.record.shots().count().max(1) as f32
     }
 }
 
-fn update(
+pub fn follow(
     mut commands: Commands,
     mut intents: MessageReader<Intent>,
-    reviewing: Option<ResMut<Reviewing>>,
-    game: Option<Res<Game>>,
-    settings: Res<Settings>,
-    mut notices: ResMut<Notices>,
+    mut reviewing: Option<ResMut<Reviewing>>,
+    (game, settings): (Res<Game>, Res<Settings>),
+    mut notices: MessageWriter<Notice>,
 ) {
-    if let Some(mut reviewing) = reviewing {
-        if game.as_ref().is_none_or(|game| game.record.start != reviewing.record.start) {
+    let record = game.original();
+    if let Some(reviewing) = &mut reviewing {
+        let reviewed = reviewing.record.turns.len();
+        if reviewed > record.turns.len() || record.before(reviewed) != reviewing.record.state() {
             commands.remove_resource::<Reviewing>();
         } else if let Some(review) = reviewing.job.collect() {
             if review.is_none() {
-                notices.warn(t!("no-review"));
+                notices.write(Notice::Warning(t!("no-review")));
                 commands.remove_resource::<Reviewing>();
             }
             reviewing.review = review;
         }
     }
-    if Intent::Review.is_among(&mut intents)
-        && let Some(game) = game.filter(|game| coach::can_review(&game.record.start))
-    {
-        let (record, done, level) = (game.record.clone(), Arc::new(AtomicUsize::new(0)), settings.coach.level);
-        let (copy, counter) = (record.clone(), Arc::clone(&done));
-        let job = Job::start(move |cancel| coach::review(&copy, level, &counter, cancel));
-        commands.insert_resource(Reviewing { record, review: None, chosen: None, done, job });
+    for intent in intents.read() {
+        match *intent {
+            Intent::Review if coach::can_review(&record.start) => {
+                let (done, level) = (Arc::new(AtomicUsize::new(0)), settings.coach.level);
+                let (copy, counter) = (record.clone(), Arc::clone(&done));
+                let job = Job::start(move |cancel| coach::review(&copy, level, &counter, cancel));
+                commands.insert_resource(Reviewing { record: record.clone(), review: None, chosen: None, done, job });
+            }
+            Intent::ShowTurn(turn) => reviewing.iter_mut().for_each(|reviewing| reviewing.chosen = Some(turn)),
+            Intent::CloseReview => commands.remove_resource::<Reviewing>(),
+            _ => {}
+        }
     }
 }

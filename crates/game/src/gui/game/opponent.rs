@@ -3,18 +3,20 @@
 use bevy::{prelude::*, window::WindowEvent};
 use ghostball_physics::Constants;
 
-use super::Game;
+use super::{Game, turns::Referee};
 use crate::{
-    ai::{Plan, Player},
+    ai::{NoPlan, Plan, Player},
     gui::{
-        Step,
-        job::Job,
-        settings::{Settings, Tuned},
-        table::{Pace, Phase, Stage},
-        ui::Notices,
+        notice::Notice,
+        platform::Job,
+        redraw::Redraw,
+        settings::Settings,
+        states::Mode,
+        table::{Activity, Order, Pace, Tabletop},
     },
-    rules::{Action, State},
-    session::{Seat, Session},
+    play::Scene,
+    rules::{self, Action},
+    session::Seat,
 };
 
 /// Seconds in which the AI lines up and strikes, and for which a result or an offer stays up
@@ -24,82 +26,97 @@ const READING: f64 = 3.0;
 /// What showing its candidates adds to the cueing.
 const SHOWING: f64 = 1.2;
 /// The menu's backdrop rests after this many seconds without input, and thinks this little.
-const DEMO_SECONDS: f64 = 20.0;
-const DEMO_BUDGET: f64 = 0.05;
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (hold_demo, think, go_on).chain().in_set(Step::Decide).run_if(resource_exists::<Game>));
-}
+const BACKDROP_SECONDS: f64 = 20.0;
+const BACKDROP_BUDGET: f64 = 0.05;
 
 /// Everything that a search depends on. If any of it changes, the search starts again.
 #[derive(Clone, PartialEq)]
 struct Question {
     player: Player,
-    state: State,
+    state: rules::State,
     constants: Constants,
     seed: u64,
     turn: usize,
 }
 
-struct Search {
+pub struct Search {
     question: Question,
-    job: Job<Option<Plan>>,
+    job: Job<Option<Result<Plan, NoPlan>>>,
     plan: Option<Plan>,
     /// Seconds since it was asked.
     age: f64,
 }
 
-fn think(
+pub fn think(
     mut search: Local<Option<Search>>,
-    (mut game, mut stage, mut notices): (ResMut<Game>, ResMut<Stage>, ResMut<Notices>),
-    (tuned, settings, pace, time): (Res<Tuned>, Res<Settings>, Res<Pace>, Res<Time>),
+    (mut game, table, mode): (ResMut<Game>, Res<Tabletop>, Res<State<Mode>>),
+    (settings, pace, time): (Res<Settings>, Res<Pace>, Res<Time>),
+    (mut referee, mut redraw): (Referee, MessageWriter<Redraw>),
 ) {
-    let (Seat::Ai(level), true) = (game.seat(), game.is_waiting()) else {
-        *search = None;
+    let question = match game.seat() {
+        Seat::Ai(level) if game.is_waiting() => Some(Question {
+            player: Player {
+                budget: if *mode == Mode::Backdrop { BACKDROP_BUDGET } else { 1.0 },
+                ..Player::new(level)
+            },
+            state: game.state().clone(),
+            constants: referee.tunings.now().constants(game.state().table),
+            seed: game.record().seed,
+            turn: game.shown(),
+        }),
+        _ => None,
+    };
+    if search.take_if(|search| Some(&search.question) != question.as_ref()).is_some() && game.addressed.is_some() {
+        // The cue goes back from a shot that no longer stands.
+        game.needs_laying = true;
+        redraw.write(Redraw);
         return;
-    };
-    let question = Question {
-        player: Player { budget: if game.is_demo { DEMO_BUDGET } else { 1.0 }, ..Player::new(level) },
-        state: game.state().clone(),
-        constants: tuned.now.constants(game.state().table),
-        seed: game.record.seed,
-        turn: game.shown,
-    };
-    search.take_if(|search| search.question != question);
+    }
+    let Some(question) = question else { return };
     let search = search.get_or_insert_with(|| {
         let Question { player, state, constants, seed, turn } = question.clone();
-        let job = Job::start(move |cancel| player.think(&state, &constants, seed, turn, cancel));
+        let job = Job::start(move |cancel| Some(player.think(&state, &constants, seed, turn, cancel)));
         Search { question, job, plan: None, age: 0.0 }
     });
     search.age += time.delta_secs_f64() * pace.rate();
     match search.job.collect() {
-        Some(Some(plan)) => search.plan = Some(plan),
-        Some(None) => notices.warn(t!("no-plan")),
-        None => {}
+        Some(Some(Ok(plan))) => search.plan = Some(plan),
+        Some(None | Some(Err(NoPlan::Failed(_)))) => _ = referee.notices.write(Notice::Warning(t!("no-plan"))),
+        None | Some(Some(Err(NoPlan::Cancelled | NoPlan::GameOver))) => {}
     }
 
-    let Some(plan) = search.plan.as_ref().filter(|_| pace.rate() > 0.0 && stage.phase == Phase::Rest) else { return };
-    if matches!(plan.action, Action::Answer(_)) && search.age < READING {
-        return stage.set_changed();
-    }
-    let mut session = Session::new(game.record.clone());
-    match session.act(session.deliver(&search.question.player, plan), &search.question.constants).cloned() {
-        Ok(turn) => {
-            game.play(turn, CUEING + if settings.coach.thinking { SHOWING } else { 0.0 }, &mut stage, &mut notices)
+    let Some(plan) = &search.plan else { return };
+    let next = game.session.deliver(&search.question.player, plan);
+    let is_free = pace.rate() > 0.0 && table.activity == Activity::Rest;
+    match next.action {
+        Action::Shoot(shot) if is_free => {
+            let scene = Scene::of_game(game.state(), Some(&shot)).with_stroke(shot.stroke);
+            referee.orders.write(Order::Address(scene, CUEING + if settings.coach.thinking { SHOWING } else { 0.0 }));
+            (game.addressed, game.plan) = (Some(next), Some(plan.clone()));
         }
-        Err(error) => notices.warn(t!("refused", problem = error.to_string())),
+        _ if table.awaits_shot() || (is_free && search.age >= READING) => {
+            referee.play(&mut game, next, 0.0);
+            search.plan = None;
+        }
+        _ => {}
     }
-    game.plan = search.plan.take();
+    redraw.write_batch(is_free.then_some(Redraw));
 }
 
 /// Racks again between two AIs, when the match or the watcher wants another game.
-fn go_on(mut game: ResMut<Game>, mut stage: ResMut<Stage>, pace: Res<Pace>, time: Res<Time>, mut seconds: Local<f64>) {
-    let wants_more = !game.has_human() && (game.endless || game.has_next_rack());
-    if !(wants_more && game.state().is_over() && stage.phase == Phase::Rest && pace.rate() > 0.0) {
+pub fn go_on(
+    mut game: ResMut<Game>,
+    (table, pace, time): (Res<Tabletop>, Res<Pace>, Res<Time>),
+    mut redraw: MessageWriter<Redraw>,
+    mut seconds: Local<f64>,
+) {
+    let wants_more =
+        !game.record().has_human() && !game.is_trying_again() && (game.endless || game.session.has_next_rack());
+    if !(wants_more && game.state().is_over() && table.activity == Activity::Rest && pace.rate() > 0.0) {
         *seconds = 0.0;
         return;
     }
-    stage.set_changed();
+    redraw.write(Redraw);
     *seconds += time.delta_secs_f64() * pace.rate();
     if *seconds > READING {
         game.next_rack();
@@ -107,17 +124,16 @@ fn go_on(mut game: ResMut<Game>, mut stage: ResMut<Stage>, pace: Res<Pace>, time
 }
 
 /// Lets the machine rest when nobody is looking at the menu.
-fn hold_demo(
-    (game, stage, settings, time): (Res<Game>, Res<Stage>, Res<Settings>, Res<Time<Real>>),
+pub fn hold_backdrop(
+    (table, pace, settings, time): (Res<Tabletop>, Res<Pace>, Res<Settings>, Res<Time<Real>>),
     mut events: MessageReader<WindowEvent>,
-    mut pace: ResMut<Pace>,
+    mut orders: MessageWriter<Order>,
     mut last_input: Local<f64>,
 ) {
     let is_input = |event: &&WindowEvent| matches!(event, WindowEvent::CursorMoved(_) | WindowEvent::KeyboardInput(_));
     if events.read().filter(is_input).count() > 0 {
         *last_input = time.elapsed_secs_f64();
     }
-    if game.is_demo && stage.phase == Phase::Rest {
-        pace.paused = settings.reduced_motion || time.elapsed_secs_f64() - *last_input > DEMO_SECONDS;
-    }
+    let rests = settings.reduced_motion || time.elapsed_secs_f64() - *last_input > BACKDROP_SECONDS;
+    orders.write_batch((table.activity == Activity::Rest && rests != pace.paused).then_some(Order::Pause(rests)));
 }

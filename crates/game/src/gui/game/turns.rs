@@ -1,152 +1,182 @@
-//! Taking turns, taking them back, and going on to the next rack.
+//! Handing a human's wishes to the session, and its positions to the table.
 
 use bevy::prelude::*;
+use glam::DVec2;
 
-use super::Game;
+use super::{Coached, Game};
 use crate::{
     gui::{
-        Step,
+        aim::Aim,
         intent::Intent,
-        settings::Tuned,
-        table::{Aim, Pace, Phase, Preview, Stage},
-        ui::Notices,
+        notice::Notice,
+        settings::Tunings,
+        table::{Activity, Order, Preview, Tabletop},
     },
-    play::{Scene, Tuning},
-    random::{self, Stream},
-    rules::{self, Action, State},
-    session::{Move, Race, Record, Seat, Session, Turn},
+    play::Scene,
+    rules::{Action, Area, BallSet, Stage, State},
+    session::{Move, Seat, Session, Turn},
 };
 
 /// Seconds from a human's release of the cue to the hit.
 const HUMAN_SWING: f64 = 0.1;
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (obey, catch_up).chain().in_set(Step::Decide).run_if(resource_exists::<Game>));
+/// What it takes to play a turn.
+#[derive(bevy::ecs::system::SystemParam)]
+pub struct Referee<'w> {
+    pub tunings: Res<'w, Tunings>,
+    pub orders: MessageWriter<'w, Order>,
+    pub notices: MessageWriter<'w, Notice>,
+}
+
+impl Referee<'_> {
+    /// Records a turn, and has the table play its shot after `seconds` of cueing.
+    pub fn play(&mut self, game: &mut Game, next: Move, seconds: f64) {
+        let before = game.session.state().clone();
+        match game.session.act(next, &self.tunings.now().constants(before.table)) {
+            Ok(turn) => {
+                let scene = turn.scene(&before);
+                (game.is_rolling, game.needs_laying) = (scene.is_some(), scene.is_none());
+                (game.addressed, game.needs_saving) = (None, true);
+                self.orders.write_batch(scene.map(|scene| Order::Play(scene, seconds)));
+            }
+            Err(error) => _ = self.notices.write(Notice::Warning(t!("refused", problem = error.to_string()))),
+        }
+    }
 }
 
 impl Game {
-    /// Records a turn, saves the game, and has the stage play the shot after `seconds` of cueing.
-    pub(super) fn play(&mut self, turn: Turn, seconds: f64, stage: &mut Stage, notices: &mut Notices) {
-        if let (Some(shot), Some(film)) = (turn.shot(), &turn.film) {
-            stage.play(
-                Scene { tuning: Tuning::of(&film.constants), ..Scene::of_game(self.state(), Some(shot)) },
-                seconds,
-            );
-        }
-        self.undone.clear();
-        self.record.turns.push(turn);
-        self.save(notices);
+    /// Cuts short whatever the table is showing.
+    fn interrupt(&mut self) {
+        (self.replayed, self.is_rolling, self.needs_laying) = (None, false, true);
     }
 
-    /// Goes back to a human's last turn, or by one turn if no human plays.
-    fn undo(&mut self) {
-        let Some(turn) = self.undo_target() else { return };
-        // A finished game keeps its file, and whatever is played from here gets another.
-        if self.record.state().is_over() {
-            self.slot = self.slot.as_ref().and(Self::fresh_slot(&self.record));
-        }
-        self.undone.extend(self.record.turns.drain(turn..).rev());
-    }
-
-    pub fn undo_target(&self) -> Option<usize> {
-        (0..self.record.turns.len()).rfind(|&turn| self.is_resting_place(self.record.before(turn)))
-    }
-
-    fn redo(&mut self) {
-        while let Some(turn) = self.undone.pop() {
-            self.record.turns.push(turn);
-            if self.is_resting_place(self.record.state()) {
-                break;
-            }
-        }
-    }
-
-    fn is_resting_place(&self, state: &State) -> bool {
-        !self.has_human() || self.record.seats[state.shooter.index()] == Seat::Human
-    }
-
-    /// The next game of the match, or the first of another. The break alternates.
     pub(super) fn next_rack(&mut self) {
-        let (old, seed) = (&self.record, random::derive(self.record.seed, Stream::Game, 0));
-        let start = State { rack_seed: seed, idle_shots: 0, stalemates: 0, ..old.start.clone() }
-            .racked(old.start.breaker.other());
-        let mut record = Record::new(start, old.seats, seed);
-        let keeps_count = self.has_next_rack() || old.race.to == 1;
-        record.race = Race { to: old.race.to, wins: if keeps_count { self.wins() } else { [0; 2] } };
-
-        let mut next = Self { is_demo: self.is_demo, endless: self.endless, ..Self::new(record) };
+        let mut next = Self { endless: self.endless, ..Self::new(self.session.next_rack()) };
         // An endless match keeps only its latest game, or it would fill the disk.
-        if self.endless && old.turns.iter().all(|turn| turn.by != Seat::Human) {
+        if self.endless && self.record().turns.iter().all(|turn| turn.by != Seat::Human) {
             next.slot = self.slot.take();
         }
         *self = next;
     }
 
-    /// Hands a side to a human or to an AI.
-    pub fn reseat(&mut self, side: rules::Side, seat: Seat) {
-        self.record.seats[side.index()] = seat;
-        self.needs_staging |= self.shown == self.record.turns.len();
+    fn stop_trying(&mut self) {
+        if let Some(original) = self.set_aside.take() {
+            *self = *original;
+            self.interrupt();
+        }
     }
 }
 
-fn obey(
-    mut intents: MessageReader<Intent>,
-    (mut game, mut stage, mut pace): (ResMut<Game>, ResMut<Stage>, ResMut<Pace>),
-    (aim, preview, tuned): (Res<Aim>, Res<Preview>, Res<Tuned>),
-    mut notices: ResMut<Notices>,
+/// Takes note of a shot or a film that has ended.
+pub fn catch_up(mut game: ResMut<Game>, table: Res<Tabletop>) {
+    game.replayed.take_if(|_| table.replay.is_none());
+    if game.is_rolling && table.activity == Activity::Rest {
+        game.interrupt();
+    }
+}
+
+pub fn take(
+    (mut intents, mut help): (MessageReader<Intent>, MessageReader<Coached>),
+    mut game: ResMut<Game>,
+    (table, aim, preview): (Res<Tabletop>, Res<Aim>, Res<Preview>),
+    mut referee: Referee,
 ) {
-    for &intent in intents.read() {
-        let action = match (intent, game.state().stage) {
-            _ if stage.phase == Phase::Replay => continue,
-            (Intent::Shoot, _) if stage.is_aiming() && aim.grip.is_none() => Action::Shoot(preview.shot),
-            (Intent::Answer(choice), _) => Action::Answer(choice),
-            (Intent::AnswerNumber(place), rules::Stage::Choice(offer)) if place < offer.choices().len() => {
-                Action::Answer(offer.choices()[place])
+    game.is_coached |= help.read().count() > 0;
+    for intent in intents.read().filter(|_| table.activity != Activity::Replay) {
+        let (action, pot) = match (intent, game.state().stage) {
+            (Intent::Shoot, _) if table.is_aiming() && aim.grip.is_none() => (Action::Shoot(preview.shot), preview.pot),
+            (&Intent::Answer(choice), _) => (Action::Answer(choice), None),
+            (&Intent::AnswerNumber(place), Stage::Choice(offer)) if place < offer.choices().len() => {
+                (Action::Answer(offer.choices()[place]), None)
             }
             (Intent::Undo | Intent::Redo, _) => {
-                if intent == Intent::Undo {
-                    game.undo()
+                let (was_over, turns) = (game.session.state().is_over(), game.record().turns.len());
+                if matches!(intent, Intent::Undo) {
+                    game.session.undo()
                 } else {
-                    game.redo()
+                    game.session.redo()
                 }
-                (game.shown, game.plan, game.needs_staging) = (game.record.turns.len(), None, true);
-                (stage.phase, pace.paused) = (Phase::Rest, !game.has_human());
-                continue;
-            }
-            (Intent::Rematch, rules::Stage::Won(_) | rules::Stage::Drawn) => {
-                game.next_rack();
+                if game.record().turns.len() != turns {
+                    // A finished game keeps its file, and whatever is played from here gets another.
+                    game.slot.take_if(|_| was_over);
+                    game.needs_saving = true;
+                    game.interrupt();
+                    referee.orders.write(Order::Pause(!game.record().has_human()));
+                }
                 continue;
             }
             _ => continue,
         };
         if game.is_waiting() && game.seat() == Seat::Human {
-            match Session::new(game.record.clone())
-                .act(Move::by_human(action), &tuned.now.constants(game.state().table))
-                .cloned()
-            {
-                Ok(turn) => {
-                    game.plan = None;
-                    let turn = Turn {
-                        coached: std::mem::take(&mut game.is_coached),
-                        pot: turn.pot.or(turn.shot().and(preview.pot)),
-                        ..turn
-                    };
-                    game.play(turn, HUMAN_SWING, &mut stage, &mut notices);
-                }
-                Err(error) => notices.warn(t!("refused", problem = error.to_string())),
-            }
+            let next = Move { pot, coached: std::mem::take(&mut game.is_coached), ..Move::by_human(action) };
+            referee.play(&mut game, next, HUMAN_SWING);
         }
     }
 }
 
-/// Shows a turn's result once its balls have stopped.
-fn catch_up(mut game: ResMut<Game>, mut stage: ResMut<Stage>, mut aim: ResMut<Aim>, mut pace: ResMut<Pace>) {
-    let has_news = game.shown != game.record.turns.len();
-    if stage.phase == Phase::Rest && game.replaying.is_none() && (has_news || game.needs_staging) {
-        game.shown = game.record.turns.len();
-        game.stage(&mut stage, &mut aim);
-        if has_news && pace.stepping {
-            (pace.paused, pace.stepping) = (true, false);
+/// Goes on to another game, or changes who plays this one.
+pub fn change_game(mut intents: MessageReader<Intent>, mut game: ResMut<Game>) {
+    for intent in intents.read() {
+        match *intent {
+            Intent::StopTrying | Intent::CloseReview | Intent::ShowTurn(_) => game.stop_trying(),
+            Intent::Rematch if game.state().is_over() && game.is_trying_again() => game.stop_trying(),
+            Intent::Rematch if game.state().is_over() => game.next_rack(),
+            Intent::PlayFromHere if let Some(turn) = game.replayed => {
+                *game = Game::new(Session::branch(game.record(), turn))
+            }
+            Intent::TryAgain(turn, _) if turn < game.original().turns.len() => {
+                game.stop_trying();
+                let mut attempt = Session::branch(game.record(), turn);
+                attempt.reseat(attempt.state().shooter, Seat::Human);
+                let original = std::mem::replace(&mut *game, Game::new(attempt));
+                game.set_aside = Some(Box::new(original));
+            }
+            Intent::Reseat(side, seat) => {
+                game.session.reseat(side, seat);
+                (game.needs_laying, game.needs_saving) = (true, !game.record().turns.is_empty());
+            }
+            Intent::ToggleEndless => game.endless ^= true,
+            _ => {}
         }
     }
+}
+
+/// Shows the position, and offers a human a stroke to start from.
+pub fn lay(mut game: ResMut<Game>, mut orders: MessageWriter<Order>) {
+    if !game.needs_laying || game.turn_in_play().is_some() {
+        return;
+    }
+    (game.needs_laying, game.addressed, game.plan) = (false, None, None);
+    let state = game.state();
+    let is_humans = game.seat() == Seat::Human && state.awaits_shot();
+    let taken_back = game.session.taken_back().and_then(Turn::shot).filter(|_| is_humans);
+    let scene = Scene { shot: None, ..Scene::of_game(state, taken_back) };
+    let aim = is_humans.then(|| taken_back.map_or_else(|| first_aim(state, &scene), Aim::of_shot));
+    orders.write(Order::Lay { scene, aim, position: is_humans.then(|| Box::new(state.clone())) });
+}
+
+fn first_aim(state: &State, scene: &Scene) -> Aim {
+    let mut aim = Aim::default();
+    let Some(cue) = scene.cue_ball().map(|cue| scene.balls[cue].position.truncate()) else { return aim };
+    let spots = state.layout.among(state.balls_on()).map(|(_, spot)| spot);
+    // One that can be reached comes before a nearer one that cannot.
+    aim.point_at(cue, spots, |spot| (!state.balls_on().meets(first_in_the_way(state, cue, spot)), spot.distance(cue)));
+    if state.stage == Stage::Break && state.ball_in_hand == Some(Area::Kitchen) {
+        aim.set_power(0.95);
+    }
+    aim
+}
+
+/// The ball that the cue ball would meet first on a straight line from `from` to `to`.
+fn first_in_the_way(state: &State, from: DVec2, to: DVec2) -> BallSet {
+    let line = ghostball_physics::Wall::new(from, to);
+    let near_line = state
+        .layout
+        .among(state.object_balls())
+        .filter(|&(_, spot)| line.distance(spot) < 2.0 * state.table.ball_radius());
+    near_line
+        .min_by(|a, b| a.1.distance(from).total_cmp(&b.1.distance(from)))
+        .map(|(ball, _)| ball)
+        .into_iter()
+        .collect()
 }

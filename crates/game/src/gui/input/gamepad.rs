@@ -2,16 +2,11 @@
 //! that move egui's focus, so that every button can be reached.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiInputSet, PrimaryEguiContext, egui, input::EguiInputEvent};
+use bevy_egui::{PrimaryEguiContext, egui, input::EguiInputEvent};
 use glam::{DVec2, dvec2};
 
-use super::{Device, PanelFocus, main_action};
-use crate::gui::{
-    Step,
-    game::Game,
-    intent::Intent,
-    table::{Aim, Stage},
-};
+use super::{Device, PanelFocus, Situation};
+use crate::gui::intent::Intent;
 
 /// A stick rests within this much of its centre.
 const DEAD_ZONE: f64 = 0.15;
@@ -37,24 +32,19 @@ const MENU_KEYS: &[(GamepadButton, egui::Key)] = &[
     (GamepadButton::East, egui::Key::Escape),
 ];
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (read_buttons, read_sticks).in_set(Step::Read));
-    app.add_systems(PreUpdate, steer_panels.in_set(EguiInputSet::ReadBevyMessages).after(bevy::input::InputSystems));
-}
-
-fn read_buttons(
+pub fn read_buttons(
     gamepads: Query<&Gamepad>,
-    (focus, stage, game): (Res<PanelFocus>, Res<Stage>, Option<Res<Game>>),
+    situation: Situation,
     mut device: ResMut<Device>,
     mut intents: MessageWriter<Intent>,
 ) {
     for &button in gamepads.iter().flat_map(Gamepad::get_just_pressed) {
         *device = Device::Gamepad;
         intents.write_batch(match button {
-            GamepadButton::East | GamepadButton::Start => Some(Intent::Back),
-            _ if focus.0 => None,
-            GamepadButton::South => Some(main_action(&stage, game.as_deref())),
-            _ => PRESSES.iter().find(|(bound, _)| *bound == button).map(|&(_, intent)| intent),
+            GamepadButton::East | GamepadButton::Start => situation.back_action(),
+            _ if situation.focus.0 => None,
+            GamepadButton::South => Some(situation.main_action()),
+            _ => PRESSES.iter().find(|(bound, _)| *bound == button).map(|(_, intent)| intent.clone()),
         });
     }
 }
@@ -66,22 +56,21 @@ fn lean(stick: Vec2) -> DVec2 {
     direction * past * past * past
 }
 
-fn read_sticks(
+pub fn read_sticks(
     gamepads: Query<&Gamepad>,
-    focus: Res<PanelFocus>,
-    aim: Res<Aim>,
+    situation: Situation,
     time: Res<Time>,
     mut intents: MessageWriter<Intent>,
 ) {
     let seconds = time.delta_secs_f64();
-    for gamepad in gamepads.iter().filter(|_| !focus.0) {
+    for gamepad in gamepads.iter().filter(|_| !situation.focus.0) {
         let (left, right) = (lean(gamepad.left_stick()) * seconds, lean(gamepad.right_stick()) * seconds);
         let trigger = |button| f64::from(gamepad.get(button).unwrap_or_default());
         let power = (trigger(GamepadButton::RightTrigger2) - trigger(GamepadButton::LeftTrigger2)) * seconds;
         let is_looking = gamepad.pressed(GamepadButton::LeftThumb);
         let wishes = [
-            (aim.moving && left != DVec2::ZERO, Intent::MoveBall(left * 0.9)),
-            (!aim.moving && left.x != 0.0, Intent::Turn(-left.x * 80.0)),
+            (situation.aim.moving && left != DVec2::ZERO, situation.nudge(left * 0.9)),
+            (!situation.aim.moving && left.x != 0.0, Intent::Turn(-left.x * 80.0)),
             (!is_looking && right != DVec2::ZERO, Intent::MoveTip(right * 1.2)),
             (is_looking && right != DVec2::ZERO, Intent::Orbit(right * dvec2(90.0, 60.0))),
             (!is_looking && power != 0.0, Intent::Power(power * 0.5)),
@@ -92,7 +81,7 @@ fn read_sticks(
 }
 
 /// Select moves the focus into the panels, as Tab does.
-fn steer_panels(
+pub fn steer_panels(
     gamepads: Query<&Gamepad>,
     focus: Res<PanelFocus>,
     context: Single<Entity, With<PrimaryEguiContext>>,
@@ -111,81 +100,5 @@ fn steer_panels(
                 modifiers: egui::Modifiers::NONE,
             },
         }));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::time::Duration;
-
-    use bevy::{
-        input::{InputPlugin, gamepad::*},
-        time::{TimePlugin, TimeUpdateStrategy},
-    };
-
-    use super::*;
-
-    /// A world with a human aiming, and a gamepad made of synthetic events.
-    struct Rig(App, Entity);
-
-    impl Rig {
-        fn new() -> Self {
-            let mut app = App::new();
-            app.add_plugins((TimePlugin, InputPlugin, plugin)).add_message::<Intent>().add_message::<EguiInputEvent>();
-            app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(100)));
-            app.init_resource::<Device>().init_resource::<PanelFocus>().init_resource::<Aim>().init_resource::<Stage>();
-            app.world_mut().resource_mut::<Stage>().human_to_shoot = true;
-            app.world_mut().spawn(PrimaryEguiContext);
-            let gamepad = app.world_mut().spawn(Gamepad::default()).id();
-            app.update();
-            Self(app, gamepad)
-        }
-
-        fn send(&mut self, event: RawGamepadEvent) -> Vec<Intent> {
-            self.0.world_mut().write_message(event);
-            self.0.update();
-            self.0.world_mut().resource_mut::<Messages<Intent>>().drain().collect()
-        }
-
-        fn set(&mut self, button: GamepadButton, value: f32) -> Vec<Intent> {
-            self.send(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(self.1, button, value)))
-        }
-
-        fn push(&mut self, axis: GamepadAxis, value: f32) -> Vec<Intent> {
-            self.send(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(self.1, axis, value)))
-        }
-    }
-
-    #[test]
-    fn a_gamepad_aims_spins_powers_and_shoots() {
-        let mut rig = Rig::new();
-        assert_eq!(rig.push(GamepadAxis::LeftStickX, 1.0), [Intent::Turn(-8.0)]);
-        assert_eq!(rig.push(GamepadAxis::LeftStickX, 0.1), []);
-        assert_eq!(rig.push(GamepadAxis::RightStickY, -1.0), [Intent::MoveTip(dvec2(0.0, -0.12))]);
-        assert_eq!(rig.push(GamepadAxis::RightStickY, 0.0), []);
-        assert_eq!(rig.set(GamepadButton::RightTrigger2, 1.0), [Intent::Power(0.05)]);
-        assert_eq!(rig.set(GamepadButton::RightTrigger2, 0.0), []);
-        assert_eq!(rig.set(GamepadButton::DPadLeft, 1.0), [Intent::Turn(0.01)]);
-        assert_eq!(rig.set(GamepadButton::South, 1.0), [Intent::Shoot]);
-        assert_eq!(*rig.0.world().resource::<Device>(), Device::Gamepad);
-    }
-
-    #[test]
-    fn with_ball_in_hand_the_stick_moves_the_ball() {
-        let mut rig = Rig::new();
-        assert_eq!(rig.set(GamepadButton::RightTrigger, 1.0), [Intent::ToggleMoving]);
-        rig.0.world_mut().resource_mut::<Aim>().moving = true;
-        assert!(
-            matches!(rig.push(GamepadAxis::LeftStickY, 1.0)[..], [Intent::MoveBall(step)] if step.y > 0.0 && step.x == 0.0)
-        );
-    }
-
-    #[test]
-    fn in_a_menu_it_presses_the_focused_button_and_does_not_shoot() {
-        let mut rig = Rig::new();
-        rig.0.world_mut().resource_mut::<PanelFocus>().0 = true;
-        assert_eq!(rig.set(GamepadButton::South, 1.0), []);
-        let sent: Vec<_> = rig.0.world_mut().resource_mut::<Messages<EguiInputEvent>>().drain().collect();
-        assert!(matches!(sent[0].event, egui::Event::Key { key: egui::Key::Enter, pressed: true, .. }));
     }
 }

@@ -3,17 +3,8 @@
 use bevy::prelude::*;
 use glam::{DVec2, dvec2};
 
-use super::{
-    Device, PanelFocus,
-    letters::{self, LetterKeys},
-    main_action,
-};
-use crate::gui::{
-    Step,
-    game::Game,
-    intent::Intent,
-    table::{Aim, Stage},
-};
+use super::{Device, Situation, letters::LetterKeys};
+use crate::gui::{intent::Intent, states::SidePanel};
 
 /// Seconds before a held key starts to repeat.
 const REPEAT_DELAY: f64 = 0.3;
@@ -39,42 +30,37 @@ const PRESSES: &[(KeyCode, Intent)] = &[
     (KeyCode::KeyG, Intent::NextGuide),
     (KeyCode::Digit0, Intent::ToggleMute),
     (KeyCode::KeyH, Intent::Hint),
-    (KeyCode::F3, Intent::ToggleCoach),
-    (KeyCode::F2, Intent::ToggleLab),
+    (KeyCode::F3, Intent::TogglePanel(SidePanel::Coach)),
+    (KeyCode::F2, Intent::TogglePanel(SidePanel::Lab)),
 ];
 
-pub fn plugin(app: &mut App) {
-    app.init_resource::<LetterKeys>();
-    app.add_systems(Update, (letters::learn, (read_presses, read_held_keys)).chain().in_set(Step::Read));
-}
-
-fn read_presses(
+pub fn read_presses(
     (keys, letters): (Res<ButtonInput<KeyCode>>, Res<LetterKeys>),
-    (focus, stage, game): (Res<PanelFocus>, Res<Stage>, Option<Res<Game>>),
+    situation: Situation,
     mut device: ResMut<Device>,
     mut intents: MessageWriter<Intent>,
 ) {
     for key in keys.get_just_pressed().map(|&place| letters.key_at(place)) {
         *device = Device::Keyboard;
         intents.write_batch(match key {
-            KeyCode::Escape => Some(Intent::Back),
+            KeyCode::Escape => situation.back_action(),
             KeyCode::F1 => Some(Intent::Help),
-            _ if focus.0 => None,
-            KeyCode::Space | KeyCode::Enter => Some(main_action(&stage, game.as_deref())),
-            _ => PRESSES.iter().find(|(bound, _)| *bound == key).map(|&(_, intent)| intent),
+            _ if situation.focus.0 => None,
+            KeyCode::Space | KeyCode::Enter => Some(situation.main_action()),
+            _ => PRESSES.iter().find(|(bound, _)| *bound == key).map(|(_, intent)| intent.clone()),
         });
     }
 }
 
 /// A tap is one step. A held key repeats, faster and faster; Shift makes the steps fine.
-fn read_held_keys(
+pub fn read_held_keys(
     (keys, letters): (Res<ButtonInput<KeyCode>>, Res<LetterKeys>),
-    (focus, aim, time): (Res<PanelFocus>, Res<Aim>, Res<Time>),
+    (situation, time): (Situation, Res<Time>),
     mut held_for: Local<f64>,
     mut intents: MessageWriter<Intent>,
 ) {
     use KeyCode::*;
-    if focus.0 {
+    if situation.focus.0 {
         return;
     }
     let seconds = time.delta_secs_f64();
@@ -101,49 +87,13 @@ fn read_held_keys(
         (pad(arrows, 40.0), pad([KeyA, KeyD, KeyS, KeyW], 0.0), pad([KeyJ, KeyL, KeyK, KeyI], 10.0));
     let (raise, zoom) = (axis(KeyQ, KeyE, 20.0), axis(Equal, Minus, 0.0));
     let wishes = [
-        (aim.moving && walk != DVec2::ZERO, Intent::MoveBall(walk * 0.01 * scale)),
-        (!aim.moving && turn != 0.0, Intent::Turn(turn * 0.1 * scale)),
-        (!aim.moving && power != 0.0, Intent::Power(power * 0.02 * scale)),
+        (situation.aim.moving && walk != DVec2::ZERO, situation.nudge(walk * 0.01 * scale)),
+        (!situation.aim.moving && turn != 0.0, Intent::Turn(turn * 0.1 * scale)),
+        (!situation.aim.moving && power != 0.0, Intent::Power(power * 0.02 * scale)),
         (tip != DVec2::ZERO, Intent::MoveTip(tip * 0.05 * scale)),
         (raise != 0.0, Intent::Raise(raise * scale)),
         (orbit != DVec2::ZERO, Intent::Orbit(orbit * 2.0)),
         (zoom != 0.0, Intent::Zoom(libm::exp(0.08 * zoom))),
     ];
     intents.write_batch(wishes.into_iter().filter(|wish| wish.0).map(|wish| wish.1));
-}
-
-#[cfg(test)]
-mod tests {
-    use bevy::input::{
-        ButtonState, InputPlugin,
-        keyboard::{Key, KeyboardInput},
-    };
-
-    use super::*;
-
-    /// What a tap asks for, on the key in the place `key_code` that types `text`.
-    fn tap(key_code: KeyCode, text: &str) -> Vec<Intent> {
-        let mut app = App::new();
-        app.add_plugins((InputPlugin, plugin)).add_message::<Intent>().init_resource::<Time>();
-        app.init_resource::<Device>().init_resource::<PanelFocus>().init_resource::<Aim>().init_resource::<Stage>();
-        let (logical_key, window) = (Key::Character(text.into()), Entity::PLACEHOLDER);
-        let press =
-            KeyboardInput { key_code, logical_key, state: ButtonState::Pressed, text: None, repeat: false, window };
-        app.world_mut().write_message(press);
-        app.update();
-        app.world_mut().resource_mut::<Messages<Intent>>().drain().collect()
-    }
-
-    #[test]
-    fn a_letter_does_the_same_wherever_the_keyboard_has_it() {
-        assert_eq!(tap(KeyCode::KeyZ, "z"), [Intent::Undo]);
-        assert_eq!(tap(KeyCode::KeyY, "Z"), [Intent::Undo]);
-        assert_eq!(tap(KeyCode::KeyZ, "w"), [Intent::MoveTip(dvec2(0.0, 0.05))]);
-    }
-
-    #[test]
-    fn other_alphabets_and_the_digits_go_by_place() {
-        assert_eq!(tap(KeyCode::KeyZ, "я"), [Intent::Undo]);
-        assert_eq!(tap(KeyCode::Digit1, "&"), [Intent::AnswerNumber(0)]);
-    }
 }

@@ -4,12 +4,35 @@ mod gamepad;
 mod keyboard;
 mod letters;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::EguiInputSet;
+use glam::DVec2;
 
-use super::{game::Game, intent::Intent, table::Stage};
+use super::{
+    GameUpdate, Step,
+    aim::Aim,
+    camera::Camera,
+    game::Game,
+    intent::Intent,
+    states::{Screen, SidePanel},
+    table::Tabletop,
+};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Device>().init_resource::<PanelFocus>().add_plugins((keyboard::plugin, gamepad::plugin));
+    app.init_resource::<Device>().init_resource::<PanelFocus>().init_resource::<letters::LetterKeys>();
+    let keys = (letters::learn, keyboard::read_presses, keyboard::read_held_keys).chain();
+    let gamepads = (gamepad::read_buttons, gamepad::read_sticks).chain();
+    app.add_systems(GameUpdate, (note_pointer, keys, gamepads).chain().in_set(Step::Input));
+    app.add_systems(
+        PreUpdate,
+        gamepad::steer_panels.in_set(EguiInputSet::ReadBevyMessages).after(bevy::input::InputSystems),
+    );
+}
+
+fn note_pointer(mouse: Res<ButtonInput<MouseButton>>, mut device: ResMut<Device>) {
+    if mouse.get_just_pressed().len() > 0 {
+        *device = Device::Pointer;
+    }
 }
 
 /// What the player last used, for the hint line.
@@ -25,12 +48,45 @@ pub enum Device {
 #[derive(Resource, Default)]
 pub struct PanelFocus(pub bool);
 
-/// What the space bar and the gamepad's main button do just now.
-fn main_action(stage: &Stage, game: Option<&Game>) -> Intent {
-    match game {
-        _ if stage.is_aiming() => Intent::Shoot,
-        _ if stage.replay.is_some() => Intent::TogglePause,
-        Some(game) if game.state().is_over() => Intent::Rematch,
-        _ => Intent::Skip,
+/// What decides the meaning of a control.
+#[derive(SystemParam)]
+pub struct Situation<'w> {
+    focus: Res<'w, PanelFocus>,
+    screen: Res<'w, State<Screen>>,
+    side: Res<'w, State<SidePanel>>,
+    table: Res<'w, Tabletop>,
+    aim: Res<'w, Aim>,
+    camera: Res<'w, Camera>,
+    game: Option<Res<'w, Game>>,
+}
+
+impl Situation<'_> {
+    /// What the space bar and the gamepad's main button do.
+    fn main_action(&self) -> Intent {
+        match &self.game {
+            _ if self.table.is_aiming() => Intent::Shoot,
+            _ if self.table.replay.is_some() => Intent::TogglePause,
+            Some(game) if game.state().is_over() => Intent::Rematch,
+            _ => Intent::Skip,
+        }
+    }
+
+    /// Esc closes the innermost thing that is open, or else opens the menu.
+    fn back_action(&self) -> Option<Intent> {
+        match *self.side.get() {
+            _ if *self.screen != Screen::Table => Some(Intent::Back),
+            // egui takes the key to leave the focused widget.
+            _ if self.focus.0 => None,
+            _ if self.table.replay.is_some() => Some(Intent::CloseReplay),
+            _ if self.aim.grip.is_some() || self.aim.moving => Some(Intent::LetGo),
+            _ if self.game.as_ref().is_some_and(|game| game.is_trying_again()) => Some(Intent::StopTrying),
+            SidePanel::Closed => Some(Intent::Back),
+            open => Some(Intent::TogglePanel(open)),
+        }
+    }
+
+    /// Moves the ball in hand by metres right and up, as the screen shows them.
+    fn nudge(&self, step: DVec2) -> Intent {
+        Intent::NudgeCueBall(self.camera.to_table(step, &self.aim.stroke))
     }
 }

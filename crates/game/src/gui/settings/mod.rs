@@ -1,44 +1,76 @@
 //! What the player has chosen, remembered from one run to the next.
 
-mod file;
-mod tuned;
+mod tunings;
+
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{
-    Step,
-    intent::Intent,
-    sound::Volume,
-    view::{Quality, Viewpoint},
-    words,
-};
-pub use crate::formats::settings::{Coaching, Guide, NewGame, Settings, UI_SCALES, VOLUMES};
-use crate::names::Named;
-pub use tuned::Tuned;
+use super::{GameUpdate, Step, intent::Intent, notice::Notice, platform::Storage, words};
+pub use crate::formats::settings::{Coaching, Guide, NewGame, Quality, UI_SCALES, VOLUMES};
+use crate::{formats::settings as stored, names::Named};
+pub use tunings::{RunTuning, Tunings};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (obey, apply.run_if(resource_changed::<Settings>)).chain().in_set(Step::Adjust));
-    app.add_systems(Last, file::save);
+    let file = app.world().resource::<Storage>().path("settings.toml");
+    let read = file.as_deref().map(stored::Settings::read).transpose();
+    let chosen = read.clone().ok().flatten().unwrap_or_default();
+    words::speak(chosen.language);
+    if let Err(problem) = &read {
+        app.world_mut().write_message(Notice::Warning(t!("settings-unreadable", problem = problem.to_string())));
+    }
+    app.insert_resource(Settings { saved: chosen.clone(), chosen, file: file.filter(|_| read.is_ok()) });
+    app.init_resource::<Tunings>()
+        .add_systems(GameUpdate, (configure, tunings::retune, save).chain().in_set(Step::Settings));
 }
 
-fn obey(mut intents: MessageReader<Intent>, mut settings: ResMut<Settings>) {
+#[derive(Resource, Deref)]
+pub struct Settings {
+    #[deref]
+    chosen: stored::Settings,
+    saved: stored::Settings,
+    file: Option<PathBuf>,
+}
+
+impl Settings {
+    /// The intent that makes `change`, if it changes anything.
+    pub fn change(&self, change: impl FnOnce(&mut stored::Settings)) -> Option<Intent> {
+        let mut changed = self.chosen.clone();
+        change(&mut changed);
+        (changed != self.chosen).then(|| Intent::Configure(Box::new(changed)))
+    }
+}
+
+fn configure(mut intents: MessageReader<Intent>, mut settings: ResMut<Settings>) {
     for intent in intents.read() {
+        let chosen = &mut settings.chosen;
         match intent {
-            Intent::NextGuide => settings.guide = Guide::ALL[(settings.guide as usize + 1) % Guide::ALL.len()],
-            Intent::ToggleMute => settings.muted ^= true,
+            Intent::Configure(changed) => {
+                chosen.clone_from(changed);
+                words::speak(chosen.language);
+            }
+            Intent::NextGuide => chosen.guide = Guide::ALL[(chosen.guide as usize + 1) % Guide::ALL.len()],
+            Intent::ToggleMute => chosen.muted ^= true,
             _ => {}
         }
     }
 }
 
-fn apply(
-    settings: Res<Settings>,
-    mut volume: ResMut<Volume>,
-    mut quality: ResMut<Quality>,
-    mut viewpoint: ResMut<Viewpoint>,
+/// Saves a change once any slider has been let go.
+fn save(
+    mut settings: ResMut<Settings>,
+    tunings: Res<Tunings>,
+    storage: Res<Storage>,
+    mouse: Res<ButtonInput<MouseButton>>,
 ) {
-    words::speak(settings.language);
-    volume.0 = if settings.muted { 0.0 } else { settings.volume };
-    viewpoint.reduced_motion = settings.reduced_motion;
-    quality.set_if_neq(settings.graphics);
+    let Settings { chosen, saved, file } = &mut *settings;
+    chosen.physics.clone_from(&tunings.own.in_use);
+    chosen.other_physics.clone_from(&tunings.own.other);
+    if saved != chosen
+        && !mouse.pressed(MouseButton::Left)
+        && let Some(file) = file.clone()
+    {
+        let (before, now) = (std::mem::replace(saved, chosen.clone()), chosen.clone());
+        storage.write(move || now.save_changes(&before, &file));
+    }
 }

@@ -11,12 +11,12 @@ use std::sync::{
 };
 
 use bevy::{
-    audio::{AddAudioSource, Decodable},
+    audio::{AddAudioSource, AudioPlugin, Decodable},
     math::DVec3,
     prelude::*,
 };
 
-use super::view::Lens;
+use super::{GameUpdate, Step, settings::Settings, view::Lens};
 use mixer::Mixer;
 use note::Note;
 pub use voice::Voice;
@@ -25,11 +25,12 @@ pub use voice::Voice;
 const STEREO_WIDTH: f32 = 0.7;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Knock>()
-        .init_resource::<Volume>()
-        .add_audio_source::<Speakers>()
-        .add_systems(Startup, connect)
-        .add_systems(PostUpdate, play);
+    app.add_message::<Knock>();
+    if app.is_plugin_added::<AudioPlugin>() {
+        app.add_audio_source::<Speakers>()
+            .add_systems(Startup, connect)
+            .add_systems(GameUpdate, play.in_set(Step::Sound));
+    }
 }
 
 /// One contact.
@@ -40,10 +41,6 @@ pub struct Knock {
     pub speed: f64,
     pub position: DVec3,
 }
-
-/// From 0, which mutes, to 1.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
-pub struct Volume(pub f32);
 
 #[derive(Resource)]
 struct ToMixer(SyncSender<Note>);
@@ -67,10 +64,10 @@ fn connect(mut commands: Commands, mut speakers: ResMut<Assets<Speakers>>) {
     commands.spawn(AudioPlayer(speakers.add(Speakers(Mutex::new(Some(receiver))))));
 }
 
-fn play(mut knocks: MessageReader<Knock>, volume: Res<Volume>, lens: Res<Lens>, mixer: Res<ToMixer>) {
-    for knock in knocks.read().filter(|_| volume.0 > 0.0) {
+fn play(mut knocks: MessageReader<Knock>, settings: Res<Settings>, lens: Res<Lens>, mixer: Res<ToMixer>) {
+    for knock in knocks.read().filter(|_| !settings.muted) {
         let pan = STEREO_WIDTH * lens.pan(knock.position);
         // The queue is full only when nobody is listening.
-        mixer.0.try_send(Note { voice: knock.voice, speed: knock.speed as f32, pan, volume: volume.0 }).ok();
+        mixer.0.try_send(Note { voice: knock.voice, speed: knock.speed as f32, pan, volume: settings.volume }).ok();
     }
 }

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use ghostball_physics::Stroke;
 
-use super::{Aim, Grip, Phase, Preview, Stage, replay::LEAD_IN};
+use super::{Activity, Preview, Tabletop, replay::LEAD_IN};
 use crate::gui::{
-    Step,
+    aim::{Aim, Grip},
     settings::Settings,
     view::{CuePose, Pose, ShotClock},
 };
@@ -17,28 +17,26 @@ const FULL_DRAW: f64 = 0.3;
 const SWING: f64 = 0.1;
 const FOLLOW_THROUGH: f64 = 0.35;
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, pose_cue.after(Step::Show));
-}
-
-fn pose_cue(
+pub fn pose(
     mut pose: ResMut<CuePose>,
-    stage: Res<Stage>,
+    table: Res<Tabletop>,
     (aim, preview): (Res<Aim>, Res<Preview>),
     clock: Res<ShotClock>,
     settings: Res<Settings>,
 ) {
     let drawn = |stroke: Stroke| ADDRESS + FULL_DRAW * Aim::of(stroke).power();
-    let phase = match &stage.replay {
-        Some(replay) if replay.time < 0.0 => Phase::Stroke { elapsed: replay.time + LEAD_IN, seconds: LEAD_IN },
-        Some(_) => Phase::Rolling,
-        None => stage.phase,
+    let activity = match &table.replay {
+        Some(replay) if replay.time < 0.0 => {
+            Activity::Cueing { elapsed: replay.time + LEAD_IN, seconds: LEAD_IN, is_played: true }
+        }
+        Some(_) => Activity::Rolling,
+        None => table.activity,
     };
-    let held = match (phase, stage.scene.shot, aim.grip) {
-        (Phase::Rest, _, Some(Grip::Ball(..))) => None,
-        (Phase::Rest, _, Some(Grip::Cue(_))) => Some((preview.shot.stroke, drawn(aim.stroke))),
-        (Phase::Rest, ..) => stage.human_to_shoot.then(|| (preview.shot.stroke, ADDRESS + 0.05 * aim.power())),
-        (Phase::Stroke { elapsed, seconds }, Some(mut stroke), _) => {
+    let held = match (activity, table.scene.shot, aim.grip) {
+        (Activity::Rest, _, Some(Grip::Ball(..))) => None,
+        (Activity::Rest, _, Some(Grip::Cue(_))) => Some((preview.shot.stroke, drawn(aim.stroke))),
+        (Activity::Rest, ..) => table.human_to_shoot.then(|| (preview.shot.stroke, ADDRESS + 0.05 * aim.power())),
+        (Activity::Cueing { elapsed, seconds, .. }, Some(mut stroke), _) => {
             let left = seconds - elapsed;
             let (lined_up, back) = (ease(elapsed / (0.35 * seconds)), ease((0.75 - left) / 0.55));
             if seconds > 1.0 && !settings.reduced_motion {
@@ -46,12 +44,12 @@ fn pose_cue(
             }
             Some((stroke, (ADDRESS + (drawn(stroke) - ADDRESS) * back) * (left / SWING).min(1.0)))
         }
-        (Phase::Rolling, Some(stroke), _) if clock.0 < FOLLOW_THROUGH => {
+        (Activity::Rolling, Some(stroke), _) if clock.0 < FOLLOW_THROUGH => {
             Some((stroke, -(0.5 * stroke.speed * clock.0).min(0.04)))
         }
         _ => None,
     };
-    pose.0 = stage.cue_ball().zip(held).map(|(ball, (stroke, pull))| Pose {
+    pose.0 = table.cue_ball().zip(held).map(|(ball, (stroke, pull))| Pose {
         ball: ball.position,
         radius: ball.radius,
         stroke,

@@ -1,32 +1,26 @@
-//! Making the world's balls and walls those of the stage.
+//! Making the world's balls and walls those of the table.
 
 use bevy::prelude::*;
 use ghostball_physics::{OutOfPlay, Table};
 use glam::dvec2;
 
-use super::{Aim, Grip, Stage};
+use super::Tabletop;
 use crate::{
     gui::{
-        Step,
-        view::{Cloth, Faded, ShownTable},
+        aim::{Aim, Grip},
+        states::Mode,
+        view::{Cloth, Faded, Paint, ShownTable},
     },
     play::{Look, Scene},
     rules::{TableKind, tables::D_RADIUS},
 };
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (lay_table, lay_balls, fade_misplaced_ball).chain().in_set(Step::Show).in_set(Laying));
-}
-
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Laying;
 
 /// A ball's id in the scene.
 #[derive(Component)]
 pub struct BallName(pub String);
 
 #[derive(Component, Clone)]
-struct Fixture;
+pub struct Fixture;
 
 fn shown_table(scene: &Scene) -> ShownTable {
     let mut shown = ShownTable { table: scene.table.clone(), cloth: Cloth::Green, ..default() };
@@ -43,31 +37,36 @@ fn shown_table(scene: &Scene) -> ShownTable {
     shown
 }
 
-fn lay_table(
+pub fn lay_table(
     mut commands: Commands,
-    stage: Res<Stage>,
+    (table, mode): (Res<Tabletop>, Res<State<Mode>>),
     mut shown: ResMut<ShownTable>,
     fixtures: Query<Entity, With<Fixture>>,
     mut laid: Local<Table>,
 ) {
-    if !stage.needs_laying {
+    if !table.needs_laying {
         return;
     }
-    shown.set_if_neq(shown_table(&stage.scene));
-    if *laid != stage.scene.table {
-        laid.clone_from(&stage.scene.table);
+    shown.set_if_neq(shown_table(&table.scene));
+    if *laid != table.scene.table || fixtures.is_empty() {
+        laid.clone_from(&table.scene.table);
         fixtures.iter().for_each(|fixture| commands.entity(fixture).despawn());
-        laid.spawn(&mut commands, Fixture);
+        laid.spawn(&mut commands, (Fixture, DespawnOnExit(*mode.get())));
     }
 }
 
 /// Moves the balls that exist, so that they keep the way they face.
-fn lay_balls(mut commands: Commands, mut stage: ResMut<Stage>, balls: Query<(Entity, &BallName, Has<OutOfPlay>)>) {
-    if !stage.needs_laying {
+pub fn lay_balls(
+    mut commands: Commands,
+    mut table: ResMut<Tabletop>,
+    mode: Res<State<Mode>>,
+    balls: Query<(Entity, &BallName, Has<OutOfPlay>)>,
+) {
+    if !table.needs_laying {
         return;
     }
-    stage.needs_laying = false;
-    let scene = &stage.scene;
+    table.needs_laying = false;
+    let scene = &table.scene;
     for (entity, name, is_down) in &balls {
         // One that has just dropped is left to finish falling.
         let may_stay = is_down && name.0.parse::<crate::rules::BallId>().is_ok();
@@ -79,19 +78,19 @@ fn lay_balls(mut commands: Commands, mut stage: ResMut<Stage>, balls: Query<(Ent
         if let Some((entity, ..)) = balls.iter().find(|(_, name, _)| name.0 == *id) {
             commands.entity(entity).remove::<OutOfPlay>().insert(ball.bundle());
         } else {
-            commands.spawn((BallName(id.clone()), Look::of(id), ball.bundle()));
+            commands.spawn((BallName(id.clone()), Paint(Look::of(id)), ball.bundle(), DespawnOnExit(*mode.get())));
         }
     }
 }
 
-fn fade_misplaced_ball(
+pub fn fade_misplaced_ball(
     mut commands: Commands,
-    stage: Res<Stage>,
+    table: Res<Tabletop>,
     aim: Res<Aim>,
     balls: Query<(Entity, &BallName, Has<Faded>)>,
 ) {
     let misplaced = match aim.grip {
-        Some(Grip::Ball(index, _)) if aim.refusal.is_some() => stage.scene.ids.get(index),
+        Some(Grip::Ball(index, _)) if aim.refusal.is_some() => table.scene.ids.get(index),
         _ => None,
     };
     for (entity, name, is_faded) in &balls {

@@ -1,46 +1,58 @@
 //! What is on the table and what it is doing, whether in a game or in practice.
 
-mod aim;
-mod camera;
+mod aiming;
 mod cue;
 mod entities;
+mod orders;
 mod pace;
 mod preview;
 mod replay;
 mod rolling;
 
 use bevy::prelude::*;
-use ghostball_physics::Ball;
+use ghostball_physics::{Ball, PhysicsSystems};
 
-use crate::play::Scene;
-pub use aim::{Aim, Grip, MOST_TIP_OFFSET};
-pub use camera::{Camera, View};
-
+use super::{GameUpdate, Step, aim::Aim, states::Mode};
+use crate::{play::Scene, rules::State};
+#[cfg(test)]
+pub use entities::BallName;
+pub use orders::Order;
 pub use pace::Pace;
 pub use preview::Preview;
 use replay::Replay;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Stage>();
-    app.add_plugins((
-        aim::plugin,
-        camera::plugin,
-        cue::plugin,
-        entities::plugin,
-        pace::plugin,
-        preview::plugin,
-        replay::plugin,
-        rolling::plugin,
-    ));
+    app.add_message::<Order>();
+    for &mode in <Mode as strum::VariantArray>::VARIANTS {
+        app.add_systems(OnEnter(mode), clear);
+    }
+    let is_rolling = |table: Res<Tabletop>| table.activity == Activity::Rolling;
+    app.configure_sets(PreUpdate, PhysicsSystems::Run.run_if(is_rolling));
+
+    // The preview is made once for the game to act on, and once to show what the game has done.
+    let adjust = (pace::adjust, replay::control, aiming::adjust, preview::update);
+    let advance = (rolling::knock, rolling::advance, replay::advance);
+    app.add_systems(GameUpdate, (adjust.chain(), advance.chain()).chain().in_set(Step::Adjust));
+    let lay = (entities::lay_table, entities::lay_balls, entities::fade_misplaced_ball);
+    let show = (rolling::strike, replay::place_balls, preview::update, cue::pose);
+    app.add_systems(GameUpdate, (orders::carry_out, lay.chain(), show.chain()).chain().in_set(Step::Lay));
+}
+
+fn clear(mut commands: Commands) {
+    commands.insert_resource(Tabletop::default());
+    commands.insert_resource(Aim::default());
+    commands.insert_resource(Preview::default());
+    commands.insert_resource(Pace::default());
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Phase {
+pub enum Activity {
     /// The balls are still.
     #[default]
     Rest,
-    /// The cue is lining up and striking; it hits after `seconds`.
-    Stroke { elapsed: f64, seconds: f64 },
+    /// The cue is lining up and swinging, and reaches the ball after `seconds`. It strikes only if
+    /// the shot has been played, and otherwise waits for that.
+    Cueing { elapsed: f64, seconds: f64, is_played: bool },
     /// The physics plugin is moving the balls.
     Rolling,
     /// They follow a film.
@@ -48,46 +60,36 @@ pub enum Phase {
 }
 
 #[derive(Resource, Default)]
-pub struct Stage {
+pub struct Tabletop {
     /// The balls as they lie or, during a shot, as they lay; with that shot and its physics.
     pub scene: Scene,
-    pub phase: Phase,
+    pub activity: Activity,
+    /// In a game, the position that a human aims in.
+    pub position: Option<State>,
     /// Whether the next stroke is a human's.
     pub human_to_shoot: bool,
     /// The last shot played.
     pub last_shot: Option<Scene>,
     pub replay: Option<Replay>,
+    /// Whether the shot is to end as soon as it has been played.
+    is_skipping: bool,
     /// Whether the entities have yet to be put where the scene has them.
     needs_laying: bool,
 }
 
-impl Stage {
-    /// Puts the balls at rest, cutting short whatever they were doing.
-    pub fn lay(&mut self, scene: Scene, human_to_shoot: bool) {
-        *self = Self {
-            scene,
-            phase: Phase::Rest,
-            human_to_shoot,
-            last_shot: self.last_shot.take(),
-            replay: None,
-            needs_laying: true,
-        };
-    }
-
-    /// Plays the scene's shot, after `seconds` of cueing.
-    pub fn play(&mut self, scene: Scene, seconds: f64) {
-        (self.last_shot, self.replay) = (Some(scene.clone()), None);
-        (self.scene, self.phase, self.needs_laying) = (scene, Phase::Stroke { elapsed: 0.0, seconds }, true);
-    }
-
-    /// The scene, for changing where the balls lie.
-    pub fn edit(&mut self) -> &mut Scene {
-        self.needs_laying = true;
-        &mut self.scene
+impl Tabletop {
+    fn show(&mut self, scene: Scene, activity: Activity) {
+        (self.scene, self.activity, self.needs_laying) = (scene, activity, true);
+        self.replay.take_if(|_| activity != Activity::Replay);
     }
 
     pub fn is_aiming(&self) -> bool {
-        self.human_to_shoot && self.phase == Phase::Rest
+        self.human_to_shoot && self.activity == Activity::Rest
+    }
+
+    /// Whether the cue has reached the ball, and waits for the shot to be played.
+    pub fn awaits_shot(&self) -> bool {
+        matches!(self.activity, Activity::Cueing { elapsed, seconds, is_played: false } if elapsed >= seconds)
     }
 
     pub fn cue_ball(&self) -> Option<&Ball> {
@@ -96,6 +98,6 @@ impl Stage {
 
     /// Whether the human is aiming and may move the cue ball.
     pub fn has_ball_in_hand(&self) -> bool {
-        self.is_aiming() && self.scene.game.as_ref().is_none_or(|state| state.ball_in_hand.is_some())
+        self.is_aiming() && self.position.as_ref().is_none_or(|state| state.ball_in_hand.is_some())
     }
 }

@@ -2,11 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::gui::{Step, intent::Intent};
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Pace>().add_systems(Update, obey.in_set(Step::Adjust));
-}
+use crate::gui::{
+    intent::Intent,
+    states::{Mode, Screen},
+};
 
 #[derive(Resource, Default)]
 pub struct Pace {
@@ -16,7 +15,7 @@ pub struct Pace {
     /// Whether to pause again when the shot has ended.
     pub stepping: bool,
     /// Whether a menu is open over a real game, which then waits.
-    pub held: bool,
+    held: bool,
 }
 
 impl Pace {
@@ -33,7 +32,12 @@ impl Pace {
     }
 }
 
-fn obey(mut intents: MessageReader<Intent>, mut pace: ResMut<Pace>) {
+pub fn adjust(
+    mut intents: MessageReader<Intent>,
+    mut pace: ResMut<Pace>,
+    mode: Res<State<Mode>>,
+    screen: Res<State<Screen>>,
+) {
     for intent in intents.read() {
         match *intent {
             Intent::Hurry(more) => {
@@ -41,8 +45,11 @@ fn obey(mut intents: MessageReader<Intent>, mut pace: ResMut<Pace>) {
             }
             Intent::TogglePause => (pace.paused, pace.stepping) = (!pace.paused, false),
             Intent::StepShot => (pace.paused, pace.stepping) = (false, true),
-            Intent::Shoot => pace.paused = false,
+            Intent::Shoot | Intent::Again | Intent::ReplayTurn(_) => pace.paused = false,
+            Intent::Seek(_) | Intent::ShowTurn(_) => pace.paused = true,
+            Intent::CloseReplay | Intent::PlayFromHere | Intent::TryAgain(..) | Intent::StopTrying => *pace = default(),
             _ => {}
         }
     }
+    pace.held = *screen != Screen::Table && *mode != Mode::Backdrop;
 }

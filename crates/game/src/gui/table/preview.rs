@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use ghostball_physics::EventKind;
 
-use super::{Aim, Stage};
+use super::Tabletop;
 use crate::{
-    gui::{Step, settings::Tuned},
+    gui::{aim::Aim, settings::Tunings},
     play::{Film, SHOT_CLOCK, Scene},
     rules::{self, BallId, Declaration, Prompt, Shot, State},
 };
@@ -13,15 +13,9 @@ use crate::{
 /// The cosine of 12°. A ball sent this nearly at a pocket is taken to be meant for it.
 const MEANT_FOR_POCKET: f64 = 0.978;
 
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Preview>();
-    // Once for the game to act on, and once for the screen to show what the game has done.
-    app.add_systems(Update, (update.after(Step::Adjust).before(Step::Decide), update.in_set(Step::Show)));
-}
-
 #[derive(Resource, Default)]
 pub struct Preview {
-    /// The stage with the aimed stroke, its cue raised to clear, and the present physics.
+    /// The table with the aimed stroke, its cue raised to clear, and the present physics.
     pub scene: Scene,
     pub film: Option<Film>,
     pub prompt: Prompt,
@@ -64,7 +58,7 @@ impl Preview {
     fn target(&self, state: &State) -> Option<(BallId, Option<(usize, f64)>)> {
         let film = self.film.as_ref()?;
         let id = |index: usize| self.scene.ids[index].parse::<BallId>().ok();
-        let (mut time, mut index) = film.first_hit(0)?;
+        let (mut time, mut index) = film.first_hit(self.scene.cue_ball()?)?;
         if let Some((later, EventKind::Ball(next))) = film.contacts_of(index).find(|contact| contact.0 > time)
             && id(next).is_some_and(|next| self.prompt.must_call.contains(next))
         {
@@ -78,23 +72,23 @@ impl Preview {
     }
 }
 
-fn update(mut preview: ResMut<Preview>, stage: Res<Stage>, aim: Res<Aim>, tuned: Res<Tuned>) {
-    if !stage.is_aiming() || !(stage.is_changed() || aim.is_changed() || tuned.is_changed()) {
+pub fn update(mut preview: ResMut<Preview>, table: Res<Tabletop>, aim: Res<Aim>, tunings: Res<Tunings>) {
+    if !table.is_aiming() || !(table.is_changed() || aim.is_changed() || tunings.is_changed()) {
         return;
     }
-    let scene = Scene { tuning: tuned.now.clone(), ..stage.scene.with_stroke(aim.stroke) };
+    let scene = Scene { tuning: tunings.now().clone(), ..table.scene.with_stroke(aim.stroke) };
     if scene != preview.scene {
         preview.film = Film::shoot(&scene, SHOT_CLOCK).ok();
         preview.scene = scene;
     }
-    let state = stage.scene.game.as_ref();
+    let state = table.position.as_ref();
     preview.prompt = state.map(|state| state.rules().prompt(state)).unwrap_or_default();
     let is_attempt = |state: &&State| state.stage == rules::Stage::Shot && !aim.defensive;
     let target = state.filter(is_attempt).and_then(|state| preview.target(state));
     preview.pot = target.and_then(|(ball, pocket)| Some((ball, pocket.filter(|&(_, fit)| fit > MEANT_FOR_POCKET)?.0)));
     preview.shot = Shot {
         stroke: preview.scene.shot.unwrap_or(aim.stroke),
-        place: stage.cue_ball().filter(|_| stage.has_ball_in_hand()).map(|ball| ball.position.truncate()),
+        place: table.cue_ball().filter(|_| table.has_ball_in_hand()).map(|ball| ball.position.truncate()),
         declaration: state.map(|state| preview.declare(state, &aim)).unwrap_or_default(),
     };
 }

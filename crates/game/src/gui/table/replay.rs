@@ -1,17 +1,15 @@
 //! Showing a film. The balls follow its stored paths, and the engine stays out of it.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use ghostball_physics::{Exit, OutOfPlay, Position, Spin, Velocity};
 
-use super::{
-    Pace, Phase, Stage,
-    entities::{BallName, Laying},
-    rolling::knock_of,
-};
+use super::{Activity, Pace, Tabletop, entities::BallName, rolling::knock_of};
 use crate::{
     gui::{
-        Step,
         intent::Intent,
+        redraw::Redraw,
         sound::{Knock, Voice},
         view::ShotClock,
     },
@@ -22,16 +20,12 @@ use crate::{
 pub const LEAD_IN: f64 = 0.8;
 const LEAD_OUT: f64 = 0.6;
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (run.in_set(Step::Adjust), place_balls.in_set(Step::Show).after(Laying)));
-}
-
 pub struct Replay {
-    pub film: Film,
+    pub film: Arc<Film>,
     /// Seconds from the hit.
     pub time: f64,
-    /// What the stage goes back to.
-    resume: (Scene, bool),
+    /// What the table goes back to.
+    resume: Scene,
 }
 
 impl Replay {
@@ -44,39 +38,43 @@ impl Replay {
     }
 }
 
-impl Stage {
+impl Tabletop {
     /// Shows `film`, which is of `scene`, from its start.
-    pub fn show_film(&mut self, scene: Scene, film: Film) {
-        let resume =
-            self.replay.take().map_or_else(|| (self.scene.clone(), self.human_to_shoot), |replay| replay.resume);
+    pub(super) fn show_film(&mut self, scene: Scene, film: Arc<Film>) {
+        let resume = self.replay.take().map_or_else(|| self.scene.clone(), |replay| replay.resume);
         self.replay = Some(Replay { film, time: -LEAD_IN, resume });
-        (self.scene, self.phase, self.needs_laying) = (scene, Phase::Replay, true);
-    }
-
-    /// Goes back to what was on the table. Says whether a film was showing.
-    pub fn close_film(&mut self) -> bool {
-        self.replay
-            .take()
-            .map(|Replay { resume: (scene, human_to_shoot), .. }| self.lay(scene, human_to_shoot))
-            .is_some()
+        self.show(scene, Activity::Replay);
     }
 }
 
-fn run(
-    mut stage: ResMut<Stage>,
+pub fn control(mut intents: MessageReader<Intent>, mut table: ResMut<Tabletop>) {
+    for intent in intents.read() {
+        match intent {
+            Intent::ShowFilm(scene, film) => table.show_film(*scene.clone(), film.clone()),
+            Intent::Seek(time) => table.replay.iter_mut().for_each(|replay| replay.time = *time),
+            Intent::Skip if table.replay.is_some() => {
+                table.replay.iter_mut().for_each(|replay| replay.time = *replay.span().end())
+            }
+            Intent::CloseReplay if let Some(replay) = table.replay.take() => table.show(replay.resume, Activity::Rest),
+            _ => {}
+        }
+    }
+}
+
+pub fn advance(
+    mut table: ResMut<Tabletop>,
     (pace, time): (Res<Pace>, Res<Time>),
-    mut intents: MessageReader<Intent>,
-    mut knocks: MessageWriter<Knock>,
+    (mut knocks, mut redraw): (MessageWriter<Knock>, MessageWriter<Redraw>),
 ) {
-    let skip = Intent::Skip.is_among(&mut intents);
-    if stage.replay.as_ref().is_none_or(|replay| replay.has_ended() || (pace.rate() == 0.0 && !skip)) {
+    if table.replay.as_ref().is_none_or(|replay| replay.has_ended() || pace.rate() == 0.0) {
         return;
     }
-    let Stage { replay: Some(replay), scene, .. } = &mut *stage else { return };
+    redraw.write(Redraw);
+    let Tabletop { replay: Some(replay), scene, .. } = &mut *table else { return };
     let (from, end) = (replay.time, *replay.span().end());
-    replay.time = if skip { end } else { (from + time.delta_secs_f64().min(0.1) * pace.rate()).min(end) };
+    replay.time = (from + time.delta_secs_f64().min(0.1) * pace.rate()).min(end);
 
-    let passed = from..if skip { from } else { replay.time };
+    let passed = from..replay.time;
     knocks.write_batch(replay.film.events.iter().filter(|event| passed.contains(&event.time)).filter_map(knock_of));
     let struck = scene.cue_ball().filter(|_| passed.contains(&0.0)).map(|cue| replay.film.paths[cue].motions[0]);
     knocks.write_batch(struck.map(|motion| Knock {
@@ -86,13 +84,13 @@ fn run(
     }));
 }
 
-fn place_balls(
+pub fn place_balls(
     mut commands: Commands,
-    stage: Res<Stage>,
+    table: Res<Tabletop>,
     balls: Query<(Entity, &BallName, Has<OutOfPlay>)>,
     mut clock: ResMut<ShotClock>,
 ) {
-    let Some(Replay { film, time, .. }) = stage.replay.as_ref().filter(|_| stage.is_changed()) else { return };
+    let Some(Replay { film, time, .. }) = table.replay.as_ref().filter(|_| table.is_changed()) else { return };
     clock.0 = time.clamp(0.0, film.duration);
     for (entity, name, is_down) in &balls {
         let Some(index) = film.paths.iter().position(|path| path.id == name.0) else { continue };

@@ -1,80 +1,69 @@
 //! Handing a struck ball to the physics plugin, and taking the table back when all is still.
 
 use bevy::prelude::*;
-use ghostball_physics::{Event, EventKind, Physics, PhysicsSystems};
+use ghostball_physics::{Event, EventKind, Physics, Position};
 
-use super::{
-    Pace, Phase, Stage,
-    entities::{BallName, Laying},
-};
+use super::{Activity, Pace, Tabletop, entities::BallName};
 use crate::{
     gui::{
-        Step,
         intent::Intent,
+        redraw::Redraw,
         sound::{Knock, Voice},
         view::ShotClock,
     },
     play::SHOT_CLOCK,
 };
 
-pub fn plugin(app: &mut App) {
-    app.configure_sets(PreUpdate, PhysicsSystems::Run.run_if(|stage: Res<Stage>| stage.phase == Phase::Rolling));
-    app.add_systems(Update, (knock, finish).in_set(Step::Adjust));
-    app.add_systems(Update, strike.in_set(Step::Show).after(Laying));
+pub fn advance(
+    mut intents: MessageReader<Intent>,
+    (mut table, mut pace, mut clock): (ResMut<Tabletop>, ResMut<Pace>, ResMut<ShotClock>),
+    (physics, time): (Res<Physics>, Res<Time>),
+    mut redraw: MessageWriter<Redraw>,
+) {
+    let skips = intents.read().filter(|intent| matches!(intent, Intent::Skip)).count() > 0;
+    let has_ended = match table.activity {
+        Activity::Cueing { elapsed, seconds, is_played } => {
+            table.is_skipping |= skips;
+            // The first frame after a sleep is long, and would swallow the stroke.
+            let step = if pace.rate() > 0.0 { time.delta_secs_f64().min(0.1) * pace.rate().max(1.0) } else { 0.0 };
+            let elapsed = if table.is_skipping { seconds } else { (elapsed + step).min(seconds) };
+            (table.activity, clock.0) = (Activity::Cueing { elapsed, seconds, is_played }, 0.0);
+            is_played && table.is_skipping
+        }
+        Activity::Rolling => {
+            clock.0 = physics.clock();
+            skips || !physics.is_moving() || physics.clock() >= SHOT_CLOCK
+        }
+        Activity::Rest | Activity::Replay => return,
+    };
+    if has_ended {
+        (table.activity, pace.paused, pace.stepping) = (Activity::Rest, pace.paused || pace.stepping, false);
+    }
+    redraw.write_batch((pace.rate() > 0.0).then_some(Redraw));
 }
 
-fn strike(
+pub fn strike(
     mut commands: Commands,
-    (mut stage, mut physics): (ResMut<Stage>, ResMut<Physics>),
-    (time, pace): (Res<Time>, Res<Pace>),
+    (mut table, mut physics, pace): (ResMut<Tabletop>, ResMut<Physics>, Res<Pace>),
     balls: Query<(Entity, &BallName)>,
     mut knocks: MessageWriter<Knock>,
 ) {
     physics.speed = pace.rate();
-    let Phase::Stroke { elapsed, seconds } = stage.phase else { return };
-    if pace.rate() == 0.0 {
+    let is_due = matches!(table.activity, Activity::Cueing { elapsed, seconds, is_played: true } if elapsed >= seconds);
+    if !is_due || table.is_skipping {
         return;
     }
-    // The first frame after a sleep is long, and would swallow the stroke.
-    let elapsed = elapsed + time.delta_secs_f64().min(0.1) * pace.rate().max(1.0);
-    if elapsed < seconds {
-        stage.phase = Phase::Stroke { elapsed, seconds };
-        return;
-    }
-    stage.phase = Phase::Rolling;
-    (physics.constants, physics.until) = (stage.scene.constants(), SHOT_CLOCK);
-    let Ok(started) = stage.scene.start() else { return };
-    // The cue may drive more balls than the one that it strikes.
-    for (entity, name) in &balls {
-        if let Some(index) = stage.scene.ids.iter().position(|id| *id == name.0) {
-            commands.entity(entity).insert(started.ball(index, 0.0).bundle());
+    table.activity = Activity::Rolling;
+    (physics.constants, physics.until) = (table.scene.constants(), SHOT_CLOCK);
+    let Ok(started) = table.scene.start() else { return };
+    for (index, id) in table.scene.ids.iter().enumerate() {
+        for (entity, _) in balls.iter().filter(|(_, name)| name.0 == *id) {
+            // The plugin breaks ties in the order in which entities became balls, which has to be the film's.
+            commands.entity(entity).remove_with_requires::<Position>().insert(started.ball(index, 0.0).bundle());
         }
     }
-    if let Some(struck) = stage.scene.cue_ball().map(|cue| started.ball(cue, 0.0)) {
+    if let Some(struck) = table.scene.cue_ball().map(|cue| started.ball(cue, 0.0)) {
         knocks.write(Knock { voice: Voice::Tip, speed: struck.velocity.length(), position: struck.position });
-    }
-}
-
-fn finish(
-    mut stage: ResMut<Stage>,
-    physics: Res<Physics>,
-    pace: Res<Pace>,
-    mut clock: ResMut<ShotClock>,
-    mut intents: MessageReader<Intent>,
-) {
-    let skip = Intent::Skip.is_among(&mut intents);
-    match stage.phase {
-        Phase::Stroke { .. } if skip => stage.phase = Phase::Rest,
-        Phase::Stroke { .. } => clock.0 = 0.0,
-        Phase::Rolling => {
-            clock.0 = physics.clock();
-            if skip || !physics.is_moving() || physics.clock() >= SHOT_CLOCK {
-                stage.phase = Phase::Rest;
-            } else if pace.rate() > 0.0 {
-                stage.set_changed();
-            }
-        }
-        _ => {}
     }
 }
 
@@ -90,6 +79,6 @@ pub fn knock_of<Id: Copy>(event: &Event<Id>) -> Option<Knock> {
     Some(Knock { voice, speed: event.speed, position: event.position })
 }
 
-fn knock(mut events: MessageReader<Event<Entity>>, mut knocks: MessageWriter<Knock>) {
+pub fn knock(mut events: MessageReader<Event<Entity>>, mut knocks: MessageWriter<Knock>) {
     knocks.write_batch(events.read().filter_map(knock_of));
 }

@@ -1,22 +1,12 @@
 //! The bottom bar of a game when no human is aiming: a choice, the result, or the pace.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Ui, vec2},
-};
+use bevy_egui::egui::{self, Ui, vec2};
 
-use super::{Layer, Page, Screen, phrases, theme, widgets};
+use super::{Interface, phrases, theme, widgets};
 use crate::{
     coach::can_review,
-    gui::{
-        game::Game,
-        input::Device,
-        intent::Intent,
-        settings::Settings,
-        table::{Pace, Stage},
-        words::named,
-    },
+    gui::{game::Game, input::Device, intent::Intent, settings::Settings, states::Screen, table::Pace, words::named},
     names::Named,
     rules::{self, Offer, Side},
     session::Seat,
@@ -25,14 +15,7 @@ use crate::{
 /// Every bottom bar is this tall, so that the table keeps its place from one turn to the next.
 const HEIGHT: f32 = 76.0;
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        show.in_set(Layer::Bar).run_if(|stage: Res<Stage>| !stage.is_aiming() && stage.replay.is_none()),
-    );
-}
-
-impl Screen<'_, '_> {
+impl Interface<'_, '_> {
     /// The bottom bar, with its contents in a centred row.
     pub(super) fn bar(&mut self, contents: impl FnOnce(&mut Ui)) {
         self.panel("bar", egui::Panel::bottom, HEIGHT, theme::frame(10, 4), |ui| {
@@ -41,17 +24,23 @@ impl Screen<'_, '_> {
     }
 }
 
-fn show(
-    mut screen: Screen,
-    (mut game, mut pace, mut page): (Option<ResMut<Game>>, ResMut<Pace>, ResMut<Page>),
+pub fn show(
+    mut interface: Interface,
+    (game, pace): (Option<Res<Game>>, Res<Pace>),
     (device, settings): (Res<Device>, Res<Settings>),
     mut intents: MessageWriter<Intent>,
 ) {
     let mut wish = None;
-    screen.bar(|ui| match game.as_deref().map(|game| (game.state().stage, game)) {
+    interface.bar(|ui| match game.as_deref().map(|game| (game.state().stage, game)) {
         Some((rules::Stage::Choice(offer), game)) if game.seat() == Seat::Human => wish = choose(ui, offer, *device),
         Some((_, game)) if game.state().is_over() && !game.endless => {
-            let again = if game.has_next_rack() { t!("next-rack") } else { t!("rematch") };
+            let again = if game.is_trying_again() {
+                t!("stop-trying")
+            } else if game.session.has_next_rack() {
+                t!("next-rack")
+            } else {
+                t!("rematch")
+            };
             wish = widgets::main_button(ui, again, vec2(150.0, 44.0)).clicked().then_some(Intent::Rematch);
             if can_review(game.state()) && ui.add_sized([150.0, 44.0], egui::Button::new(t!("review-game"))).clicked() {
                 wish = Some(Intent::Review);
@@ -60,14 +49,12 @@ fn show(
                 wish = Some(Intent::ReplayTurn(0));
             }
             if ui.add_sized([110.0, 44.0], egui::Button::new(t!("menu"))).clicked() {
-                *page = Page::Start;
+                wish = Some(Intent::TurnTo(Screen::Start));
             }
         }
         _ => {
-            wish = set_pace(ui, &mut pace);
-            if let Some(game) = &mut game {
-                set_seats(ui, game, &settings);
-            }
+            wish = set_pace(ui, &pace);
+            wish = game.as_ref().and_then(|game| set_seats(ui, game, &settings)).or(wish.take());
         }
     });
     intents.write_batch(wish);
@@ -90,33 +77,34 @@ fn choose(ui: &mut Ui, offer: Offer, device: Device) -> Option<Intent> {
     wish
 }
 
-fn set_pace(ui: &mut Ui, pace: &mut Pace) -> Option<Intent> {
+fn set_pace(ui: &mut Ui, pace: &Pace) -> Option<Intent> {
     let pause = if pace.paused { t!("resume") } else { t!("pause") };
     let buttons = [(pause, Intent::TogglePause), (t!("step"), Intent::StepShot), (t!("skip"), Intent::Skip)];
     let clicked =
         buttons.map(|(text, intent)| ui.add_sized([72.0, 34.0], egui::Button::new(text)).clicked().then_some(intent));
     ui.add_space(6.0);
-    widgets::pace(ui, pace, 110.0);
-    clicked.into_iter().flatten().next()
+    widgets::pace(ui, pace, 110.0).or(clicked.into_iter().flatten().next())
 }
 
 /// A watcher may take over either side, and give it back.
-fn set_seats(ui: &mut Ui, game: &mut ResMut<Game>, settings: &Settings) {
+fn set_seats(ui: &mut Ui, game: &Game, settings: &Settings) -> Option<Intent> {
+    let mut wish = None;
     ui.menu_button(t!("players"), |ui| {
         for side in Side::BOTH {
-            let (text, seat) = match game.record.seats[side.index()] {
+            let (text, seat) = match game.record().seats[side.index()] {
                 Seat::Human => (
-                    t!("hand-over", player = phrases::player(&game.record, side)),
+                    t!("hand-over", player = phrases::player(game.record(), side)),
                     Seat::Ai(settings.new_game.watched[side.index()]),
                 ),
-                Seat::Ai(_) => (t!("take-over", player = phrases::player(&game.record, side)), Seat::Human),
+                Seat::Ai(_) => (t!("take-over", player = phrases::player(game.record(), side)), Seat::Human),
             };
             if ui.button(text).clicked() {
-                game.reseat(side, seat);
+                wish = Some(Intent::Reseat(side, seat));
             }
         }
     });
-    if !game.has_human() {
-        ui.checkbox(&mut game.endless, t!("endless"));
+    if !game.record().has_human() && ui.checkbox(&mut { game.endless }, t!("endless")).changed() {
+        wish = Some(Intent::ToggleEndless);
     }
+    wish
 }

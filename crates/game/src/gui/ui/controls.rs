@@ -1,27 +1,26 @@
 //! The bottom bar while a human aims: spin, elevation, aim, power and the call.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Color32, Sense, Ui, vec2},
-};
+use bevy_egui::egui::{self, Color32, Sense, Ui, vec2};
 use ghostball_physics::{Model, Stroke};
 use glam::dvec2;
 
-use super::{Layer, Screen, theme, widgets};
+use super::{Interface, theme, widgets};
 use crate::gui::{
+    aim::{Aim, MOST_TIP_OFFSET},
     intent::Intent,
-    table::{Aim, MOST_TIP_OFFSET, Preview, Stage},
+    table::{Preview, Tabletop},
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Bar).run_if(|stage: Res<Stage>| stage.is_aiming()));
-}
-
-fn show(mut screen: Screen, mut current: ResMut<Aim>, preview: Res<Preview>, mut intents: MessageWriter<Intent>) {
+pub fn show(
+    mut interface: Interface,
+    current: Res<Aim>,
+    (table, preview): (Res<Tabletop>, Res<Preview>),
+    mut intents: MessageWriter<Intent>,
+) {
     let mut aim = current.clone();
-    let power_width = (screen.free.0.width() - 660.0).clamp(110.0, 260.0);
-    screen.bar(|ui| {
+    let power_width = (interface.free.0.width() - 660.0).clamp(110.0, 260.0);
+    interface.bar(|ui| {
         ui.spacing_mut().item_spacing = vec2(12.0, 2.0);
         ui.add_enabled_ui(preview.scene.constants().model != Model::Ideal, |ui| {
             spin_ball(ui, &mut aim);
@@ -44,12 +43,12 @@ fn show(mut screen: Screen, mut current: ResMut<Aim>, preview: Res<Preview>, mut
         captioned(ui, t!("power", speed = format!("{:.2}", aim.stroke.speed)), power_width, |ui| {
             power_bar(ui, &mut aim, power_width)
         });
+        intents.write_batch((aim != *current).then(|| Intent::Aim(aim.clone())));
         if widgets::main_button(ui, t!("shoot"), vec2(92.0, 46.0)).clicked() {
             intents.write(Intent::Shoot);
         }
-        intents.write_batch(declare(ui, &aim, &preview));
+        intents.write_batch(declare(ui, &aim, &preview, table.position.is_some()));
     });
-    current.set_if_neq(aim);
 }
 
 fn captioned<T>(ui: &mut Ui, caption: String, width: f32, contents: impl FnOnce(&mut Ui) -> T) -> T {
@@ -111,12 +110,12 @@ fn power_bar(ui: &mut Ui, aim: &mut Aim, width: f32) {
     }
 }
 
-fn declare(ui: &mut Ui, aim: &Aim, preview: &Preview) -> Option<Intent> {
+fn declare(ui: &mut Ui, aim: &Aim, preview: &Preview, is_game: bool) -> Option<Intent> {
     let prompt = preview.prompt;
     let defence = if prompt.push_out { Some(t!("push-out")) } else { prompt.safety.then(|| t!("safety")) };
     let buttons = [
         Some((t!("next-pot"), false, Intent::NextPot)),
-        preview.scene.game.is_some().then(|| (t!("hint"), false, Intent::Hint)),
+        is_game.then(|| (t!("hint"), false, Intent::Hint)),
         ((prompt.must_call | prompt.must_nominate).len() > 1)
             .then(|| (t!("next-ball"), aim.ball.is_some(), Intent::NextBall)),
         defence.map(|text| (text, aim.defensive, Intent::ToggleDeclaration)),
@@ -127,7 +126,7 @@ fn declare(ui: &mut Ui, aim: &Aim, preview: &Preview) -> Option<Intent> {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         for (text, selected, intent) in buttons.into_iter().flatten() {
             let button = egui::Button::new(egui::RichText::new(text).size(13.0)).selected(selected);
-            wish = wish.or(ui.add_sized([100.0, 26.0], button).clicked().then_some(intent));
+            wish = ui.add_sized([100.0, 26.0], button).clicked().then_some(intent).or(wish.take());
         }
     };
     ui.allocate_ui_with_layout(

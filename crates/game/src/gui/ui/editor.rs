@@ -1,17 +1,15 @@
 //! The pointer on the practice table while a building tool is chosen.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Sense},
-};
+use bevy_egui::egui::{self, Sense};
 use glam::DVec2;
 
-use super::{Layer, Screen, canvas::Canvas, phrases, theme};
+use super::{Interface, canvas::Canvas, phrases, theme};
 use crate::{
     gui::{
-        practice::{Practice, Tool},
-        table::Stage,
+        intent::{Intent, Tool},
+        practice::Practice,
+        table::Tabletop,
         view::Lens,
     },
     play::Scene,
@@ -23,32 +21,29 @@ const POST_RADIUS: f64 = 0.04;
 const POST_RADII: (f64, f64) = (0.01, 0.3);
 const SHORTEST_WALL: f64 = 0.03;
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, edit.in_set(Layer::Felt).run_if(is_building));
+pub fn is_building(practice: Option<Res<Practice>>, table: Res<Tabletop>) -> bool {
+    table.is_aiming() && practice.is_some_and(|practice| practice.tool != Tool::Play)
 }
 
-pub fn is_building(practice: Option<Res<Practice>>, stage: Res<Stage>) -> bool {
-    stage.is_aiming() && practice.is_some_and(|practice| practice.tool != Tool::Play)
-}
-
-fn edit(
-    mut screen: Screen,
+pub fn edit(
+    mut interface: Interface,
     lens: Res<Lens>,
-    mut stage: ResMut<Stage>,
+    table: Res<Tabletop>,
     practice: Res<Practice>,
+    mut intents: MessageWriter<Intent>,
     mut anchor: Local<Option<DVec2>>,
 ) {
-    let Some(ui) = screen.rest("editor") else { return };
+    let Some(ui) = interface.rest("editor") else { return };
     let response = ui
         .interact(ui.max_rect(), "editor".into(), Sense::CLICK | Sense::DRAG)
         .on_hover_cursor(egui::CursorIcon::Crosshair);
-    let canvas = Canvas::new(&ui, &lens, stage.scene.table.ball_radius);
+    let canvas = Canvas::new(&ui, &lens, table.scene.table.ball_radius);
     if response.drag_started() {
         *anchor = ui.input(|input| input.pointer.press_origin()).and_then(|origin| canvas.under(origin));
     }
     let pointer = response.interact_pointer_pos().or(response.hover_pos());
     if let Some((pointer, spot)) = pointer.and_then(|pointer| Some((pointer, canvas.under(pointer)?))) {
-        let mut changed = stage.scene.clone();
+        let mut changed = table.scene.clone();
         let verdict = apply(practice.tool, &mut changed, *anchor, spot);
         let colour = if verdict.is_ok() { theme::BRASS } else { theme::BAD };
         match (practice.tool, *anchor) {
@@ -64,7 +59,7 @@ fn edit(
         } else if (response.clicked() || response.drag_stopped())
             && !ui.input(|input| input.key_pressed(egui::Key::Escape))
         {
-            *stage.edit() = changed;
+            intents.write(Intent::Build(Box::new(changed)));
         }
     }
     anchor.take_if(|_| !response.dragged());

@@ -2,18 +2,17 @@
 //! starts on a panel never reaches it.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, CursorIcon, PointerButton, Pos2, Response, Sense},
-};
+use bevy_egui::egui::{self, CursorIcon, PointerButton, Pos2, Response, Sense};
 use glam::{DVec2, dvec2};
 
-use super::{Layer, Screen, canvas::Canvas, editor::is_building};
+use super::{Interface, canvas::Canvas};
 use crate::{
     ai::angle_of,
     gui::{
+        aim::{Aim, Grip},
+        camera::Camera,
         intent::Intent,
-        table::{Aim, Camera, Grip, Preview, Stage},
+        table::{Preview, Tabletop},
         view::Lens,
     },
 };
@@ -24,27 +23,23 @@ const LEAST_PULL: f32 = 10.0;
 /// Points within which the cue is taken hold of.
 const REACH: f32 = 18.0;
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, point.in_set(Layer::Felt).run_if(not(is_building)));
-}
-
-/// The stage under the pointer.
+/// The table under the pointer.
 struct Felt<'a> {
     canvas: Canvas,
-    stage: &'a Stage,
+    table: &'a Tabletop,
     aim: &'a Aim,
 }
 
 impl Felt<'_> {
     /// The cue ball on the screen, and the direction in which the cue lies from it.
     fn cue(&self) -> Option<(Pos2, egui::Vec2)> {
-        let spot = self.stage.cue_ball()?.position.truncate();
+        let spot = self.table.cue_ball()?.position.truncate();
         let ball = self.canvas.spot(spot)?;
         Some((ball, (self.canvas.spot(spot - self.aim.stroke.direction() * 0.1)? - ball).normalized()))
     }
 
     fn ball_at(&self, pointer: Pos2) -> Option<usize> {
-        let balls = self.stage.scene.balls.iter().enumerate().filter_map(|(index, ball)| {
+        let balls = self.table.scene.balls.iter().enumerate().filter_map(|(index, ball)| {
             let distance = self.canvas.point(ball.position)?.distance(pointer);
             (distance < self.canvas.size(ball.position.truncate(), ball.radius) + 5.0).then_some((index, distance))
         });
@@ -53,9 +48,10 @@ impl Felt<'_> {
 
     /// What a drag from `pointer` takes hold of.
     fn grip_at(&self, pointer: Pos2) -> Grip {
-        let scene = &self.stage.scene;
-        let may_move =
-            |&index: &usize| scene.game.is_none() || (self.stage.has_ball_in_hand() && Some(index) == scene.cue_ball());
+        let scene = &self.table.scene;
+        let may_move = |&index: &usize| {
+            self.table.position.is_none() || (self.table.has_ball_in_hand() && Some(index) == scene.cue_ball())
+        };
         if let Some(index) = self.ball_at(pointer).filter(may_move) {
             return Grip::Ball(index, scene.balls[index].position.truncate());
         }
@@ -67,30 +63,30 @@ impl Felt<'_> {
     }
 
     fn pocket_at(&self, spot: DVec2) -> Option<usize> {
-        let pockets = &self.stage.scene.table.pockets;
+        let pockets = &self.table.scene.table.pockets;
         let is_on_ball =
-            self.stage.scene.balls.iter().any(|ball| ball.position.truncate().distance(spot) < 2.0 * ball.radius);
+            self.table.scene.balls.iter().any(|ball| ball.position.truncate().distance(spot) < 2.0 * ball.radius);
         pockets.iter().position(|pocket| !is_on_ball && pocket.center.distance(spot) < 1.2 * pocket.radius)
     }
 }
 
-fn point(
-    mut screen: Screen,
-    (mut stage, mut current): (ResMut<Stage>, ResMut<Aim>),
+pub fn point(
+    mut interface: Interface,
+    (table, current): (Res<Tabletop>, Res<Aim>),
     (lens, camera, preview): (Res<Lens>, Res<Camera>, Res<Preview>),
     mut intents: MessageWriter<Intent>,
 ) {
-    let Some(ui) = screen.rest("felt") else { return };
+    let Some(ui) = interface.rest("felt") else { return };
     let response = ui.interact(ui.max_rect(), "felt".into(), Sense::CLICK | Sense::DRAG);
     let (pointer, origin) = ui.input(|input| (input.pointer.latest_pos(), input.pointer.press_origin()));
 
-    intents.write_batch(look_and_wheel(&response, &camera, &stage, &current));
-    if !stage.is_aiming() {
+    intents.write_batch(look_and_wheel(&response, &camera, &table, &current));
+    if !table.is_aiming() {
         intents.write_batch(response.double_clicked().then_some(Intent::Skip));
         return;
     }
     let Some(pointer) = pointer else { return };
-    let felt = Felt { canvas: Canvas::new(&ui, &lens, stage.scene.table.ball_radius), stage: &stage, aim: &current };
+    let felt = Felt { canvas: Canvas::new(&ui, &lens, table.scene.table.ball_radius), table: &table, aim: &current };
     let (mut aim, mut carried) = (current.clone(), None);
 
     if response.drag_started_by(PointerButton::Primary) {
@@ -104,30 +100,28 @@ fn point(
         (Some(Grip::Aim(from)), Some(origin), _) => aim.set_angle(from + turn(&felt, &camera, origin, pointer)),
         (Some(Grip::Cue(_)), Some(origin), _) => aim.set_power(pull(&felt, origin, pointer, ui.ctx().viewport_rect())),
         (Some(Grip::Ball(index, last_free)), _, Some(wish)) => {
-            let (spot, verdict) = stage.try_spot(index, wish);
+            let (spot, verdict) = table.try_spot(index, wish);
             (aim.grip, aim.refusal) =
                 (Some(Grip::Ball(index, if verdict.is_ok() { spot } else { last_free })), verdict.err());
-            carried = Some((index, spot));
+            carried = Some(Intent::CarryBall(index, spot));
         }
         (None, _, Some(spot)) if response.clicked() => click(&felt, &preview, spot, &mut aim),
         _ => {}
     }
 
-    if let Some((index, spot)) = carried {
-        stage.move_ball(index, spot);
-    }
     let is_called_off = ui.input(|input| input.pointer.secondary_pressed());
-    match aim.grip.filter(|_| is_called_off || !response.dragged()) {
+    let ending = match aim.grip.filter(|_| is_called_off || !response.dragged()) {
         Some(Grip::Cue(_)) if response.drag_stopped() && !is_called_off && aim.power() > 0.0 && !is_escaping(&ui) => {
             aim.grip = None;
-            intents.write(Intent::Shoot);
+            Some(Intent::Shoot)
         }
-        Some(Grip::Aim(_)) if !is_called_off => aim.grip = None,
-        // A ball goes to the last spot at which it could be put down.
-        Some(_) => _ = aim.cancel(&mut stage),
-        None => {}
-    }
-    current.set_if_neq(aim);
+        Some(Grip::Aim(_)) if !is_called_off => {
+            aim.grip = None;
+            None
+        }
+        grip => grip.map(|_| Intent::LetGo),
+    };
+    intents.write_batch((aim != *current).then_some(Intent::Aim(aim)).into_iter().chain(carried).chain(ending));
 }
 
 /// egui ends a drag on Esc, which must not be taken for letting go of the cue.
@@ -137,7 +131,7 @@ fn is_escaping(ui: &egui::Ui) -> bool {
 
 fn click(felt: &Felt, preview: &Preview, spot: DVec2, aim: &mut Aim) {
     let pocket = felt.pocket_at(spot).filter(|_| !preview.prompt.must_call.is_empty());
-    match (pocket, felt.stage.cue_ball()) {
+    match (pocket, felt.table.cue_ball()) {
         // A second click goes back to following the aim.
         (Some(pocket), _) => aim.pocket = Some(pocket).filter(|_| aim.pocket != Some(pocket)),
         (None, Some(ball)) if spot.distance(ball.position.truncate()) > 1.5 * ball.radius => {
@@ -167,7 +161,7 @@ fn pull(felt: &Felt, origin: Pos2, pointer: Pos2, window: egui::Rect) -> f64 {
 }
 
 /// The right button looks around. The wheel sets the power, and with Ctrl, or a pinch, zooms.
-fn look_and_wheel(response: &Response, camera: &Camera, stage: &Stage, aim: &Aim) -> Vec<Intent> {
+fn look_and_wheel(response: &Response, camera: &Camera, table: &Tabletop, aim: &Aim) -> Vec<Intent> {
     let mut intents = Vec::new();
     if camera.is_down_the_cue() && aim.grip.is_none() && response.dragged_by(PointerButton::Secondary) {
         intents.push(Intent::Orbit(dvec2((-response.drag_delta().x).into(), response.drag_delta().y.into()) * 0.25));
@@ -177,7 +171,7 @@ fn look_and_wheel(response: &Response, camera: &Camera, stage: &Stage, aim: &Aim
     intents.extend(events.into_iter().filter(|_| response.contains_pointer()).filter_map(|event| match event {
         egui::Event::MouseWheel { unit, delta, modifiers, .. } => {
             let notches = f64::from(delta.y) / if unit == egui::MouseWheelUnit::Point { 40.0 } else { 1.0 };
-            let zooms = modifiers.command || is_looking || !stage.is_aiming();
+            let zooms = modifiers.command || is_looking || !table.is_aiming();
             Some(if zooms {
                 Intent::Zoom(libm::exp(-0.1 * notches))
             } else {

@@ -1,18 +1,16 @@
 //! The aim guides. They are the simulated shot, so they tell the truth.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Color32},
-};
+use bevy_egui::egui::{self, Color32};
 use ghostball_physics::EventKind;
 use glam::dvec2;
 
-use super::{Layer, Screen, canvas::Canvas, theme, widgets};
+use super::{Interface, canvas::Canvas, theme, widgets};
 use crate::{
     gui::{
+        aim::{Aim, Grip},
         settings::{Guide, Settings},
-        table::{Aim, Grip, Preview, Stage},
+        table::{Preview, Tabletop},
         view::Lens,
     },
     play::{Film, Path},
@@ -22,26 +20,22 @@ use crate::{
 /// Metres of each ball's path that the short guide shows after the hit.
 const SHORT_LINE: f64 = 0.3;
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw_aim.in_set(Layer::Marks));
-}
-
-impl Screen<'_, '_> {
-    pub(super) fn canvas(&mut self, name: &str, lens: &Lens, stage: &Stage) -> Option<Canvas> {
-        Some(Canvas::new(&self.rest(name)?, lens, stage.scene.table.ball_radius))
+impl Interface<'_, '_> {
+    pub(super) fn canvas(&mut self, name: &str, lens: &Lens, table: &Tabletop) -> Option<Canvas> {
+        Some(Canvas::new(&self.rest(name)?, lens, table.scene.table.ball_radius))
     }
 }
 
-fn draw_aim(
-    mut screen: Screen,
+pub fn draw_aim(
+    mut interface: Interface,
     lens: Res<Lens>,
-    (stage, aim, preview): (Res<Stage>, Res<Aim>, Res<Preview>),
+    (table, aim, preview): (Res<Tabletop>, Res<Aim>, Res<Preview>),
     settings: Res<Settings>,
 ) {
-    let Some(canvas) = screen.canvas("guides", &lens, &stage).filter(|_| stage.is_aiming()) else { return };
+    let Some(canvas) = interface.canvas("guides", &lens, &table).filter(|_| table.is_aiming()) else { return };
     let (Some(cue), Some(film)) = (preview.scene.cue_ball(), &preview.film) else { return };
     let ball = &preview.scene.balls[cue];
-    if let Some(state) = stage.scene.game.as_ref().filter(|state| state.ball_in_hand.is_some()) {
+    if let Some(state) = table.position.as_ref().filter(|state| state.ball_in_hand.is_some()) {
         canvas.ring(ball.position.truncate(), 1.9 * ball.radius, if aim.moving { 3.0 } else { 1.2 }, theme::BRASS);
         if aim.moving || matches!(aim.grip, Some(Grip::Ball(..))) {
             outline_area(&canvas, state);
@@ -57,7 +51,7 @@ fn draw_aim(
     let from = time_to_travel(path, 0.0, time, 1.3 * ball.radius);
     path.lines(from, time).for_each(|(_, points)| canvas.line(points, 1.3, line));
     let hit = first.and_then(|(_, kind)| if let EventKind::Ball(hit) = kind { Some(hit) } else { None });
-    let is_wrong = hit.zip(stage.scene.game.as_ref()).is_some_and(|(hit, state)| {
+    let is_wrong = hit.zip(table.position.as_ref()).is_some_and(|(hit, state)| {
         let is_on = preview.scene.ids[hit].parse().is_ok_and(|ball| state.balls_on().contains(ball));
         !is_on && preview.shot.declaration != Declaration::PushOut
     });

@@ -1,30 +1,35 @@
 //! Labels on the table: which balls are on, what each is, the call, and a newcomer's prompt.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui};
+use bevy_egui::egui;
 
-use super::{Layer, Screen, phrases, theme};
+use super::{Interface, phrases, theme};
 use crate::{
     gui::{
+        aim::{Aim, Grip},
         game::Game,
         input::Device,
         settings::Settings,
-        table::{Aim, Grip, Phase, Preview, Stage},
+        table::{Activity, Preview, Tabletop},
         view::Lens,
     },
     rules::{BallId, BallSet, Declaration},
     session::Seat,
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, (mark_balls, draw_call, prompt_first_shot).chain().in_set(Layer::Labels));
-}
-
 /// Rings the balls that may be hit, and names balls, since a number may face away and a colour
 /// is not for everyone: the one under the pointer, or all of them if the player wishes.
-fn mark_balls(mut screen: Screen, lens: Res<Lens>, stage: Res<Stage>, aim: Res<Aim>, settings: Res<Settings>) {
-    let Some(canvas) = screen.canvas("balls", &lens, &stage).filter(|_| stage.phase == Phase::Rest) else { return };
-    let state = stage.scene.game.as_ref().filter(|_| stage.is_aiming());
+pub fn mark_balls(
+    mut interface: Interface,
+    lens: Res<Lens>,
+    table: Res<Tabletop>,
+    aim: Res<Aim>,
+    settings: Res<Settings>,
+) {
+    let Some(canvas) = interface.canvas("balls", &lens, &table).filter(|_| table.activity == Activity::Rest) else {
+        return;
+    };
+    let state = table.position.as_ref().filter(|_| table.is_aiming());
     // When nearly all are on, rings would say nothing.
     let on = state
         .map(|state| (state.balls_on(), state.object_balls()))
@@ -32,7 +37,8 @@ fn mark_balls(mut screen: Screen, lens: Res<Lens>, stage: Res<Stage>, aim: Res<A
         .unwrap_or_default()
         .0;
     let pointer = canvas.painter.ctx().pointer_hover_pos().filter(|_| aim.grip.is_none());
-    for (id, ball) in stage.scene.ids.iter().zip(&stage.scene.balls).filter(|(id, _)| *id != "cue") {
+    for (id, ball) in table.scene.ids.iter().zip(&table.scene.balls).filter(|&(_, ball)| Some(ball) != table.cue_ball())
+    {
         let (Some(point), known) = (canvas.point(ball.position), id.parse::<BallId>().ok()) else { continue };
         let size = canvas.size(ball.position.truncate(), ball.radius);
         if known.is_some_and(|known| on.contains(known)) {
@@ -47,27 +53,33 @@ fn mark_balls(mut screen: Screen, lens: Res<Lens>, stage: Res<Stage>, aim: Res<A
 }
 
 /// Rings the called pocket and ball, for a human's aim and for the shot in play.
-fn draw_call(mut screen: Screen, lens: Res<Lens>, stage: Res<Stage>, preview: Res<Preview>, game: Option<Res<Game>>) {
-    let (Some(canvas), Some(game)) = (screen.canvas("call", &lens, &stage), game) else { return };
-    let playing = game.record.turns.get(game.shown).and_then(|turn| turn.shot());
-    let Some(shot) = playing.or(stage.is_aiming().then_some(&preview.shot)) else { return };
+pub fn draw_call(
+    mut interface: Interface,
+    lens: Res<Lens>,
+    table: Res<Tabletop>,
+    preview: Res<Preview>,
+    game: Option<Res<Game>>,
+) {
+    let (Some(canvas), Some(game)) = (interface.canvas("call", &lens, &table), game) else { return };
+    let playing = game.shot_in_play().map(|(shot, _)| shot);
+    let Some(shot) = playing.or(table.is_aiming().then_some(preview.shot)) else { return };
     if let Declaration::Call { ball, pocket } = shot.declaration {
-        canvas.call(&stage.scene, ball.name(), pocket);
+        canvas.call(&table.scene, ball.name(), pocket);
     }
 }
 
 /// Tells a newcomer the one thing that they need in order to take a shot.
-fn prompt_first_shot(
-    mut screen: Screen,
+pub fn prompt_first_shot(
+    mut interface: Interface,
     lens: Res<Lens>,
-    (stage, aim): (Res<Stage>, Res<Aim>),
+    (table, aim): (Res<Tabletop>, Res<Aim>),
     device: Res<Device>,
     game: Option<Res<Game>>,
     mut has_shot: Local<bool>,
 ) {
-    *has_shot |= game.is_none_or(|game| game.record.turns.iter().any(|turn| turn.by == Seat::Human));
-    let Some(canvas) = screen.canvas("prompt", &lens, &stage).filter(|_| stage.is_aiming()) else { return };
-    let Some(ball) = stage.cue_ball().and_then(|ball| canvas.point(ball.position)) else { return };
+    *has_shot |= game.is_none_or(|game| game.record().turns.iter().any(|turn| turn.by == Seat::Human));
+    let Some(canvas) = interface.canvas("prompt", &lens, &table).filter(|_| table.is_aiming()) else { return };
+    let Some(ball) = table.cue_ball().and_then(|ball| canvas.point(ball.position)) else { return };
     let text = match aim.grip {
         Some(Grip::Cue(_)) => phrases::percent(aim.power()),
         None if !*has_shot && *device == Device::Pointer => t!("first-shot"),

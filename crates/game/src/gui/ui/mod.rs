@@ -24,86 +24,59 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use super::{
-    Step,
+    GameUpdate, Step,
     game::Game,
-    input::{Device, PanelFocus},
-    intent::Intent,
+    input::PanelFocus,
     settings::Settings,
-    table::{Aim, Pace, Stage},
-    view::Viewpoint,
+    states::{Mode, Screen, SidePanel},
+    table::Tabletop,
+    view::Uncovered,
 };
-
-pub use menu::Page;
-pub use notices::Notices;
 
 /// The least room, in egui's points, that the bars are laid out for.
 const LEAST_SIZE: Vec2 = Vec2::new(760.0, 520.0);
 
-/// The order of drawing. Each panel takes its strip from what the earlier ones left.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Layer {
-    Menu,
-    Toolbar,
-    Scoreboard,
-    Hints,
-    Bar,
-    Side,
-    Felt,
-    Marks,
-    Labels,
-    Notices,
-}
-
+/// Each panel takes its strip from what the earlier ones left, and the marks go on the rest.
 pub fn plugin(app: &mut App) {
-    use Layer::*;
-    let at_table = || resource_equals(Page::Table);
-    let over_table = (Toolbar, Scoreboard, Hints, Bar, Side, Felt, Marks, Labels).chain().run_if(at_table());
-    app.insert_resource(Free(egui::Rect::NOTHING))
-        .init_resource::<SidePanel>()
-        .configure_sets(EguiPrimaryContextPass, (Menu, over_table, Notices).chain())
-        .add_systems(EguiPrimaryContextPass, (begin.before(Menu), end.after(Notices)))
-        .add_systems(Update, navigate.in_set(Step::Adjust))
-        .add_plugins((menu::plugin, toolbar::plugin, scoreboard::plugin, hints::plugin, bar::plugin, controls::plugin))
-        .add_plugins((
-            lab::plugin,
-            coach::plugin,
-            felt::plugin,
-            editor::plugin,
-            practice::plugin,
-            transport::plugin,
-            guides::plugin,
-            labels::plugin,
-            notices::plugin,
-        ));
-}
+    let (in_game, in_practice) = (|| resource_exists::<Game>, || in_state(Mode::Practice));
+    let headers = (toolbar::show, scoreboard::show.run_if(in_game()), practice::show_header.run_if(in_practice()));
+    let bars = (
+        hints::show,
+        controls::show.run_if(|table: Res<Tabletop>| table.is_aiming()),
+        transport::show.run_if(|table: Res<Tabletop>| table.replay.is_some()),
+        bar::show.run_if(|table: Res<Tabletop>| !table.is_aiming() && table.replay.is_none()),
+    );
+    let sides = (
+        lab::show.run_if(in_state(SidePanel::Lab)),
+        (coach::show.run_if(in_state(SidePanel::Coach)), coach::show_odds).chain().run_if(in_game()),
+    );
+    let pointer = (felt::point.run_if(not(editor::is_building)), editor::edit.run_if(editor::is_building));
+    let marks = (
+        (coach::draw_heat, coach::draw_candidates, coach::draw_cloud).chain().run_if(in_game()),
+        practice::draw_marks.run_if(in_practice()),
+        (guides::draw_aim, lab::draw_study, labels::mark_balls, labels::draw_call, labels::prompt_first_shot).chain(),
+    );
+    let at_table = (headers.chain(), bars.chain(), sides.chain(), pointer.chain(), marks.chain()).chain();
+    let all = (begin, menu::pages(), at_table.run_if(in_state(Screen::Table)), notices::show, end);
+    app.insert_resource(Free(egui::Rect::NOTHING)).add_systems(EguiPrimaryContextPass, all.chain());
 
-/// What is open at the right of the table.
-#[derive(Resource, Clone, Copy, Default, PartialEq)]
-enum SidePanel {
-    #[default]
-    Closed,
-    Lab,
-    Coach,
-}
-
-impl SidePanel {
-    fn toggle(&mut self, panel: Self) {
-        *self = if *self == panel { Self::Closed } else { panel };
-    }
+    app.init_resource::<notices::Notices>().init_resource::<lab::Lab>().init_resource::<lab::Study>();
+    app.add_systems(OnEnter(Screen::Help), menu::open_help);
+    app.add_systems(GameUpdate, (notices::collect, lab::follow_study).chain().in_set(Step::Panels));
 }
 
 /// The part of the window that no panel has taken yet this frame.
 #[derive(Resource)]
-struct Free(egui::Rect);
+pub struct Free(egui::Rect);
 
 /// What a system needs in order to draw.
 #[derive(SystemParam)]
-struct Screen<'w, 's> {
+pub struct Interface<'w, 's> {
     contexts: EguiContexts<'w, 's>,
     free: ResMut<'w, Free>,
 }
 
-impl Screen<'_, '_> {
+impl Interface<'_, '_> {
     /// A `Ui` over the free part of the window.
     fn rest(&mut self, name: &str) -> Option<egui::Ui> {
         let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(self.free.0);
@@ -136,8 +109,13 @@ impl Screen<'_, '_> {
     }
 }
 
-fn begin(mut screen: Screen, settings: Res<Settings>, window: Single<&Window>, mut is_themed: Local<bool>) -> Result {
-    let context = screen.contexts.ctx_mut()?;
+fn begin(
+    mut interface: Interface,
+    settings: Res<Settings>,
+    window: Single<&Window>,
+    mut is_themed: Local<bool>,
+) -> Result {
+    let context = interface.contexts.ctx_mut()?;
     if !std::mem::replace(&mut *is_themed, true) {
         theme::install(context);
         // The fonts arrive with the next pass, so this one has to stay empty.
@@ -150,49 +128,19 @@ fn begin(mut screen: Screen, settings: Res<Settings>, window: Single<&Window>, m
         context.set_zoom_factor((zoom * 20.0).floor() / 20.0);
     }
     context.all_styles_mut(|style| style.animation_time = if settings.reduced_motion { 0.0 } else { 0.1 });
-    screen.free.0 = context.viewport_rect();
+    interface.free.0 = context.viewport_rect();
     Ok(())
 }
 
 fn end(
-    mut screen: Screen,
-    page: Res<Page>,
-    mut viewpoint: ResMut<Viewpoint>,
-    (mut focus, mut device): (ResMut<PanelFocus>, ResMut<Device>),
+    mut interface: Interface,
+    screen: Res<State<Screen>>,
+    mut uncovered: ResMut<Uncovered>,
+    mut focus: ResMut<PanelFocus>,
 ) -> Result {
-    let context = screen.contexts.ctx_mut()?;
-    let free = screen.free.0 * context.zoom_factor();
-    viewpoint.free = Rect::new(free.min.x, free.min.y, free.max.x, free.max.y);
-    if context.input(|input| input.pointer.any_pressed()) {
-        *device = Device::Pointer;
-    }
-    focus.0 = *page != Page::Table || context.memory(|memory| memory.focused().is_some());
+    let context = interface.contexts.ctx_mut()?;
+    let free = interface.free.0 * context.zoom_factor();
+    uncovered.0 = Rect::new(free.min.x, free.min.y, free.max.x, free.max.y);
+    focus.0 = *screen != Screen::Table || context.memory(|memory| memory.focused().is_some());
     Ok(())
-}
-
-fn navigate(
-    mut intents: MessageReader<Intent>,
-    (mut page, mut side, focus): (ResMut<Page>, ResMut<SidePanel>, Res<PanelFocus>),
-    (mut aim, mut stage, mut pace): (ResMut<Aim>, ResMut<Stage>, ResMut<Pace>),
-    game: Option<Res<Game>>,
-) {
-    let is_demo = game.is_some_and(|game| game.is_demo);
-    let home = if is_demo { Page::Start } else { Page::Table };
-    for intent in intents.read() {
-        match (intent, *page) {
-            (Intent::Help, Page::Help) | (Intent::Back, Page::Start | Page::Help) => *page = home,
-            (Intent::Help, _) => *page = Page::Help,
-            // egui takes the key to leave the focused widget.
-            (Intent::Back, Page::Table) if focus.0 => {}
-            (Intent::Back | Intent::CloseReplay, Page::Table) if stage.close_film() => *pace = Pace::default(),
-            (Intent::Back, Page::Table)
-                if aim.cancel(&mut stage) || std::mem::take(&mut *side) != SidePanel::Closed => {}
-            (Intent::Back, _) => *page = Page::Start,
-            (Intent::ToggleLab, Page::Table) => side.toggle(SidePanel::Lab),
-            (Intent::ToggleCoach, Page::Table) => side.toggle(SidePanel::Coach),
-            (Intent::Review, _) => *side = SidePanel::Coach,
-            _ => {}
-        }
-    }
-    pace.held = *page != Page::Table && !is_demo;
 }

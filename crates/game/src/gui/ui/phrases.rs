@@ -21,11 +21,15 @@ pub fn pocket(pocket: usize) -> String {
 }
 
 pub fn player(record: &Record, side: Side) -> String {
-    let (seat, number) = (record.seats[side.index()], side.index() + 1);
-    match seat {
-        Seat::Human if record.seats[side.other().index()] != Seat::Human => t!("you"),
-        _ if record.seats[0] == record.seats[1] => {
-            t!("numbered-seat", seat = named("seat", seat.name()), number = number)
+    author(record, side, record.seat(side))
+}
+
+/// The name of `seat`, who had `side` for some turn and may have handed it over since.
+pub fn author(record: &Record, side: Side, seat: Seat) -> String {
+    match (seat, record.seat(side.other())) {
+        (Seat::Human, Seat::Ai(_)) => t!("you"),
+        (_, other) if seat == other => {
+            t!("numbered-seat", seat = named("seat", seat.name()), number = (side.index() + 1))
         }
         _ => named("seat", seat.name()),
     }
@@ -54,7 +58,7 @@ pub fn turn(record: &Record, before: &State, turn: &Turn) -> String {
     let miscue = turn.shot().zip(turn.film.as_ref()).filter(|(shot, film)| shot.stroke.miscues(&film.constants));
     let parts = choice.map(|choice| t!("chose", choice = choice)).into_iter().chain(miscue.map(|_| t!("miscued")));
     let parts: Vec<_> = parts.chain(turn.reasons.iter().map(|&found| reason(found, turn))).collect();
-    t!("turn-summary", player = player(record, before.shooter), what = parts.join(" "))
+    t!("turn-summary", player = author(record, before.shooter, turn.by), what = parts.join(" "))
 }
 
 fn reason(reason: Reason, turn: &Turn) -> String {

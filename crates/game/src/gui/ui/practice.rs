@@ -1,18 +1,14 @@
 //! The practice table's header, with its tools or its drill, and its marks on the cloth.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, RichText, Ui},
-};
+use bevy_egui::egui::{self, RichText, Ui};
 
-use super::{Layer, Screen, phrases, theme};
+use super::{Interface, phrases, theme};
 use crate::{
     gui::{
-        intent::Intent,
-        practice::{Practice, Tool},
-        settings::Settings,
-        table::Stage,
+        intent::{Intent, Tool},
+        practice::Practice,
+        table::Tabletop,
         view::Lens,
         words::named,
     },
@@ -22,32 +18,23 @@ use crate::{
     rules::TableKind,
 };
 
-pub fn plugin(app: &mut App) {
-    let systems = (show_header.in_set(Layer::Scoreboard), draw_marks.in_set(Layer::Marks));
-    app.add_systems(EguiPrimaryContextPass, systems.run_if(resource_exists::<Practice>));
-}
-
-fn show_header(
-    mut screen: Screen,
-    mut practice: ResMut<Practice>,
-    mut stage: ResMut<Stage>,
-    settings: Res<Settings>,
+pub fn show_header(
+    mut interface: Interface,
+    (practice, table): (Res<Practice>, Res<Tabletop>),
     mut intents: MessageWriter<Intent>,
 ) {
     let height = if practice.drill.is_some() { 76.0 } else { 56.0 };
-    screen.panel("practice", egui::Panel::top, height, theme::frame(10, 3), |ui| {
+    interface.panel("practice", egui::Panel::top, height, theme::frame(10, 3), |ui| {
         ui.spacing_mut().item_spacing = egui::vec2(4.0, 3.0);
         ui.horizontal(|ui| {
             match &practice.drill {
                 Some(drill) => _ = ui.label(theme::strong(named("drill", drill.name) + "  ", 17.0).color(theme::BRASS)),
                 None => {
-                    _ = ui.add_enabled_ui(stage.is_aiming(), |ui| {
-                        tools(ui, &mut practice.tool, &mut stage, settings.new_game.rack_gap)
-                    })
+                    _ = ui.add_enabled_ui(table.is_aiming(), |ui| tools(ui, practice.tool, &table.scene, &mut intents))
                 }
             }
             let buttons = [
-                (practice.drill.is_none(), t!("open"), Intent::OpenFile),
+                (practice.drill.is_none(), t!("open"), Intent::ChooseFile),
                 (practice.drill.is_none(), t!("save"), Intent::SaveLayout),
                 (practice.example.is_some(), t!("show-me"), Intent::ShowMe),
             ];
@@ -72,24 +59,24 @@ fn show_header(
     });
 }
 
-fn tools(ui: &mut Ui, chosen: &mut Tool, stage: &mut ResMut<Stage>, rack_gap: f64) {
+fn tools(ui: &mut Ui, chosen: Tool, scene: &Scene, intents: &mut MessageWriter<Intent>) {
     for &tool in Tool::ALL {
-        if ui.add(egui::Button::new(named("tool", tool.name())).selected(tool == *chosen)).clicked() {
-            *chosen = tool;
+        if ui.add(egui::Button::new(named("tool", tool.name())).selected(tool == chosen)).clicked() {
+            intents.write(Intent::ChooseTool(tool));
         }
     }
     ui.separator();
     ui.menu_button(t!("table"), |ui| {
         for &table in TableKind::ALL {
             if ui.button(named("table", table.name())).clicked() {
-                *stage.edit() = Scene::racked(table, rack_gap);
+                intents.write(Intent::Rack(table));
             }
         }
         ui.separator();
         if ui.button(t!("clear-balls")).clicked() {
-            let scene = stage.edit();
-            (scene.ids, scene.balls) =
+            let (ids, balls) =
                 scene.cue_ball().map(|cue| (scene.ids[cue].clone(), scene.balls[cue])).into_iter().unzip();
+            intents.write(Intent::Build(Box::new(Scene { ids, balls, ..scene.clone() })));
         }
     });
 }
@@ -107,9 +94,9 @@ fn describe(verdict: Result<(), Shortfall>) -> String {
 }
 
 /// Numbers the posts, and shows where a drill wants the balls.
-fn draw_marks(mut screen: Screen, lens: Res<Lens>, stage: Res<Stage>, practice: Res<Practice>) {
-    let Some(canvas) = screen.canvas("practice", &lens, &stage) else { return };
-    for (index, post) in stage.scene.table.posts.iter().enumerate().take(100) {
+pub fn draw_marks(mut interface: Interface, lens: Res<Lens>, table: Res<Tabletop>, practice: Res<Practice>) {
+    let Some(canvas) = interface.canvas("practice", &lens, &table) else { return };
+    for (index, post) in table.scene.table.posts.iter().enumerate().take(100) {
         if let Some(point) = canvas.spot(post.center) {
             canvas.painter.text(point, egui::Align2::CENTER_CENTER, index, theme::bold(13.0), theme::PANEL);
         }
@@ -123,6 +110,6 @@ fn draw_marks(mut screen: Screen, lens: Res<Lens>, stage: Res<Stage>, practice: 
         }
     }
     if let Some((ball, pocket)) = &goal.pot {
-        canvas.call(&stage.scene, ball, *pocket);
+        canvas.call(&table.scene, ball, *pocket);
     }
 }

@@ -1,43 +1,36 @@
 //! Each player's standing, whose turn it is, what the game is waiting for, and the last ruling.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align, Color32, Layout, RichText, Ui, UiBuilder, vec2},
-};
+use bevy_egui::egui::{self, Align, Color32, Layout, RichText, Ui, UiBuilder, vec2};
 
-use super::{Layer, Screen, phrases, theme, widgets};
+use super::{Interface, phrases, theme, widgets};
 use crate::{
     coach::Forecast,
     gui::{
-        coach::{Advice, Outcome, Thoughts},
+        coach::{Advice, Execution, Thoughts},
         game::Game,
         settings::Settings,
-        table::{Pace, Phase, Preview, Stage},
+        table::{Activity, Pace, Preview, Tabletop},
         words::named,
     },
     names::Named,
-    rules::{self, BallSet, Declaration, Side},
+    rules::{self, BallSet, Declaration, Side, Variant},
     session::Seat,
 };
 
 const CARD_WIDTH: f32 = 208.0;
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Scoreboard).run_if(resource_exists::<Game>));
-}
-
-fn show(
-    mut screen: Screen,
+pub fn show(
+    mut interface: Interface,
     game: Res<Game>,
-    stage: Res<Stage>,
+    table: Res<Tabletop>,
     preview: Res<Preview>,
     pace: Res<Pace>,
     (thoughts, advice, settings): (Res<Thoughts>, Res<Advice>, Res<Settings>),
 ) {
-    let is_narrow = screen.free.0.width() < 1200.0;
+    let is_narrow = interface.free.0.width() < 1200.0;
     let height = if is_narrow { 106.0 } else { 70.0 };
-    screen.panel("scoreboard", egui::Panel::top, height, theme::frame(10, 4), |ui| {
+    interface.panel("scoreboard", egui::Panel::top, height, theme::frame(10, 4), |ui| {
         let all = ui.max_rect();
         let (left, rest) = all.split_left_right_at_x(all.left() + CARD_WIDTH);
         let (middle, right) = rest.split_left_right_at_x(all.right() - CARD_WIDTH);
@@ -49,12 +42,12 @@ fn show(
         );
         ui.spacing_mut().item_spacing.y = 3.0;
         let colour = if game.state().is_over() { theme::BRASS } else { theme::IVORY };
-        ui.label(theme::strong(headline(&game, &stage, &preview, &pace), 15.5).color(colour));
+        ui.label(theme::strong(headline(&game, &table, &preview, &pace), 15.5).color(colour));
         let thoughts = Some(&*thoughts).filter(|_| settings.coach.thinking);
-        if let Some((text, colour)) = commentary(&game, &stage, thoughts) {
+        if let Some((text, colour)) = commentary(&game, &table, thoughts) {
             ui.label(RichText::new(text).size(13.0).color(colour));
         }
-        if let Some(text) = caption(&stage, thoughts, &advice) {
+        if let Some(text) = caption(&table, thoughts, &advice) {
             let line = if is_narrow { all } else { middle }.with_min_y(all.bottom() - 17.0);
             ui.put(line, egui::Label::new(theme::strong(text, 13.0).color(theme::BRASS)).truncate());
         }
@@ -63,7 +56,7 @@ fn show(
 
 fn card(ui: &mut Ui, game: &Game, side: Side) {
     let state = game.state();
-    let standing = state.rules().standing(state, side);
+    let standing = state.standing(side);
     let is_up = state.winner().map_or(state.shooter == side, |winner| winner == side);
     let (rect, edge) = (ui.max_rect(), if is_up { theme::BRASS } else { theme::RAISED });
     ui.painter().rect(
@@ -77,15 +70,16 @@ fn card(ui: &mut Ui, game: &Game, side: Side) {
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect.shrink2(vec2(10.0, 5.0))));
     (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (vec2(3.0, 3.0), 22.0);
     ui.horizontal(|ui| {
-        let name = phrases::player(&game.record, side);
+        let name = phrases::player(game.record(), side);
         ui.label(theme::strong(if is_up { format!("▶ {name}") } else { name }, 14.5).color(if is_up {
             theme::BRASS
         } else {
             theme::IVORY
         }));
-        if game.record.race.to > 1 || game.record.race.wins != [0; 2] {
-            let of = if game.record.race.to > 1 { format!("/{}", game.record.race.to) } else { String::new() };
-            ui.label(theme::note(format!(" ({}{of})", game.wins()[side.index()]))).on_hover_text(t!("games-won"));
+        if game.record().race.to > 1 || game.record().race.wins != [0; 2] {
+            let of = if game.record().race.to > 1 { format!("/{}", game.record().race.to) } else { String::new() };
+            ui.label(theme::note(format!(" ({}{of})", game.record().race.wins_after(state)[side.index()])))
+                .on_hover_text(t!("games-won"));
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             standing.score.map(|score| ui.label(theme::strong(score.to_string(), 18.0)));
@@ -112,14 +106,17 @@ fn card(ui: &mut Ui, game: &Game, side: Side) {
     }
 }
 
-fn headline(game: &Game, stage: &Stage, preview: &Preview, pace: &Pace) -> String {
+fn headline(game: &Game, table: &Tabletop, preview: &Preview, pace: &Pace) -> String {
     let state = game.state();
     let side = state.winner().unwrap_or(state.shooter);
-    let (player, person) = (phrases::player(&game.record, side), phrases::person(&game.record, side));
-    let playing = game.record.turns.get(game.shown).and_then(|turn| turn.shot());
+    let (player, person) = (phrases::player(game.record(), side), phrases::person(game.record(), side));
+    let playing = game.shot_in_play().map(|(shot, _)| shot);
     let mut parts = vec![match state.stage {
-        _ if stage.replay.is_some() => t!("replaying", player = player),
-        rules::Stage::Won(_) if game.record.race.to > 1 && !game.has_next_rack() => {
+        _ if table.replay.is_some() => {
+            let by = game.turn_in_play().map_or(game.seat(), |turn| turn.by);
+            t!("replaying", player = phrases::author(game.record(), side, by))
+        }
+        rules::Stage::Won(_) if game.record().race.to > 1 && !game.session.has_next_rack() => {
             t!("wins-match", player = player, person = person)
         }
         rules::Stage::Won(_) => t!("wins", player = player, person = person),
@@ -131,8 +128,8 @@ fn headline(game: &Game, stage: &Stage, preview: &Preview, pace: &Pace) -> Strin
     }];
     if state.awaits_shot() {
         parts.extend(state.ball_in_hand.filter(|_| playing.is_none()).map(|area| named("in-hand", area.name())));
-        parts.extend(state.free_ball.then(|| t!("free-ball")));
-        let shot = playing.or(stage.is_aiming().then_some(&preview.shot));
+        parts.extend(matches!(&state.variant, Variant::Snooker(frame) if frame.free_ball).then(|| t!("free-ball")));
+        let shot = playing.or(table.is_aiming().then_some(preview.shot));
         parts.extend(match shot.map(|shot| shot.declaration).unwrap_or_default() {
             Declaration::Call { ball, pocket } => {
                 Some(t!("calling", ball = phrases::ball(ball), pocket = phrases::pocket(pocket)))
@@ -140,43 +137,46 @@ fn headline(game: &Game, stage: &Stage, preview: &Preview, pace: &Pace) -> Strin
             Declaration::Nominate(ball) => Some(t!("on-ball", ball = phrases::ball(ball))),
             Declaration::Safety => Some(t!("declared-safety")),
             Declaration::PushOut => Some(t!("declared-push-out")),
-            Declaration::Nothing => target(state, stage, preview),
+            Declaration::Nothing => target(state, table, preview),
         });
+    }
+    if game.is_trying_again() {
+        parts.insert(0, t!("trying-again"));
     }
     parts.extend(pace.paused.then(|| t!("paused")));
     parts.join("  ·  ")
 }
 
 /// What the shooter has to hit, where the cards do not make that plain.
-fn target(state: &rules::State, stage: &Stage, preview: &Preview) -> Option<String> {
+fn target(state: &rules::State, table: &Tabletop, preview: &Preview) -> Option<String> {
     let on = state.balls_on();
     let is_one_kind = on.len() == 1 || (on - BallSet::REDS).is_empty();
     match on.lowest() {
-        _ if stage.is_aiming() && preview.prompt.safety => Some(t!("aim-to-call")),
+        _ if table.is_aiming() && preview.prompt.safety => Some(t!("aim-to-call")),
         Some(ball) if is_one_kind => Some(t!("on-ball", ball = phrases::ball(ball))),
         _ => None,
     }
 }
 
 /// The last ruling, and whether an AI's shot went as it planned.
-fn commentary(game: &Game, stage: &Stage, thoughts: Option<&Thoughts>) -> Option<(String, Color32)> {
+fn commentary(game: &Game, table: &Tabletop, thoughts: Option<&Thoughts>) -> Option<(String, Color32)> {
     // A replay's ruling is told once its balls have stopped.
-    let replay = stage.replay.as_ref().filter(|_| game.replaying.is_some());
+    let replay = table.replay.as_ref().filter(|_| game.replayed.is_some());
     let index = replay
-        .map_or(game.shown.checked_sub(1), |replay| (replay.time >= replay.film.duration).then_some(game.shown))?;
-    let (before, turn) = game.record.history().nth(index)?;
-    let outcome = thoughts.and_then(|thoughts| thoughts.outcome(turn)).map(|outcome| match outcome {
-        Outcome::AsPlanned => t!("as-planned"),
-        Outcome::OutOfPosition => t!("out-of-position"),
-        Outcome::Failed => t!("not-as-planned"),
+        .map_or(game.shown().checked_sub(1), |replay| (replay.time >= replay.film.duration).then_some(game.shown()))?;
+    let (before, turn) = game.record().history().nth(index)?;
+    let execution = thoughts.and_then(|thoughts| thoughts.execution(turn)).map(|execution| match execution {
+        Execution::AsPlanned => t!("as-planned"),
+        Execution::OutOfPosition => t!("out-of-position"),
+        Execution::Failed => t!("not-as-planned"),
     });
-    let text = format!("{} {}", phrases::turn(&game.record, before, turn), outcome.unwrap_or_default());
+    let text = format!("{} {}", phrases::turn(game.record(), before, turn), execution.unwrap_or_default());
     Some((text, if turn.is_foul() { theme::BAD } else { theme::MUTED }))
 }
 
 /// What the AI intends, or what the coach has to say.
-fn caption(stage: &Stage, thoughts: Option<&Thoughts>, advice: &Advice) -> Option<String> {
-    let is_playing = matches!(stage.phase, Phase::Stroke { .. } | Phase::Rolling);
+fn caption(table: &Tabletop, thoughts: Option<&Thoughts>, advice: &Advice) -> Option<String> {
+    let is_playing = matches!(table.activity, Activity::Cueing { .. } | Activity::Rolling);
     let forecast = |forecast: &Forecast| {
         t!("forecast", chance = phrases::percent(forecast.chance), foul = phrases::percent(forecast.foul))
     };

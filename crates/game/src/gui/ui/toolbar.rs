@@ -1,43 +1,52 @@
 //! The row of buttons along the top. Everything that a key does to the view is here too.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui};
+use bevy_egui::egui;
 
-use super::{Layer, Page, Screen, SidePanel, theme};
+use super::{Interface, theme};
 use crate::{
     gui::{
+        camera::{Camera, View},
         game::Game,
         intent::Intent,
         practice::Practice,
-        settings::{Settings, Tuned},
-        table::{Camera, Stage, View},
+        settings::{Settings, Tunings},
+        states::{Screen, SidePanel},
+        table::Tabletop,
         words::named,
     },
     names::Named,
     play::Tuning,
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Toolbar));
-}
-
-fn show(
-    mut screen: Screen,
-    (settings, camera, side, tuned): (Res<Settings>, Res<Camera>, Res<SidePanel>, Res<Tuned>),
-    (game, practice, stage): (Option<Res<Game>>, Option<Res<Practice>>, Res<Stage>),
-    mut page: ResMut<Page>,
+pub fn show(
+    mut interface: Interface,
+    (settings, camera, side, tunings): (Res<Settings>, Res<Camera>, Res<State<SidePanel>>, Res<Tunings>),
+    (game, practice, table): (Option<Res<Game>>, Option<Res<Practice>>, Res<Tabletop>),
     mut intents: MessageWriter<Intent>,
 ) {
-    let is_game = game.is_some();
-    let has_undo = game.as_ref().is_none_or(|game| game.undo_target().is_some());
-    let (again, past, future) = match (game, practice) {
-        (Some(game), _) => (t!("replay"), game.record.turns.len(), game.undone.len()),
-        (None, practice) => {
-            practice.map_or_else(Default::default, |practice| (t!("retry"), practice.past.len(), practice.future.len()))
+    let (again, has_past, can_undo, can_redo) = match (&game, practice) {
+        (Some(game), _) => {
+            let session = &game.session;
+            (
+                t!("replay"),
+                session.record().shots().next().is_some(),
+                session.can_undo(),
+                session.taken_back().is_some(),
+            )
         }
+        (None, practice) => practice.map_or_else(Default::default, |practice| {
+            (t!("retry"), table.last_shot.is_some(), !practice.past.is_empty(), !practice.future.is_empty())
+        }),
     };
-    let (can_undo, can_redo) = (has_undo && past > 0 && stage.replay.is_none(), future > 0 && stage.replay.is_none());
-    screen.panel("toolbar", egui::Panel::top, 32.0, theme::frame(8, 4), |ui| {
+    let [can_undo, can_redo] = [can_undo, can_redo].map(|can| can && table.replay.is_none());
+    let kind = table.scene.base.unwrap_or_default();
+    let physics = match tunings.now().constants(kind) {
+        _ if tunings.are_temporary() => t!("physics-temporary"),
+        constants if constants == Tuning::default().constants(kind) => t!("physics"),
+        _ => t!("physics-changed"),
+    };
+    interface.panel("toolbar", egui::Panel::top, 32.0, theme::frame(8, 4), |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         let tool =
             |text: String, selected: bool| egui::Button::selectable(selected, egui::RichText::new(text).size(13.0));
@@ -47,13 +56,11 @@ fn show(
             }
         };
         ui.horizontal_centered(|ui| {
-            if ui.add(tool(t!("menu"), false)).on_hover_text(t!("shortcut", key = "Esc")).clicked() {
-                *page = Page::Start;
-            }
+            button(ui, tool(t!("menu"), false), "Esc", true, Intent::TurnTo(Screen::Start));
             ui.separator();
             button(ui, tool(t!("undo"), false), "Z", can_undo, Intent::Undo);
             button(ui, tool(t!("redo"), false), "Y", can_redo, Intent::Redo);
-            button(ui, tool(again, false), "R", past > 0, Intent::Again);
+            button(ui, tool(again, false), "R", has_past, Intent::Again);
             ui.separator();
             let view = match camera.view {
                 View::Overhead => t!("view-overhead"),
@@ -68,12 +75,20 @@ fn show(
                 true,
                 Intent::NextGuide,
             );
+            if game.as_ref().is_some_and(|game| game.is_trying_again()) {
+                button(ui, tool(t!("stop-trying"), true), "Esc", true, Intent::StopTrying);
+            }
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                 button(ui, tool(t!("help"), false), "F1", true, Intent::Help);
-                let physics = if tuned.now == Tuning::default() { t!("physics") } else { t!("physics-changed") };
-                button(ui, tool(physics, *side == SidePanel::Lab), "F2", true, Intent::ToggleLab);
-                if is_game {
-                    button(ui, tool(t!("coach"), *side == SidePanel::Coach), "F3", true, Intent::ToggleCoach);
+                button(ui, tool(physics, *side == SidePanel::Lab), "F2", true, Intent::TogglePanel(SidePanel::Lab));
+                if game.is_some() {
+                    button(
+                        ui,
+                        tool(t!("coach"), *side == SidePanel::Coach),
+                        "F3",
+                        true,
+                        Intent::TogglePanel(SidePanel::Coach),
+                    );
                 }
             });
         });

@@ -3,7 +3,10 @@
 use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Response, Sense, Ui, vec2};
 
 use super::theme;
-use crate::{gui::table::Pace, play::Look};
+use crate::{
+    gui::{intent::Intent, table::Pace},
+    play::Look,
+};
 
 pub fn ball_colour(id: &str) -> Color32 {
     let [red, green, blue] = Look::of(id).colour();
@@ -61,10 +64,12 @@ pub fn follow_focus(ui: &Ui) {
 }
 
 /// A slider from slow motion to fast forward.
-pub fn pace(ui: &mut Ui, pace: &mut Pace, width: f32) {
+pub fn pace(ui: &mut Ui, pace: &Pace, width: f32) -> Option<Intent> {
+    let mut doublings = pace.doublings;
     ui.spacing_mut().slider_width = width;
-    ui.add(egui::Slider::new(&mut pace.doublings, Pace::DOUBLINGS).show_value(false)).on_hover_text(t!("pace"));
+    ui.add(egui::Slider::new(&mut doublings, Pace::DOUBLINGS).show_value(false)).on_hover_text(t!("pace"));
     ui.add_sized([42.0, 24.0], egui::Label::new(format!("{}×", pace.speed())));
+    (doublings != pace.doublings).then(|| Intent::Hurry(doublings - pace.doublings))
 }
 
 /// A caption, and under it a row of options of which one is chosen.

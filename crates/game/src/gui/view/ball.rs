@@ -4,16 +4,13 @@ use bevy::{math::DVec3, mesh::MeshTag, prelude::*};
 use ghostball_physics::{OutOfPlay, Position, Radius, Spin, Velocity};
 
 use super::{
-    Faded, Look, ViewSystems,
+    Faded, Paint,
     material::{DrawLayer, TableMaterials},
 };
 
 pub fn plugin(app: &mut App) {
     let patch = app.world_mut().add_asset(RegularPolygon::new(1.0 / (std::f32::consts::PI / 8.0).cos(), 8));
-    app.init_resource::<ShotClock>().insert_resource(Patch(patch)).add_systems(
-        PostUpdate,
-        ((dress, repaint).chain().in_set(ViewSystems::Build), follow.in_set(ViewSystems::Move)),
-    );
+    app.init_resource::<ShotClock>().insert_resource(Patch(patch));
 }
 
 /// The simulated time on show, in seconds. It may jump, go back, or start again from 0.
@@ -22,7 +19,7 @@ pub struct ShotClock(pub f64);
 
 /// An octagon round the unit circle, on which the shaders draw a ball or its shadow.
 #[derive(Resource)]
-struct Patch(Handle<Mesh>);
+pub struct Patch(Handle<Mesh>);
 
 /// A ball's state when it was last drawn in play.
 #[derive(Component, Clone, Copy, Default)]
@@ -32,9 +29,9 @@ pub struct Drawn {
     pub spin: DVec3,
 }
 
-type Undressed = (With<Look>, Without<Drawn>);
+type Undressed = (With<Paint>, Without<Drawn>);
 
-fn dress(
+pub fn dress(
     mut commands: Commands,
     balls: Query<(Entity, &Position, Has<OutOfPlay>), Undressed>,
     patch: Res<Patch>,
@@ -52,15 +49,15 @@ fn dress(
     }
 }
 
-fn repaint(mut balls: Query<(&Look, Has<Faded>, &mut MeshTag)>) {
-    for (look, faded, mut tag) in &mut balls {
-        tag.set_if_neq(look.tag(faded));
+pub fn repaint(mut balls: Query<(&Paint, Has<Faded>, &mut MeshTag)>) {
+    for (paint, faded, mut tag) in &mut balls {
+        tag.set_if_neq(paint.tag(faded));
     }
 }
 
 type Moving<'a> = (&'a Position, &'a Velocity, &'a Spin, &'a Radius, &'a mut Drawn, &'a mut Transform);
 
-fn follow(mut balls: Query<Moving, Without<OutOfPlay>>, clock: Res<ShotClock>, mut last_clock: Local<f64>) {
+pub fn follow(mut balls: Query<Moving, Without<OutOfPlay>>, clock: Res<ShotClock>, mut last_clock: Local<f64>) {
     let seconds = clock.0 - std::mem::replace(&mut *last_clock, clock.0);
     for (position, velocity, spin, &Radius(radius), mut drawn, mut transform) in &mut balls {
         let now = Drawn { position: position.0, velocity: velocity.0, spin: spin.0 };

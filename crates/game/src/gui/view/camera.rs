@@ -9,7 +9,8 @@ use bevy::{
     window::PrimaryWindow,
 };
 
-use super::{Animating, Lens, ShownTable, ViewSystems, frame_seconds};
+use super::{Lens, ShownTable, frame_seconds};
+use crate::gui::redraw::Redraw;
 
 /// The spring's stiffness, per second. An ease is all but over in 0.6 s.
 const EASE_RATE: f32 = 10.0;
@@ -17,21 +18,20 @@ const EASE_RATE: f32 = 10.0;
 const LARGEST_TURN: f32 = 25.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Viewpoint>()
-        .init_resource::<Lens>()
-        .add_systems(Startup, spawn)
-        .add_systems(PostUpdate, (ease, aim).chain().in_set(ViewSystems::Move));
+    app.init_resource::<Viewpoint>().init_resource::<Uncovered>().init_resource::<Lens>().add_systems(Startup, spawn);
 }
 
 /// Where the game wants the camera.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Viewpoint {
     pub vantage: Vantage,
-    /// The part of the window that no panel covers, in logical pixels. Empty means all of it.
-    pub free: Rect,
     /// Cut, instead of easing.
     pub reduced_motion: bool,
 }
+
+/// The part of the window that no panel covers, in logical pixels. Empty means all of it.
+#[derive(Resource, Default, PartialEq)]
+pub struct Uncovered(pub Rect);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Vantage {
@@ -52,11 +52,11 @@ const ANGLE: usize = 3;
 const PITCH: usize = 4;
 
 impl Framing {
-    fn new(viewpoint: &Viewpoint, shown: &ShownTable, window: Vec2) -> Self {
+    fn new(vantage: Vantage, uncovered: Rect, shown: &ShownTable, window: Vec2) -> Self {
         let whole = Rect::from_corners(Vec2::ZERO, window);
-        let free = Some(viewpoint.free.intersect(whole)).filter(|free| !free.is_empty()).unwrap_or(whole);
+        let free = Some(uncovered.intersect(whole)).filter(|free| !free.is_empty()).unwrap_or(whole);
         let mut centre = free.center();
-        let (target, angle, pitch, distance, scale) = match viewpoint.vantage {
+        let (target, angle, pitch, distance, scale) = match vantage {
             Vantage::Overhead => {
                 let outline = shown.outline();
                 let scale = 0.97 * (free.size() / outline.size()).min_element();
@@ -86,7 +86,7 @@ impl Framing {
 
 /// A critically damped spring that pulls the camera to its goal.
 #[derive(Default)]
-struct Spring {
+pub struct Spring {
     goal: Framing,
     /// How far each number is from its goal, and how fast that is changing.
     lag: [(f32, f32); 9],
@@ -140,16 +140,16 @@ fn spawn(mut commands: Commands) {
     ));
 }
 
-fn ease(
-    (viewpoint, shown): (Res<Viewpoint>, Res<ShownTable>),
+pub fn ease(
+    (viewpoint, uncovered, shown): (Res<Viewpoint>, Res<Uncovered>, Res<ShownTable>),
     window: Single<&Window, With<PrimaryWindow>>,
     time: Res<Time<Real>>,
     mut lens: ResMut<Lens>,
-    mut animating: ResMut<Animating>,
+    mut redraw: MessageWriter<Redraw>,
     mut spring: Local<Option<Spring>>,
 ) {
     let window = window.size().max(Vec2::ONE);
-    let goal = Framing::new(&viewpoint, &shown, window);
+    let goal = Framing::new(viewpoint.vantage, uncovered.0, &shown, window);
     if !goal.0.iter().all(|number| number.is_finite()) {
         return;
     }
@@ -158,11 +158,11 @@ fn ease(
     }
     let spring = spring.get_or_insert(Spring { goal, ..default() });
     spring.pull_to(goal);
-    animating.0 |= spring.advance(frame_seconds(&time));
+    redraw.write_batch(spring.advance(frame_seconds(&time)).then_some(Redraw));
     lens.set_if_neq(spring.framing().lens(window));
 }
 
-fn aim(lens: Res<Lens>, camera: Single<(&mut Transform, &mut Projection), With<Camera3d>>) {
+pub fn aim(lens: Res<Lens>, camera: Single<(&mut Transform, &mut Projection), With<Camera3d>>) {
     if lens.is_changed() {
         let (mut transform, mut projection) = camera.into_inner();
         *transform = Transform::from_translation(lens.eye).with_rotation(lens.rotation);
@@ -180,7 +180,7 @@ mod tests {
 
     fn orbit(angle: f64) -> Framing {
         let vantage = Vantage::Orbit { target: DVec2::ONE, angle, pitch: 20.0, distance: 1.0 };
-        Framing::new(&Viewpoint { vantage, ..default() }, &ShownTable::default(), WINDOW)
+        Framing::new(vantage, Rect::EMPTY, &ShownTable::default(), WINDOW)
     }
 
     #[test]
@@ -188,7 +188,7 @@ mod tests {
         let shown = ShownTable { table: Table::snooker(), ..default() };
         for window in [vec2(800.0, 600.0), WINDOW, vec2(3840.0, 2160.0), vec2(900.0, 1600.0)] {
             let free = Rect::new(20.0, 90.0, window.x - 300.0, window.y - 40.0);
-            let lens = Framing::new(&Viewpoint { free, ..default() }, &shown, window).lens(window);
+            let lens = Framing::new(Vantage::Overhead, free, &shown, window).lens(window);
             let [low, high] = [shown.outline().min, shown.outline().max]
                 .map(|corner| lens.to_screen(corner.extend(shown.top()).as_dvec3()).unwrap());
             assert!(low.x < high.x && low.y > high.y && free.contains(low) && free.contains(high));

@@ -10,10 +10,7 @@ use bevy::{
 };
 use ghostball_physics::Stroke;
 
-use super::{
-    ViewSystems,
-    material::{DrawLayer, TableMaterials},
-};
+use super::material::{DrawLayer, TableMaterials};
 
 /// Metres. The same cue that the physics raises to clear the rail.
 const LENGTH: f32 = 1.45;
@@ -23,7 +20,7 @@ const BUTT_RADIUS: f32 = 0.0138;
 const DOME: f32 = 0.0105;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<CuePose>().add_systems(Startup, spawn).add_systems(PostUpdate, hold.in_set(ViewSystems::Move));
+    app.init_resource::<CuePose>().add_systems(Startup, spawn);
 }
 
 /// Where the cue is, if it is on show.
@@ -57,7 +54,7 @@ impl Pose {
 }
 
 #[derive(Component)]
-struct Cue;
+pub struct Cue;
 
 fn spawn(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, palette: Res<TableMaterials>) {
     let strip = Plane3d::new(Vec3::Z, vec2(LENGTH / 2.0, 1.0)).mesh().subdivisions(7).build();
@@ -65,7 +62,7 @@ fn spawn(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, palette: Res<
     commands.spawn((Cue, palette.draw(DrawLayer::Cue, meshes.add(turn())), Visibility::Hidden, children![shadow]));
 }
 
-fn hold(pose: Res<CuePose>, cue: Single<(&mut Transform, &mut Visibility), With<Cue>>) {
+pub fn hold(pose: Res<CuePose>, cue: Single<(&mut Transform, &mut Visibility), With<Cue>>) {
     let (mut transform, mut visibility) = cue.into_inner();
     visibility.set_if_neq(if pose.0.is_some() { Visibility::Inherited } else { Visibility::Hidden });
     if let Some(pose) = &pose.0 {

@@ -1,15 +1,19 @@
 //! Balls that have left play drop into a pocket or over the rail, and vanish.
 
-use bevy::prelude::*;
+use bevy::{
+    ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
+    prelude::*,
+};
 use ghostball_physics::{Exit, OutOfPlay, Position, Radius};
 
-use super::{Animating, ShownTable, ViewSystems, ball::Drawn, frame_seconds};
+use super::{ShownTable, ball::Drawn, frame_seconds};
+use crate::gui::redraw::Redraw;
 
 /// m/s². Less than the real one, so that the eye can follow the drop.
 const GRAVITY: f32 = 4.5;
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, (bring_back, start_falling, fall).chain().in_set(ViewSystems::Move));
+pub fn animate() -> ScheduleConfigs<ScheduleSystem> {
+    (bring_back, start_falling, fall).chain()
 }
 
 #[derive(Component)]
@@ -62,11 +66,11 @@ fn fall(
     mut balls: Query<(Entity, &mut Fall, &mut Transform, &mut Visibility)>,
     shown: Res<ShownTable>,
     time: Res<Time<Real>>,
-    mut animating: ResMut<Animating>,
+    mut redraw: MessageWriter<Redraw>,
 ) {
     let seconds = frame_seconds(&time);
     for (entity, mut fall, mut transform, mut visibility) in &mut balls {
-        animating.0 = true;
+        redraw.write(Redraw);
         let (from, radius) = (transform.translation, transform.scale.x);
         fall.velocity.z -= GRAVITY * seconds;
         let mut to = from + fall.velocity * seconds;
@@ -99,7 +103,7 @@ mod tests {
         let (mut app, mut time) = (App::new(), Time::<Real>::default());
         time.advance_by(Duration::from_millis(20));
         let shown = ShownTable { table: Table::pool_9ft(), ..default() };
-        app.add_plugins(plugin).init_resource::<Animating>().insert_resource(time).insert_resource(shown);
+        app.add_systems(Update, animate()).add_message::<Redraw>().insert_resource(time).insert_resource(shown);
         let drawn = (Drawn::default(), Transform::from_scale(Vec3::splat(0.028)), Visibility::Inherited);
         let ball = app.world_mut().spawn((Position(position), OutOfPlay(exit), drawn)).id();
         let step = |_| {

@@ -2,23 +2,26 @@
 
 use bevy::{mesh::MeshTag, prelude::*};
 
-pub use crate::play::Look;
+use crate::play::Look;
+
+#[derive(Component)]
+pub struct Paint(pub Look);
 
 /// Marks a ball that is held in hand over a spot where it may not go.
 #[derive(Component)]
 pub struct Faded;
 
-impl Look {
+impl Paint {
     /// All that `ball.wgsl` needs, so that every ball shares one material: three bytes of
     /// colour, seven bits of pattern, and whether it is faded.
-    pub(super) fn tag(self, faded: bool) -> MeshTag {
+    pub(super) fn tag(&self, faded: bool) -> MeshTag {
         const DOTTED: u8 = 127;
-        let pattern = match self {
-            Self::Cue | Self::Dotted(_) => DOTTED,
-            Self::Numbered(number @ ..100) => number,
-            Self::Numbered(_) | Self::Plain(_) => 0,
+        let pattern = match self.0 {
+            Look::Cue | Look::Dotted(_) => DOTTED,
+            Look::Numbered(number @ ..100) => number,
+            Look::Numbered(_) | Look::Plain(_) => 0,
         };
-        let [red, green, blue] = self.colour();
+        let [red, green, blue] = self.0.colour();
         MeshTag(u32::from_le_bytes([red, green, blue, pattern | u8::from(faded) << 7]))
     }
 }

@@ -3,46 +3,25 @@
 use std::collections::HashMap;
 
 use bevy::{
-    asset::uuid_handle,
+    asset::{embedded_asset, load_embedded_asset},
     camera::visibility::NoFrustumCulling,
     mesh::MeshVertexBufferLayoutRef,
     pbr::{MaterialPipeline, MaterialPipelineKey},
     prelude::*,
     render::render_resource::{AsBindGroup, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError},
-    shader::ShaderDefVal,
+    shader::{ShaderDefVal, load_shader_library},
 };
 
 use super::digits;
 
-const ROOM: Handle<Shader> = uuid_handle!("5b0c1f0e-6a53-4c1b-9d0a-7f3e2a41c001");
-const TABLE: Handle<Shader> = uuid_handle!("5b0c1f0e-6a53-4c1b-9d0a-7f3e2a41c002");
-const BALL: Handle<Shader> = uuid_handle!("5b0c1f0e-6a53-4c1b-9d0a-7f3e2a41c003");
-const BALL_SHADOW: Handle<Shader> = uuid_handle!("5b0c1f0e-6a53-4c1b-9d0a-7f3e2a41c004");
-const CUE: Handle<Shader> = uuid_handle!("5b0c1f0e-6a53-4c1b-9d0a-7f3e2a41c005");
-const SURFACE: Handle<Shader> = uuid_handle!("5b0c1f0e-6a53-4c1b-9d0a-7f3e2a41c006");
-const TRIM: Handle<Shader> = uuid_handle!("5b0c1f0e-6a53-4c1b-9d0a-7f3e2a41c007");
-
-macro_rules! shader {
-    ($file:literal) => {
-        Shader::from_wgsl(include_str!(concat!("../../../../../assets/shaders/", $file)), $file)
-    };
-}
-
 pub fn plugin(app: &mut App) {
-    let mut shaders = app.world_mut().resource_mut::<Assets<Shader>>();
-    for (handle, shader) in [
-        (ROOM, shader!("room.wgsl")),
-        (SURFACE, shader!("surface.wgsl")),
-        (TABLE, shader!("table.wgsl")),
-        (TRIM, shader!("trim.wgsl")),
-        (BALL, shader!("ball.wgsl")),
-        (BALL_SHADOW, shader!("ball_shadow.wgsl")),
-        (CUE, shader!("cue.wgsl")),
-    ] {
-        if let Err(error) = shaders.insert(&handle, shader) {
-            error!("a shader could not be loaded: {error}");
-        }
-    }
+    load_shader_library!(app, "shaders/room.wgsl");
+    load_shader_library!(app, "shaders/surface.wgsl");
+    embedded_asset!(app, "shaders/table.wgsl");
+    embedded_asset!(app, "shaders/trim.wgsl");
+    embedded_asset!(app, "shaders/ball.wgsl");
+    embedded_asset!(app, "shaders/ball_shadow.wgsl");
+    embedded_asset!(app, "shaders/cue.wgsl");
     app.add_plugins(MaterialPlugin::<TableMaterial>::default()).init_resource::<TableMaterials>();
 }
 
@@ -90,7 +69,7 @@ pub struct Room {
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
-#[bind_group_data(DrawLayer)]
+#[bind_group_data(Pipeline)]
 pub struct TableMaterial {
     #[uniform(0)]
     pub room: Room,
@@ -98,11 +77,15 @@ pub struct TableMaterial {
     #[sampler(2)]
     digits: Handle<Image>,
     layer: DrawLayer,
+    shader: Handle<Shader>,
 }
 
-impl From<&TableMaterial> for DrawLayer {
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Pipeline(DrawLayer, Handle<Shader>);
+
+impl From<&TableMaterial> for Pipeline {
     fn from(material: &TableMaterial) -> Self {
-        material.layer
+        Self(material.layer, material.shader.clone())
     }
 }
 
@@ -131,14 +114,15 @@ impl Material for TableMaterial {
         key: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
         let made_of = |surface: Surface| ShaderDefVal::UInt("SURFACE_KIND".into(), surface as u32);
-        let (shader, flags, hides_what_is_behind) = match key.bind_group_data {
-            DrawLayer::Solid(surface) => (TABLE, vec![made_of(surface)], true),
-            DrawLayer::Lips => (TABLE, vec![made_of(Surface::Bed), "LIP".into()], true),
-            DrawLayer::Trim => (TRIM, vec![], false),
-            DrawLayer::BallShadow => (BALL_SHADOW, vec![], false),
-            DrawLayer::CueShadow => (CUE, vec!["SHADOW".into()], false),
-            DrawLayer::Ball => (BALL, vec![], true),
-            DrawLayer::Cue => (CUE, vec![], true),
+        let Pipeline(layer, shader) = key.bind_group_data;
+        let (flags, hides_what_is_behind) = match layer {
+            DrawLayer::Solid(surface) => (vec![made_of(surface)], true),
+            DrawLayer::Lips => (vec![made_of(Surface::Bed), "LIP".into()], true),
+            DrawLayer::Trim => (vec![], false),
+            DrawLayer::BallShadow => (vec![], false),
+            DrawLayer::CueShadow => (vec!["SHADOW".into()], false),
+            DrawLayer::Ball => (vec![], true),
+            DrawLayer::Cue => (vec![], true),
         };
         descriptor.vertex.shader = shader.clone();
         descriptor.vertex.shader_defs.extend(flags.clone());
@@ -171,8 +155,17 @@ impl TableMaterials {
 impl FromWorld for TableMaterials {
     fn from_world(world: &mut World) -> Self {
         let digits = world.add_asset(digits::atlas());
-        let material =
-            |layer| (layer, world.add_asset(TableMaterial { room: Room::default(), digits: digits.clone(), layer }));
+        let material = |layer| {
+            let server = world.resource::<AssetServer>();
+            let shader = match layer {
+                DrawLayer::Solid(_) | DrawLayer::Lips => load_embedded_asset!(server, "shaders/table.wgsl"),
+                DrawLayer::Trim => load_embedded_asset!(server, "shaders/trim.wgsl"),
+                DrawLayer::BallShadow => load_embedded_asset!(server, "shaders/ball_shadow.wgsl"),
+                DrawLayer::Ball => load_embedded_asset!(server, "shaders/ball.wgsl"),
+                DrawLayer::Cue | DrawLayer::CueShadow => load_embedded_asset!(server, "shaders/cue.wgsl"),
+            };
+            (layer, world.add_asset(TableMaterial { room: Room::default(), digits: digits.clone(), layer, shader }))
+        };
         Self(Surface::ALL.map(DrawLayer::Solid).into_iter().chain(BLENDED).map(material).collect())
     }
 }

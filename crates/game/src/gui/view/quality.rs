@@ -1,14 +1,12 @@
 //! How much work to put into each frame.
 
 use bevy::{light::cluster::GlobalClusterSettings, prelude::*, render::renderer::RenderAdapterInfo};
+use wgpu_types::DeviceType;
 
-use super::ViewSystems;
-pub use crate::formats::settings::Quality;
+use crate::gui::settings::{Quality, Settings};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Quality>()
-        .add_systems(Startup, stop_clustering)
-        .add_systems(PostUpdate, apply.in_set(ViewSystems::Build));
+    app.add_systems(Startup, stop_clustering);
 }
 
 /// There are no Bevy lights to sort, and a software renderer pays dearly for finding that out.
@@ -18,13 +16,13 @@ fn stop_clustering(settings: Option<ResMut<GlobalClusterSettings>>) {
     }
 }
 
-fn apply(quality: Res<Quality>, adapter: Option<Res<RenderAdapterInfo>>, mut msaa: Single<&mut Msaa, With<Camera3d>>) {
-    if !quality.is_changed() {
-        return;
-    }
-    let high = match *quality {
-        // Bevy does not re-export the type of `device_type`, so its name is all there is.
-        Quality::Auto => adapter.is_some_and(|adapter| format!("{:?}", adapter.device_type) != "Cpu"),
+pub fn apply(
+    settings: Res<Settings>,
+    adapter: Option<Res<RenderAdapterInfo>>,
+    mut msaa: Single<&mut Msaa, With<Camera3d>>,
+) {
+    let high = match settings.graphics {
+        Quality::Auto => adapter.is_some_and(|adapter| adapter.device_type != DeviceType::Cpu),
         Quality::Low => false,
         Quality::High => true,
     };

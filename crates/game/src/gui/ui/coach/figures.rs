@@ -4,25 +4,20 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Ui, vec2};
 use egui_plot::{HLine, Line, Plot, VLine};
 
-use super::{Screen, theme};
+use super::{Interface, theme};
 use crate::{
-    gui::{
-        coach::Odds,
-        game::Game,
-        settings::Settings,
-        ui::{Page, phrases},
-    },
+    gui::{coach::Odds, game::Game, settings::Settings, ui::phrases},
     rules::Side,
     session::{Record, Tally},
 };
 
-pub fn show_bar(mut screen: Screen, game: Res<Game>, odds: Res<Odds>, settings: Res<Settings>, page: Res<Page>) {
-    let is_wanted = *page == Page::Table && (settings.coach.win_chance || !game.has_human());
-    if !is_wanted || !crate::coach::can_review(&game.record.start) {
+pub fn show_odds(mut interface: Interface, game: Res<Game>, odds: Res<Odds>, settings: Res<Settings>) {
+    let is_wanted = settings.coach.win_chance || !game.record().has_human();
+    if !is_wanted || !crate::coach::can_review(&game.record().start) {
         return;
     }
-    let chance = odds.up_to(game.shown).last().unwrap_or(0.5);
-    screen.panel("odds", egui::Panel::top, 20.0, theme::frame(10, 2), |ui| {
+    let chance = odds.up_to(game.shown()).last().unwrap_or(0.5);
+    interface.panel("odds", egui::Panel::top, 20.0, theme::frame(10, 2), |ui| {
         let (rect, response) = ui.allocate_exact_size(ui.available_size(), egui::Sense::hover());
         let shown = ui.ctx().animate_value_with_time("odds".into(), chance as f32, 4.0 * ui.style().animation_time);
         let (first, second) = rect.shrink2(vec2(112.0, 5.0)).split_left_right_at_fraction(shown);
@@ -65,13 +60,13 @@ pub fn graph(ui: &mut Ui, record: &Record, chances: &[f64], marked: Option<usize
 pub fn statistics(ui: &mut Ui, game: &Game) {
     let tallies = Side::BOTH.map(|side| {
         let mut tally = Tally::default();
-        tally.add(&game.record, game.shown, side);
+        tally.add(game.record(), game.shown(), side);
         tally
     });
     egui::Grid::new("statistics").min_col_width(88.0).min_row_height(16.0).show(ui, |ui| {
         ui.label("");
         for side in Side::BOTH {
-            ui.label(theme::strong(phrases::player(&game.record, side), 13.0));
+            ui.label(theme::strong(phrases::player(game.record(), side), 13.0));
         }
         ui.end_row();
         let mut row = |caption: String, figure: fn(&Tally) -> String| {

@@ -1,20 +1,16 @@
 //! The coach's marks on the table: the AI's candidates, the cue ball's cloud, and the heat map.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Color32},
-};
+use bevy_egui::egui::{self, Color32};
 use glam::dvec2;
 
-use super::{Layer, Screen, theme};
+use super::{Interface, theme};
 use crate::{
     ai::Candidate,
     gui::{
         coach::{Advice, Thoughts},
-        game::Game,
         settings::Settings,
-        table::{Phase, Stage},
+        table::{Activity, Tabletop},
         ui::{canvas::Canvas, phrases},
         view::Lens,
     },
@@ -24,37 +20,29 @@ use crate::{
 /// About the room that a candidate's tag takes, in points.
 const TAG: egui::Vec2 = egui::vec2(124.0, 24.0);
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw_heat.in_set(Layer::Felt));
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (draw_candidates, draw_cloud).in_set(Layer::Marks).run_if(resource_exists::<Game>),
-    );
-}
-
-fn draw_candidates(
-    mut screen: Screen,
+pub fn draw_candidates(
+    mut interface: Interface,
     lens: Res<Lens>,
-    stage: Res<Stage>,
+    table: Res<Tabletop>,
     thoughts: Res<Thoughts>,
     settings: Res<Settings>,
 ) {
-    let is_wanted = settings.coach.thinking && matches!(stage.phase, Phase::Stroke { .. });
-    let Some(canvas) = screen.canvas("candidates", &lens, &stage).filter(|_| is_wanted) else { return };
-    let things = stage
+    let is_wanted = settings.coach.thinking && matches!(table.activity, Activity::Cueing { .. });
+    let Some(canvas) = interface.canvas("candidates", &lens, &table).filter(|_| is_wanted) else { return };
+    let things = table
         .scene
         .balls
         .iter()
         .map(|ball| (ball.position.truncate(), ball.radius))
-        .chain(stage.scene.table.pockets.iter().map(|pocket| (pocket.center, pocket.radius)));
+        .chain(table.scene.table.pockets.iter().map(|pocket| (pocket.center, pocket.radius)));
     let square = |(spot, radius)| {
         Some(egui::Rect::from_center_size(canvas.spot(spot)?, egui::Vec2::splat(2.0 * canvas.size(spot, radius))))
     };
     let (mut taken, mut tags): (Vec<_>, _) = (things.filter_map(square).collect(), Vec::new());
     for (rank, ((candidate, film), number)) in thoughts.candidates.iter().zip(['①', '②', '③']).enumerate() {
         let (width, colour) = if rank == 0 { (2.2, theme::BRASS) } else { (1.2, theme::IVORY.gamma_multiply(0.6)) };
-        let Some(at) =
-            draw_candidate(&canvas, candidate, film, rank == 0, width, colour).and_then(|point| canvas.point(point))
+        let Some(at) = draw_candidate(&canvas, candidate, film, thoughts.cue, rank == 0, (width, colour))
+            .and_then(|point| canvas.point(point))
         else {
             continue;
         };
@@ -64,8 +52,8 @@ fn draw_candidates(
         tags.push((at, text, if rank == 0 { theme::BRASS } else { theme::IVORY }));
     }
     tags.into_iter().for_each(|(at, text, colour)| canvas.tag(at, text, colour));
-    if let Some(end) = thoughts.candidates.first().and_then(|(_, film)| film.end(0)) {
-        canvas.ghost(end, stage.scene.table.ball_radius, theme::BRASS);
+    if let Some(end) = thoughts.candidates.first().and_then(|(_, film)| film.end(thoughts.cue)) {
+        canvas.ghost(end, table.scene.table.ball_radius, theme::BRASS);
     }
 }
 
@@ -83,23 +71,23 @@ fn draw_candidate(
     canvas: &Canvas,
     candidate: &Candidate,
     film: &Film,
+    cue: usize,
     is_chosen: bool,
-    width: f32,
-    colour: Color32,
+    (width, colour): (f32, Color32),
 ) -> Option<glam::DVec3> {
-    let (hit_time, hit) = film.first_hit(0).unwrap_or((film.duration, 0));
+    let (hit_time, hit) = film.first_hit(cue).unwrap_or((film.duration, cue));
     let potted = candidate.pot.and_then(|(ball, _)| film.paths.iter().position(|path| path.id == ball.name()));
     let solid = |ball: usize, from: f64, to: f64| {
         film.paths[ball].lines(from, to).take(40).for_each(|(_, points)| canvas.line(points, width, colour))
     };
-    solid(0, 0.0, hit_time);
+    solid(cue, 0.0, hit_time);
     if is_chosen || potted.is_none() {
-        film.paths[0]
+        film.paths[cue]
             .lines(hit_time, film.duration)
             .take(40)
             .for_each(|(_, points)| canvas.dashes(points, 1.2, colour));
     }
-    let Some(potted) = potted else { return film.end(0) };
+    let Some(potted) = potted else { return film.end(cue) };
     if hit != potted {
         solid(hit, hit_time, film.first_hit(potted).map_or(hit_time, |(time, _)| time));
     }
@@ -108,8 +96,8 @@ fn draw_candidate(
     Some(path.motions[0].position.midpoint(path.at(film.duration).position))
 }
 
-fn draw_cloud(mut screen: Screen, lens: Res<Lens>, stage: Res<Stage>, advice: Res<Advice>) {
-    let Some(canvas) = screen.canvas("cloud", &lens, &stage) else { return };
+pub fn draw_cloud(mut interface: Interface, lens: Res<Lens>, table: Res<Tabletop>, advice: Res<Advice>) {
+    let Some(canvas) = interface.canvas("cloud", &lens, &table) else { return };
     for point in
         advice.forecast.latest().iter().flat_map(|forecast| &forecast.cue_ends).filter_map(|&spot| canvas.spot(spot))
     {
@@ -118,8 +106,8 @@ fn draw_cloud(mut screen: Screen, lens: Res<Lens>, stage: Res<Stage>, advice: Re
 }
 
 /// Better spots get larger and brighter dots, so the map reads without colour.
-fn draw_heat(mut screen: Screen, lens: Res<Lens>, stage: Res<Stage>, advice: Res<Advice>) {
-    let (Some(canvas), Some(heat)) = (screen.canvas("heat", &lens, &stage), advice.heat.answer()) else { return };
+pub fn draw_heat(mut interface: Interface, lens: Res<Lens>, table: Res<Tabletop>, advice: Res<Advice>) {
+    let (Some(canvas), Some(heat)) = (interface.canvas("heat", &lens, &table), advice.heat.answer()) else { return };
     for &(spot, worth) in heat.spots.iter().filter(|(_, worth)| *worth > 0.5) {
         let strength = (2.0 * worth - 1.0) * (2.0 * worth - 1.0);
         let half = 0.45 * heat.cell * strength;

@@ -5,12 +5,9 @@ mod marks;
 mod review;
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Ui},
-};
+use bevy_egui::egui::{self, Ui};
 
-use super::{Layer, Screen, SidePanel, theme, widgets};
+use super::{Interface, theme, widgets};
 use crate::{
     ai::Level,
     coach::can_review,
@@ -23,50 +20,42 @@ use crate::{
     },
     names::Named,
 };
+pub use figures::show_odds;
+pub use marks::{draw_candidates, draw_cloud, draw_heat};
 
-pub fn plugin(app: &mut App) {
-    let systems = (
-        figures::show_bar.after(Layer::Side).before(Layer::Felt),
-        show.in_set(Layer::Side).run_if(resource_equals(SidePanel::Coach)),
-    );
-    app.add_systems(EguiPrimaryContextPass, systems.run_if(resource_exists::<Game>)).add_plugins(marks::plugin);
-}
-
-fn show(
-    mut screen: Screen,
-    mut commands: Commands,
+pub fn show(
+    mut interface: Interface,
     (game, odds): (Res<Game>, Res<Odds>),
-    mut reviewing: Option<ResMut<Reviewing>>,
-    mut settings: ResMut<Settings>,
+    (reviewing, settings): (Option<Res<Reviewing>>, Res<Settings>),
     mut intents: MessageWriter<Intent>,
 ) {
     let mut options = settings.coach;
-    let is_pool = can_review(&game.record.start);
-    screen.side_panel("coach", |ui| {
-        if let Some(reviewing) = &mut reviewing {
-            return review::show(ui, reviewing, &mut commands);
+    let is_pool = can_review(&game.record().start);
+    interface.side_panel("coach", |ui| {
+        if let Some(reviewing) = &reviewing {
+            return review::show(ui, reviewing, &mut intents);
         }
         egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             choose_help(ui, &mut options, &game, is_pool);
-            if is_pool && (options.win_chance || !game.has_human()) {
-                let chances: Vec<_> = odds.up_to(game.shown).collect();
-                intents.write_batch(figures::graph(ui, &game.record, &chances, None).map(Intent::ReplayTurn));
+            if is_pool && (options.win_chance || !game.record().has_human()) {
+                let chances: Vec<_> = odds.up_to(game.shown()).collect();
+                intents.write_batch(figures::graph(ui, game.record(), &chances, None).map(Intent::ReplayTurn));
             }
             figures::statistics(ui, &game);
             if is_pool {
                 let button = egui::Button::new(t!("review-game")).min_size(egui::vec2(ui.available_width(), 30.0));
-                intents.write_batch(ui.add_enabled(game.shown > 0, button).clicked().then_some(Intent::Review));
+                intents.write_batch(ui.add_enabled(game.shown() > 0, button).clicked().then_some(Intent::Review));
             }
             widgets::follow_focus(ui);
         });
     });
-    settings.reborrow().map_unchanged(|settings| &mut settings.coach).set_if_neq(options);
+    intents.write_batch(settings.change(|settings| settings.coach = options));
 }
 
 fn choose_help(ui: &mut Ui, options: &mut Coaching, game: &Game, is_pool: bool) {
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.checkbox(&mut options.thinking, t!("show-thinking"));
-    if game.has_human() {
+    if game.record().has_human() {
         ui.checkbox(&mut options.forecast, t!("show-forecast"));
         ui.checkbox(&mut options.heat_map, t!("show-heat-map"));
         ui.add_enabled(is_pool, egui::Checkbox::new(&mut options.win_chance, t!("show-win-chance")));

@@ -6,24 +6,17 @@ use bevy_egui::egui::{self, Color32, RichText, Ui};
 use super::{figures, theme, widgets};
 use crate::{
     coach::{Grade, Graded},
-    gui::{
-        coach::{Advice, Reviewing},
-        game::{self, Game},
-        intent::Intent,
-        ui::phrases,
-        words::named,
-    },
+    gui::{coach::Reviewing, intent::Intent, ui::phrases, words::named},
     names::Named,
     rules::Side,
-    session::Record,
 };
 
-pub fn show(ui: &mut Ui, reviewing: &mut Reviewing, commands: &mut Commands) {
+pub fn show(ui: &mut Ui, reviewing: &Reviewing, intents: &mut MessageWriter<Intent>) {
     ui.horizontal(|ui| {
         ui.label(theme::strong(t!("review"), 16.0));
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             if ui.button(t!("close")).clicked() {
-                commands.remove_resource::<Reviewing>();
+                intents.write(Intent::CloseReview);
             }
         });
     });
@@ -31,17 +24,18 @@ pub fn show(ui: &mut Ui, reviewing: &mut Reviewing, commands: &mut Commands) {
         ui.add(egui::ProgressBar::new(reviewing.progress()).text(t!("reviewing")));
         return;
     };
-    let (record, chosen) = (&reviewing.record, &mut reviewing.chosen);
+    let (record, chosen) =
+        (&reviewing.record, review.shots.iter().position(|shot| Some(shot.turn) == reviewing.chosen));
     let for_first = |shot: &Graded, chance: f64| if shot.player == Side::First { chance } else { 1.0 - chance };
     let mut chances: Vec<_> = review.shots.iter().map(|shot| for_first(shot, shot.win_chance)).collect();
     chances.extend(review.shots.last().map(|shot| for_first(shot, shot.win_chance_after)));
-    let mut picked = figures::graph(ui, record, &chances, *chosen);
+    let mut picked = figures::graph(ui, record, &chances, chosen);
 
     ui.scope(|ui| {
         // Always as tall, so that the list does not move under the pointer.
         ui.set_min_height(52.0);
         match chosen.and_then(|place| review.shots.get(place)) {
-            Some(shot) => detail(ui, record, shot, commands),
+            Some(shot) => detail(ui, shot, intents),
             None => _ = ui.label(theme::note(t!("review-note"))),
         }
     });
@@ -49,25 +43,17 @@ pub fn show(ui: &mut Ui, reviewing: &mut Reviewing, commands: &mut Commands) {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (place, shot) in review.shots.iter().enumerate() {
             let star = if shot.is_turning_point { "★ " } else { "" };
-            let text = format!("{}. {}:  {star}{}", place + 1, phrases::player(record, shot.player), verdict(shot));
+            let player = phrases::author(record, shot.player, record.turns[shot.turn].by);
+            let text = format!("{}. {player}:  {star}{}", place + 1, verdict(shot));
             let row = egui::Button::selectable(
-                *chosen == Some(place),
+                chosen == Some(place),
                 RichText::new(text).size(13.0).color(colour(shot.grade)),
             );
             picked = picked.or(ui.add(row.truncate()).clicked().then_some(place));
         }
         widgets::follow_focus(ui);
     });
-    if let Some(shot) = picked.and_then(|place| review.shots.get(place)) {
-        *chosen = picked;
-        let (record, turn) = (record.clone(), shot.turn);
-        commands.queue(move |world: &mut World| {
-            if world.get_resource::<Game>().is_none_or(|game| !game.record.turns.starts_with(&record.turns)) {
-                game::start(world, Game::new(record));
-            }
-            world.write_message(Intent::ShowTurn(turn));
-        });
-    }
+    intents.write_batch(picked.and_then(|place| review.shots.get(place)).map(|shot| Intent::ShowTurn(shot.turn)));
 }
 
 fn colour(grade: Grade) -> Color32 {
@@ -85,18 +71,14 @@ fn verdict(shot: &Graded) -> String {
 }
 
 /// The better shot stays hidden until it is asked for, so that the player can look for it.
-fn detail(ui: &mut Ui, record: &Record, shot: &Graded, commands: &mut Commands) {
+fn detail(ui: &mut Ui, shot: &Graded, intents: &mut MessageWriter<Intent>) {
     let [before, after, loss] = [shot.win_chance, shot.win_chance_after, shot.loss].map(phrases::percent);
     ui.label(RichText::new(t!("review-detail", before = before, after = after, loss = loss)).size(13.0));
     ui.horizontal(|ui| {
         let tries_again = ui.button(t!("try-again")).clicked();
         let shows_better = shot.better.is_some() && ui.button(t!("show-better")).clicked();
         if tries_again || shows_better {
-            let (game, better) = (Game::branch(record, shot.turn), shot.better.filter(|_| shows_better));
-            commands.queue(move |world: &mut World| {
-                game::start(world, game);
-                world.resource_mut::<Advice>().offered = better;
-            });
+            intents.write(Intent::TryAgain(shot.turn, shot.better.filter(|_| shows_better).map(Box::new)));
         }
     });
 }

@@ -2,11 +2,17 @@
 
 use std::ops::RangeInclusive;
 
+use bevy::prelude::MessageWriter;
 use bevy_egui::egui::{self, Ui};
 use ghostball_physics::Constant;
 
 use super::theme;
-use crate::{formats::tuning::MODELS, gui::words::named, play::Tuning, rules::TableKind};
+use crate::{
+    formats::tuning::MODELS,
+    gui::{intent::Intent, words::named},
+    play::Tuning,
+    rules::TableKind,
+};
 
 struct Dial {
     constant: Constant,
@@ -67,18 +73,15 @@ impl Dial {
     }
 }
 
-pub fn show(ui: &mut Ui, tuning: &mut Tuning, table: TableKind) {
-    let model = tuning.model.unwrap_or_default();
+pub fn show(ui: &mut Ui, tuning: &mut Tuning, table: TableKind, intents: &mut MessageWriter<Intent>) {
+    let model = tuning.model();
     ui.horizontal(|ui| {
         for (name, option) in MODELS {
-            // One model's values mean little in the other.
-            if ui.add(egui::Button::new(named("model", name)).selected(option == model)).clicked() && option != model {
-                *tuning = Tuning::default();
-                tuning.model = Some(option).filter(|&model| model != Default::default());
-            }
+            let button = ui.add(egui::Button::new(named("model", name)).selected(option == model));
+            intents.write_batch(button.clicked().then_some(Intent::SwitchModel(option)));
         }
-        if ui.add_enabled(*tuning != Tuning::default(), egui::Button::new(t!("reset-all"))).clicked() {
-            *tuning = Tuning::default();
+        if ui.add_enabled(!tuning.sets_no_constant(), egui::Button::new(t!("reset-all"))).clicked() {
+            *tuning = Tuning::plain(model);
         }
     });
     ui.label(theme::note(t!("lab-note")));
@@ -90,7 +93,8 @@ pub fn show(ui: &mut Ui, tuning: &mut Tuning, table: TableKind) {
 }
 
 fn row(ui: &mut Ui, dial: &Dial, tuning: &mut Tuning, table: TableKind) {
-    let (key, mut value) = (dial.constant.key(), tuning.constants(table)[dial.constant] / dial.scale);
+    let (key, before) = (dial.constant.key(), tuning.constants(table)[dial.constant] / dial.scale);
+    let mut value = before;
     ui.horizontal(|ui| {
         ui.label(named("constant", key)).on_hover_text(key);
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
@@ -103,15 +107,10 @@ fn row(ui: &mut Ui, dial: &Dial, tuning: &mut Tuning, table: TableKind) {
             }
             ui.label(theme::note(if dial.unit.is_empty() { t!("unit-ratio") } else { dial.unit.into() }));
             let typed = egui::DragValue::new(&mut value).range(dial.range.clone()).clamp_existing_to_range(false);
-            if ui
-                .add(
-                    typed
-                        .speed(libm::exp10(-(dial.decimals as f64)))
-                        .min_decimals(dial.decimals)
-                        .update_while_editing(false),
-                )
-                .changed()
-            {
+            let number = |text: &str| text.trim().parse().ok().filter(|number: &f64| number.is_finite());
+            let typed = typed.speed(libm::exp10(-(dial.decimals as f64))).min_decimals(dial.decimals);
+            // egui reports a change for text that it has refused, too.
+            if ui.add(typed.custom_parser(number).update_while_editing(false)).changed() && value != before {
                 tuning.set(dial.constant, Some(value * dial.scale));
             }
         });

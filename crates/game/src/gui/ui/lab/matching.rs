@@ -1,17 +1,23 @@
 //! "Match my table": the form, and what it fits.
 
 use bevy_egui::egui::{self, Ui, vec2};
-use ghostball_physics::Constant;
+use ghostball_physics::{Constant, Constants};
 
 use super::theme;
 use crate::{
-    gui::ui::widgets,
+    gui::{platform::Recomputed, ui::widgets},
     play::Tuning,
-    practice::fit::{Measurements, Misfit},
+    practice::fit::{Fit, Measurements, Misfit},
     rules::TableKind,
 };
 
-pub fn show(ui: &mut Ui, measured: &mut Measurements, tuning: &mut Tuning, table: TableKind) {
+#[derive(Default)]
+pub struct Form {
+    measured: Measurements,
+    fit: Recomputed<(Measurements, Constants, TableKind), Result<Fit, Misfit>>,
+}
+
+pub fn show(ui: &mut Ui, Form { measured, fit }: &mut Form, tuning: &mut Tuning, table: TableKind) {
     let entry = |ui: &mut Ui, caption: String, value: &mut f64, unit: &str| {
         ui.horizontal(|ui| {
             ui.add_sized(
@@ -31,17 +37,23 @@ pub fn show(ui: &mut Ui, measured: &mut Measurements, tuning: &mut Tuning, table
     entry(ui, t!("match-rebound-distance"), &mut measured.rebound_distance, " m");
     ui.separator();
 
-    match measured.fit(tuning.constants(table), table.table()) {
-        Ok(fit) => {
+    fit.ask((*measured, tuning.constants(table), table), |(measured, constants, table), _| {
+        Some(measured.fit(constants, table.table()))
+    });
+    let is_current = !fit.is_pending();
+    match fit.latest() {
+        None => {}
+        Some(Ok(fit)) => {
             let (friction, bounce) =
                 (format!("{:.4}", fit.rolling_friction), format!("{:.3}", fit.cushion_restitution));
             ui.label(t!("match-result", friction = friction, bounce = bounce));
-            if widgets::main_button(ui, t!("match-apply"), vec2(ui.available_width(), 32.0)).clicked() {
+            let apply = |ui: &mut Ui| widgets::main_button(ui, t!("match-apply"), vec2(ui.available_width(), 32.0));
+            if ui.add_enabled_ui(is_current, apply).inner.clicked() {
                 tuning.set(Constant::RollingFriction, Some(fit.rolling_friction));
                 tuning.set(Constant::CushionRestitution, Some(fit.cushion_restitution));
             }
         }
-        Err(misfit) => {
+        Some(Err(misfit)) => {
             let why = match misfit {
                 Misfit::Roll => t!("misfit-roll"),
                 Misfit::Approach => t!("misfit-approach"),

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Color32, Ui};
 use egui_plot::{Line, Plot, VLine};
 use ghostball_physics::{Ball, Event, EventKind, WallKind};
 
-use super::{Trial, theme};
+use super::{Study, theme};
 use crate::{
     gui::ui::{phrases, widgets},
     play::{Film, Scene},
@@ -16,8 +16,8 @@ const POINTS: u32 = 160;
 const MOST_CONTACTS: usize = 200;
 
 /// Returns the moment that the player clicked on, if any. `now` is the moment on the table.
-pub fn show(ui: &mut Ui, trial: &Trial, now: Option<f64>) -> Option<f64> {
-    let Some((scene, film)) = &trial.shot else {
+pub fn show(ui: &mut Ui, study: &Study, now: Option<f64>) -> Option<f64> {
+    let Some((scene, film)) = &study.shot else {
         ui.label(t!("no-shot-yet"));
         return None;
     };

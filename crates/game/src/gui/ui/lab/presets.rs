@@ -1,60 +1,54 @@
 //! Choosing a preset, and saving the present constants as one.
 
+use std::sync::LazyLock;
+
+use bevy::prelude::MessageWriter;
 use bevy_egui::egui::{self, Ui};
 
-use super::{Notices, theme};
+use super::theme;
 use crate::{
     formats::{presets, tuning::PRESETS},
-    gui::words::named,
+    gui::{files::OwnPresets, intent::Intent, words::named},
     play::Tuning,
 };
 
-pub fn show(ui: &mut Ui, tuning: &mut Tuning, name: &mut String, notices: &mut Notices) {
-    let mut chosen = None;
+static BUILT_IN: LazyLock<Vec<(&str, Tuning)>> =
+    LazyLock::new(|| PRESETS.iter().filter_map(|&(name, _)| Some((name, Tuning::preset(name).ok()?))).collect());
+
+pub fn show(
+    ui: &mut Ui,
+    tuning: &mut Tuning,
+    own: &OwnPresets,
+    name: &mut String,
+    intents: &mut MessageWriter<Intent>,
+) {
     let width = ui.available_width();
-    for (preset, _) in PRESETS {
-        let loaded = Tuning::preset(preset);
-        let is_current = loaded
-            .as_ref()
-            .is_ok_and(|loaded| loaded.constants(Default::default()) == tuning.constants(Default::default()));
-        if ui.add_sized([width, 26.0], egui::Button::new(named("preset", preset)).selected(is_current)).clicked() {
-            chosen = Some(loaded);
+    for (name, preset) in BUILT_IN.iter() {
+        let is_current = preset.constants(Default::default()) == tuning.constants(Default::default());
+        if ui.add_sized([width, 26.0], egui::Button::new(named("preset", name)).selected(is_current)).clicked() {
+            tuning.clone_from(preset);
         }
     }
 
-    if let Some(folder) = presets::folder() {
-        ui.add_space(6.0);
-        ui.label(theme::note(t!("your-presets")));
-        for (own, file) in presets::list(&folder) {
-            if ui.add_sized([width, 26.0], egui::Button::new(own).truncate()).clicked() {
-                chosen = Some(Tuning::read(&file));
-            }
-        }
-        let file = presets::file_for(&folder, name);
-        ui.horizontal(|ui| {
-            ui.add(
-                egui::TextEdit::singleline(name)
-                    .hint_text(t!("preset-name"))
-                    .desired_width(width - 100.0)
-                    .margin(egui::Margin::symmetric(6, 4)),
-            );
-            let verb = if file.as_ref().is_some_and(|file| file.exists()) { t!("replace") } else { t!("save-preset") };
-            if ui.add_enabled(file.is_some(), egui::Button::new(verb)).clicked()
-                && let Some(file) = &file
-            {
-                match presets::save(file, tuning) {
-                    Ok(()) => notices.tell(t!("saved", file = file.display().to_string())),
-                    Err(problem) => notices.warn(t!("not-saved", problem = problem.to_string())),
-                }
-            }
-        });
-        if file.is_none() && !name.is_empty() {
-            ui.label(theme::note(t!("preset-name-rule")).color(theme::BAD));
+    let Some(folder) = &own.folder else { return };
+    ui.add_space(6.0);
+    ui.label(theme::note(t!("your-presets")));
+    for (name, file) in &own.all {
+        if ui.add_sized([width, 26.0], egui::Button::new(name).truncate()).clicked() {
+            intents.write(Intent::LoadPreset(file.clone()));
         }
     }
-    match chosen {
-        Some(Ok(loaded)) => *tuning = loaded,
-        Some(Err(problem)) => notices.warn(t!("not-opened", problem = problem.to_string())),
-        None => {}
+    let file = presets::file_for(folder, name);
+    ui.horizontal(|ui| {
+        let field = egui::TextEdit::singleline(name).hint_text(t!("preset-name")).desired_width(width - 100.0);
+        ui.add(field.margin(egui::Margin::symmetric(6, 4)));
+        let is_taken = own.all.iter().any(|(_, taken)| Some(taken) == file.as_ref());
+        let verb = if is_taken { t!("replace") } else { t!("save-preset") };
+        if ui.add_enabled(file.is_some(), egui::Button::new(verb)).clicked() {
+            intents.write_batch(file.clone().map(Intent::SavePreset));
+        }
+    });
+    if file.is_none() && !name.is_empty() {
+        ui.label(theme::note(t!("preset-name-rule")).color(theme::BAD));
     }
 }

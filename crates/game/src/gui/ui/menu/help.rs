@@ -1,39 +1,31 @@
 //! The help page: the current game's rules, and the controls.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui};
+use bevy_egui::egui;
 
-use super::{Layer, Page, Screen, heading, is_open, theme, widgets};
+use super::{Interface, heading, theme, widgets};
 use crate::{
-    gui::{game::Game, words::named},
+    gui::{game::Game, intent::Intent, words::named},
     names::Named,
     rules::GameKind,
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Menu).run_if(is_open(|page| page == Page::Help)));
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Topic {
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub enum Topic {
     Rules(GameKind),
     Controls(&'static str),
 }
 
-fn show(
-    mut screen: Screen,
-    mut commands: Commands,
-    page: Res<Page>,
-    game: Option<Res<Game>>,
-    mut topic: Local<Option<Topic>>,
-) {
-    topic.take_if(|_| page.is_changed());
-    let topic = topic.get_or_insert(Topic::Rules(game.map(|game| game.state().game).unwrap_or_default()));
-    screen.page(640.0, |ui| {
-        widgets::focus_by_default(&heading(ui, t!("rules-and-controls"), &mut commands));
+pub fn open(mut commands: Commands, game: Option<Res<Game>>) {
+    commands.insert_resource(Topic::Rules(game.map(|game| game.state().game()).unwrap_or_default()));
+}
+
+pub fn show(mut interface: Interface, mut topic: ResMut<Topic>, mut intents: MessageWriter<Intent>) {
+    interface.page(640.0, |ui| {
+        widgets::focus_by_default(&heading(ui, t!("rules-and-controls"), &mut intents));
         let topics =
             GameKind::ALL.iter().copied().map(Topic::Rules).chain(["pointer", "keys", "pad"].map(Topic::Controls));
-        widgets::options(ui, t!("topic"), topic, topics, |topic| match topic {
+        widgets::options(ui, t!("topic"), &mut *topic, topics, |topic| match topic {
             Topic::Rules(game) => named("game", game.name()),
             Topic::Controls(device) => named("device", device),
         });

@@ -1,17 +1,16 @@
 //! Choosing a game, its house rules and its players.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Ui, vec2},
-};
+use bevy_egui::egui::{self, Ui, vec2};
 
-use super::{Contest, Layer, Page, Screen, heading, is_open, theme, widgets};
+use super::{Contest, Interface, heading, theme, widgets};
 use crate::{
     ai::Level,
+    formats::Subject,
     gui::{
-        game::{self, Game},
+        intent::Intent,
         settings::{NewGame, Settings},
+        states::Screen,
         words::named,
     },
     names::Named,
@@ -20,46 +19,44 @@ use crate::{
     session::{Record, Seat},
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        show.in_set(Layer::Menu).run_if(is_open(|page| matches!(page, Page::NewGame(_)))),
-    );
-}
-
-pub fn begin(commands: &mut Commands, setup: &NewGame, seats: [Seat; 2]) {
+pub fn begin(setup: &NewGame, seats: [Seat; 2]) -> Intent {
     let seed = random::fresh_seed();
     let mut record = Record::new(setup.rack(seed), seats, seed);
     record.race.to = setup.race_to.max(1).into();
-    commands.queue(|world: &mut World| game::start(world, Game::new(record)));
+    Intent::Open(Subject::Game(Box::new(record)))
 }
 
-fn show(mut screen: Screen, mut commands: Commands, page: Res<Page>, mut settings: ResMut<Settings>) {
-    let Page::NewGame(contest) = *page else { return };
+pub fn show(
+    mut interface: Interface,
+    screen: Res<State<Screen>>,
+    settings: Res<Settings>,
+    mut intents: MessageWriter<Intent>,
+) {
+    let Screen::NewGame(contest) = *screen.get() else { return };
     let mut setup = settings.new_game;
-    screen.page(440.0, |ui| {
+    interface.page(440.0, |ui| {
         let title = match contest {
             Contest::AgainstAi => t!("against-ai"),
             Contest::TwoHumans => t!("two-humans"),
             Contest::Watch => t!("watch"),
         };
-        heading(ui, title, &mut commands);
+        heading(ui, title, &mut intents);
         choose_rules(ui, &mut setup);
         let seats = match contest {
             Contest::AgainstAi => [Seat::Human, choose_level(ui, t!("opponent"), &mut setup.opponent)],
             Contest::TwoHumans => [Seat::Human; 2],
             Contest::Watch => {
-                [0, 1].map(|side| choose_level(ui, t!("player-number", number = side + 1), &mut setup.watched[side]))
+                [0, 1].map(|side| choose_level(ui, t!("player-number", number = (side + 1)), &mut setup.watched[side]))
             }
         };
         ui.add_space(12.0);
         let start = widgets::main_button(ui, t!("start"), vec2(ui.available_width(), 44.0));
         widgets::focus_by_default(&start);
         if start.clicked() {
-            begin(&mut commands, &setup, seats);
+            intents.write(begin(&setup, seats));
         }
     });
-    settings.reborrow().map_unchanged(|settings| &mut settings.new_game).set_if_neq(setup);
+    intents.write_batch(settings.change(|settings| settings.new_game = setup));
 }
 
 fn choose_rules(ui: &mut Ui, setup: &mut NewGame) {

@@ -1,26 +1,22 @@
 //! The settings page.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui};
+use bevy_egui::egui;
 
-use super::{Layer, Page, Screen, heading, is_open, theme, widgets};
+use super::{Interface, heading, theme, widgets};
 use crate::{
     gui::{
-        settings::{Guide, Settings, UI_SCALES, VOLUMES},
-        view::Quality,
+        intent::Intent,
+        settings::{Guide, Quality, Settings, UI_SCALES, VOLUMES},
         words::{Language, named},
     },
     names::Named,
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Menu).run_if(is_open(|page| page == Page::Settings)));
-}
-
-fn show(mut screen: Screen, mut commands: Commands, mut current: ResMut<Settings>) {
-    let mut settings = current.clone();
-    screen.page(440.0, |ui| {
-        widgets::focus_by_default(&heading(ui, t!("settings"), &mut commands));
+pub fn show(mut interface: Interface, current: Res<Settings>, mut intents: MessageWriter<Intent>) {
+    let mut settings = (**current).clone();
+    interface.page(440.0, |ui| {
+        widgets::focus_by_default(&heading(ui, t!("settings"), &mut intents));
         widgets::options(ui, t!("language"), &mut settings.language, Language::ALL.iter().copied(), |item| {
             named("language", item.name())
         });
@@ -47,5 +43,5 @@ fn show(mut screen: Screen, mut commands: Commands, mut current: ResMut<Settings
         ui.checkbox(&mut settings.label_balls, t!("label-balls"));
         ui.checkbox(&mut settings.reduced_motion, t!("reduced-motion"));
     });
-    current.set_if_neq(settings);
+    intents.write_batch(current.change(|current| *current = settings));
 }

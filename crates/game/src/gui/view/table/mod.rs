@@ -15,16 +15,12 @@ mod tests;
 use bevy::{math::DVec2, prelude::*};
 use ghostball_physics::Table;
 
-use super::{
-    ViewSystems,
-    material::{DrawLayer, Room, Surface, TableMaterial, TableMaterials},
-};
+use super::material::{DrawLayer, Room, Surface, TableMaterial, TableMaterials};
 use builder::Builder;
 pub use floor::DARKNESS;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<ShownTable>()
-        .add_systems(PostUpdate, rebuild.run_if(resource_changed::<ShownTable>).in_set(ViewSystems::Build));
+    app.init_resource::<ShownTable>();
 }
 
 /// The table to draw.
@@ -104,9 +100,9 @@ impl ShownTable {
 }
 
 #[derive(Component)]
-struct TablePart;
+pub struct TablePart;
 
-fn rebuild(
+pub fn rebuild(
     mut commands: Commands,
     shown: Res<ShownTable>,
     mut built: Local<Option<ShownTable>>,

@@ -1,6 +1,8 @@
 //! `settings.toml`: what the player has chosen, remembered from one run to the next.
 
-use std::{ops::RangeInclusive, path::PathBuf};
+mod file;
+
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +18,6 @@ pub const VOLUMES: RangeInclusive<f32> = 0.0..=1.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[cfg_attr(feature = "gui", derive(bevy::prelude::Resource))]
 pub struct Settings {
     pub version: Version,
     pub language: Language,
@@ -30,9 +31,9 @@ pub struct Settings {
     pub coach: Coaching,
     pub new_game: NewGame,
     pub physics: Tuning,
-    /// Where they are saved. A file that could not be read is never written over.
-    #[serde(skip)]
-    pub file: Option<PathBuf>,
+    /// The constants of the model that is not in use.
+    #[serde(skip_serializing_if = "Tuning::sets_no_constant")]
+    pub other_physics: Tuning,
 }
 
 impl Default for Settings {
@@ -50,7 +51,7 @@ impl Default for Settings {
             coach: Coaching::default(),
             new_game: NewGame::default(),
             physics: Tuning::default(),
-            file: None,
+            other_physics: Tuning::default(),
         }
     }
 }
@@ -87,7 +88,6 @@ pub enum Language {
 
 #[derive(Default, Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-#[cfg_attr(feature = "gui", derive(bevy::prelude::Resource))]
 pub enum Quality {
     /// Low with a software renderer, and otherwise high.
     #[default]

@@ -1,47 +1,70 @@
 //! Work done off the main thread.
 
 use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
     sync::{
         Arc,
         atomic::{AtomicBool, AtomicUsize, Ordering},
     },
-    thread::{self, JoinHandle},
 };
+
+use bevy::{
+    app::{TaskPoolOptions, TaskPoolPlugin},
+    tasks::{AsyncComputeTaskPool, Task, TaskPool, futures::check_ready},
+};
+
+/// One for each kind of job, so that a long review does not hold up the AI's next shot.
+const THREADS: usize = 8;
 
 static UNCOLLECTED: AtomicUsize = AtomicUsize::new(0);
 
+pub fn task_pools() -> TaskPoolPlugin {
+    let mut options = TaskPoolOptions::default();
+    (options.async_compute.min_threads, options.async_compute.max_threads) = (THREADS, THREADS);
+    // They sleep for most of the time, so they take no core from the renderer's pool.
+    options.compute.min_threads = bevy::tasks::available_parallelism().div_ceil(2);
+    TaskPoolPlugin { task_pool_options: options }
+}
+
 /// Whether the window should keep waking up to look for an answer.
-pub fn any_pending() -> bool {
+pub fn has_pending_jobs() -> bool {
     UNCOLLECTED.load(Ordering::Relaxed) > 0
 }
 
 /// Dropping a job asks it to stop.
 pub struct Job<T> {
-    thread: Option<JoinHandle<T>>,
+    task: Option<Task<T>>,
     cancel: Arc<AtomicBool>,
 }
 
 impl<T: Default + Send + 'static> Job<T> {
+    /// Work that panics gives an empty answer, so that nobody waits for ever.
     pub fn start(work: impl FnOnce(&AtomicBool) -> T + Send + 'static) -> Self {
         let cancel = Arc::new(AtomicBool::new(false));
         let flag = Arc::clone(&cancel);
-        UNCOLLECTED.fetch_add(1, Ordering::Relaxed);
-        Self { thread: Some(thread::spawn(move || work(&flag))), cancel }
+        let mut job = Self::awaiting(async move { catch_unwind(AssertUnwindSafe(|| work(&flag))).unwrap_or_default() });
+        job.cancel = cancel;
+        job
     }
 
-    /// The answer, once, when it is ready. Work that panicked gives an empty one, so that nobody
-    /// waits for ever.
+    pub fn awaiting(answer: impl Future<Output = T> + Send + 'static) -> Self {
+        UNCOLLECTED.fetch_add(1, Ordering::Relaxed);
+        Self { task: Some(AsyncComputeTaskPool::get_or_init(TaskPool::new).spawn(answer)), cancel: Arc::default() }
+    }
+
+    /// The answer, once, when it is ready.
     pub fn collect(&mut self) -> Option<T> {
-        let thread = self.thread.take_if(|thread| thread.is_finished())?;
+        let answer = check_ready(self.task.as_mut()?)?;
+        self.task = None;
         UNCOLLECTED.fetch_sub(1, Ordering::Relaxed);
-        Some(thread.join().unwrap_or_default())
+        Some(answer)
     }
 }
 
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.cancel.store(true, Ordering::Relaxed);
-        UNCOLLECTED.fetch_sub(usize::from(self.thread.is_some()), Ordering::Relaxed);
+        UNCOLLECTED.fetch_sub(usize::from(self.task.is_some()), Ordering::Relaxed);
     }
 }
 
@@ -70,7 +93,7 @@ impl<Question: Clone + PartialEq + Send + 'static, Answer: Send + 'static> Recom
     }
 
     pub fn is_pending(&self) -> bool {
-        self.asked.as_ref().is_some_and(|(_, job)| job.thread.is_some())
+        self.asked.as_ref().is_some_and(|(_, job)| job.task.is_some())
     }
 
     /// The latest answer, which may be to an earlier question.
@@ -88,19 +111,19 @@ impl<Question: Clone + PartialEq + Send + 'static, Answer: Send + 'static> Recom
 mod tests {
     use super::*;
 
-    fn settle(inquiry: &mut Recomputed<u32, u32>, question: u32) -> Option<u32> {
+    fn settle(quotient: &mut Recomputed<u32, u32>, question: u32) -> Option<u32> {
         loop {
-            inquiry.ask(question, |divisor, _| Some(60 / divisor));
-            if !inquiry.is_pending() {
-                return inquiry.answer().copied();
+            quotient.ask(question, |divisor, _| Some(60 / divisor));
+            if !quotient.is_pending() {
+                return quotient.answer().copied();
             }
-            thread::yield_now();
+            std::thread::yield_now();
         }
     }
 
     #[test]
     fn work_that_panics_leaves_no_answer_and_the_next_question_is_answered() {
-        let mut inquiry = Recomputed::default();
-        assert_eq!([3, 0, 5].map(|question| settle(&mut inquiry, question)), [Some(20), None, Some(12)]);
+        let mut quotient = Recomputed::default();
+        assert_eq!([3, 0, 5].map(|question| settle(&mut quotient, question)), [Some(20), None, Some(12)]);
     }
 }

@@ -91,6 +91,7 @@ redo = 重做
 help = 帮助
 physics = 物理
 physics-changed = 物理（已修改）
+physics-temporary = 物理（临时）
 shortcut = 快捷键：{ $key }
 view-overhead = 视角：俯视
 view-cue = 视角：球杆
@@ -258,6 +259,9 @@ model-ideal = 理想模型
 reset-all = 全部重置
 reset = 恢复默认值
 lab-note = 修改从下一杆起生效。滑块下方的线段表示真实球台的范围。
+temporary-note = 这些常数来自练习、文件或命令行参数，不会保存，也不影响你自己的设置。
+keep-constants = 保留这些
+restore-constants = 用我自己的
 real-range = 真实球台：{ $least } 至 { $most }
 unit-ratio = 比值
 constant-gravity = 重力
@@ -396,7 +400,7 @@ hint-replay-keys = 空格 暂停  ·  Z Y 上一杆、下一杆  ·  [ ] 速度 
 hint-replay-pad = A：暂停  ·  Y：视角  ·  B：完成  ·  Select：面板
 saved = 已保存为 { $file }
 not-opened = 无法打开，文件保持不变。{ $problem }
-no-dialog = 当前桌面没有文件对话框，请安装 xdg-desktop-portal 或 zenity。也可以把文件拖到窗口上。
+no-file-chosen = 未选择文件。如果没有出现对话框，请安装 xdg-desktop-portal 或 zenity，或把文件拖到窗口上。练习球局始终保存在 { $file }。
 
 ## Practice
 
@@ -548,6 +552,8 @@ reviewing = 正在评估每一杆…
 review-note = 选择一杆查看。★ 表示转折点。这里的胜率按双方水平相同计算。
 review-detail = 胜率 { $before } → { $after }，损失 { $loss }
 try-again = 再试一次
+trying-again = 重试中，不保存
+stop-trying = 返回对局
 show-better = 看看更好的打法
 close = 关闭
 grade-best = 最佳

@@ -14,7 +14,7 @@ struct Vertex {
     @location(0) position: vec3<f32>,
     @location(1) normal: vec3<f32>,
     @location(2) uv: vec2<f32>,
-    @location(3) stuff_and_shape: vec2<f32>,
+    @location(3) kind_and_shape: vec2<f32>,
     // A feather's direction, and which side of it this is.
     @location(4) feather: vec4<f32>,
     @location(5) colour: vec4<f32>,
@@ -30,7 +30,7 @@ struct Fragment {
 
 @vertex
 fn vertex(in: Vertex) -> Fragment {
-    let shape = u32(in.stuff_and_shape.y);
+    let shape = u32(in.kind_and_shape.y);
     let pixel = pixel_size(in.position);
     let to_eye = normalize(view.world_position - in.position);
     // A line along a smooth curve is an edge only where the surface turns away from the eye.
@@ -39,7 +39,7 @@ fn vertex(in: Vertex) -> Fragment {
     // Nearer than the surface that it lies on, by more where that is seen at a slant.
     let lift = select(0.3, min(1.2 / max(to_eye.z, 0.01), 5.0), in.feather.w != 0.0);
     let position = in.position + (across / max(length(across), 1e-6) * side + to_eye * lift) * pixel;
-    let colour = lit(u32(in.stuff_and_shape.x), in.colour.rgb, in.position, in.normal);
+    let colour = lit(u32(in.kind_and_shape.x), in.colour.rgb, in.position, in.normal);
     return Fragment(project(position), vec4(colour, in.colour.a), in.uv, in.feather.w, shape);
 }
 

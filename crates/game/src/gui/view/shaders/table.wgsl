@@ -26,23 +26,23 @@ fn vertex(in: Vertex) -> Fragment {
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    let surface_kind = u32(#{SURFACE_KIND});
+    let kind = u32(#{SURFACE_KIND});
     let dx = dpdx(in.position);
     let dy = dpdy(in.position);
     let footprint = sqrt(0.5 * (dot(dx, dx) + dot(dy, dy)));
 
     var colour = in.colour;
-    if surface_kind == BED || surface_kind == CLOTH {
+    if kind == BED || kind == CLOTH {
         colour *= nap(in.position.xy + in.position.z, footprint);
-    } else if surface_kind == WOOD {
+    } else if kind == WOOD {
         colour *= grain(in.uv, footprint);
-    } else if surface_kind == METAL {
+    } else if kind == METAL {
         colour *= brushing(in.uv, footprint);
-    } else if surface_kind == UNLIT {
+    } else if kind == UNLIT {
         // A speckle hides the banding of a dark gradient.
         colour += 0.0005 * speck(in.clip.xy);
     }
-    colour = lit(surface_kind, colour, in.position, normalize(in.normal));
+    colour = lit(kind, colour, in.position, normalize(in.normal));
 
 #ifdef LIP
     // `uv` is in radii from the middle of the hole. The cloth darkens as it turns down.

@@ -40,25 +40,25 @@ fn glow(ray: vec3<f32>) -> f32 {
     return 0.12 * saturate(ray.z + 0.3) + ring * ring * (0.75 + 0.45 * (ray.y - ray.x));
 }
 
-fn lit(stuff: u32, colour: vec3<f32>, point: vec3<f32>, normal: vec3<f32>) -> vec3<f32> {
-    if stuff == UNLIT {
+fn lit(kind: u32, colour: vec3<f32>, point: vec3<f32>, normal: vec3<f32>) -> vec3<f32> {
+    if kind == UNLIT {
         return colour;
     }
-    if stuff == BED {
+    if kind == BED {
         return colour * brightness(point.xy);
     }
     let light = matt(point, normal);
-    if stuff == CLOTH {
+    if kind == CLOTH {
         return colour * light;
     }
     let ray = normalize(point - view.world_position);
     let mirrored = reflect(ray, normal);
     let glance = fresnel(-dot(ray, normal));
-    let lamps = LAMP_COLOUR * lamps_seen(point, mirrored, select(0.6, 0.3, stuff == WOOD));
-    if stuff == WOOD {
+    let lamps = LAMP_COLOUR * lamps_seen(point, mirrored, select(0.6, 0.3, kind == WOOD));
+    if kind == WOOD {
         return colour * light + glance * (lamps * 6.0 + LAMP_COLOUR * glow(mirrored) * 0.9 * (1.0 - glance) * normal.z);
     }
-    if stuff == METAL {
+    if kind == METAL {
         // Brushed metal spreads the lamps into a broad sheen.
         let sheen = saturate(dot(mirrored, normalize(vec3(-0.25, 0.3, 1.0))));
         return colour * (light * 0.22 + glow(mirrored) * 1.2 + lamps * 2.0 + 0.5 * pow(sheen, 14.0));

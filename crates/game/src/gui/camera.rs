@@ -4,17 +4,19 @@ use bevy::prelude::*;
 use ghostball_physics::Stroke;
 use glam::DVec2;
 
-use super::{Aim, Grip, Phase, Stage};
-use crate::gui::{
-    Step,
+use super::{
+    GameUpdate, Step,
+    aim::{Aim, Grip},
     game::Game,
     intent::Intent,
-    ui::Page,
+    settings::Settings,
+    states::Screen,
+    table::{Activity, Tabletop},
     view::{Vantage, Viewpoint},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Camera>().add_systems(Update, (obey.in_set(Step::Adjust), point_camera.after(Step::Show)));
+    app.init_resource::<Camera>().add_systems(GameUpdate, (steer, point_camera).chain().in_set(Step::Camera));
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -53,8 +55,8 @@ impl Camera {
     }
 }
 
-fn obey(mut intents: MessageReader<Intent>, mut camera: ResMut<Camera>, game: Option<Res<Game>>) {
-    let is_watching = game.is_some_and(|game| !game.has_human());
+fn steer(mut intents: MessageReader<Intent>, mut camera: ResMut<Camera>, game: Option<Res<Game>>) {
+    let is_watching = game.is_some_and(|game| !game.record().has_human());
     if camera.view == View::Director && !is_watching {
         camera.view = View::Overhead;
     }
@@ -81,32 +83,34 @@ fn obey(mut intents: MessageReader<Intent>, mut camera: ResMut<Camera>, game: Op
 fn point_camera(
     mut viewpoint: ResMut<Viewpoint>,
     camera: Res<Camera>,
-    stage: Res<Stage>,
+    table: Res<Tabletop>,
     aim: Res<Aim>,
-    page: Res<Page>,
+    (screen, settings): (Res<State<Screen>>, Res<Settings>),
     game: Option<Res<Game>>,
 ) {
-    let size = stage.scene.table.bed.map_or(DVec2::new(2.54, 1.27), |bed| bed.size);
-    let angle = if stage.phase == Phase::Rest {
-        stage.human_to_shoot.then_some(aim.stroke.angle)
+    viewpoint.reduced_motion = settings.reduced_motion;
+    let size = table.scene.table.bed.map_or(DVec2::new(2.54, 1.27), |bed| bed.size);
+    let angle = if table.activity == Activity::Rest {
+        table.human_to_shoot.then_some(aim.stroke.angle)
     } else {
-        stage.scene.shot.map(|shot| shot.angle)
+        table.scene.shot.map(|shot| shot.angle)
     };
-    viewpoint.vantage = match (stage.cue_ball(), angle) {
-        _ if *page != Page::Table => {
+    viewpoint.vantage = match (table.cue_ball(), angle) {
+        _ if *screen != Screen::Table => {
             Vantage::Orbit { target: size * DVec2::new(0.56, 0.5), angle: 148.0, pitch: 30.0, distance: 1.1 * size.x }
         }
         _ if camera.view == View::Overhead => Vantage::Overhead,
-        _ if camera.view == View::Director => game.and_then(|game| direct(&game, &stage)).unwrap_or(viewpoint.vantage),
+        _ if camera.view == View::Director => game.and_then(|game| direct(&game, &table)).unwrap_or(viewpoint.vantage),
         // Following a ball that is being carried would slide the table under the pointer.
         _ if matches!(aim.grip, Some(Grip::Ball(..))) => return,
         (Some(ball), Some(angle)) => {
             // Stand up to watch the shot.
-            let (lift, back) = if matches!(stage.phase, Phase::Rolling | Phase::Replay) && !viewpoint.reduced_motion {
-                (12.0, 0.6)
-            } else {
-                (0.0, 0.0)
-            };
+            let (lift, back) =
+                if matches!(table.activity, Activity::Rolling | Activity::Replay) && !viewpoint.reduced_motion {
+                    (12.0, 0.6)
+                } else {
+                    (0.0, 0.0)
+                };
             let (angle, pitch, distance) = (angle + camera.around, camera.pitch + lift, camera.distance + back);
             Vantage::Orbit { target: ball.position.truncate(), angle, pitch, distance }
         }
@@ -119,16 +123,16 @@ fn point_camera(
 
 /// The angle for the shot in play. A pot is seen from behind, a little to the open side of its
 /// line, with both the cue ball and the pocket in the picture. Anything else is plainest from above.
-fn direct(game: &Game, stage: &Stage) -> Option<Vantage> {
-    let (turn, table) = (game.record.turns.get(game.shown)?, game.state().table);
-    let (cue, centre) = (stage.cue_ball()?.position.truncate(), table.size() / 2.0);
+fn direct(game: &Game, table: &Tabletop) -> Option<Vantage> {
+    let ((_, pot), kind) = (game.shot_in_play()?, game.state().table);
+    let (cue, centre) = (table.cue_ball()?.position.truncate(), kind.size() / 2.0);
     let Some(mouth) =
-        turn.pot.filter(|&(_, pocket)| pocket < table.table().pockets.len()).map(|(_, pocket)| table.mouth(pocket))
+        pot.filter(|&(_, pocket)| pocket < kind.table().pockets.len()).map(|(_, pocket)| kind.mouth(pocket))
     else {
         return Some(Vantage::Overhead);
     };
     let aside = 20.0_f64.copysign((mouth - cue).perp_dot(centre - cue));
-    let distance = 0.45 * table.size().x + 0.65 * cue.distance(mouth);
+    let distance = 0.45 * kind.size().x + 0.65 * cue.distance(mouth);
     Some(Vantage::Orbit {
         target: cue.midpoint(mouth).lerp(centre, 0.35),
         angle: crate::ai::angle_of(mouth - cue) + aside,

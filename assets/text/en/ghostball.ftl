@@ -91,6 +91,7 @@ redo = Redo
 help = Help
 physics = Physics
 physics-changed = Physics (changed)
+physics-temporary = Physics (temporary)
 shortcut = Key: { $key }
 view-overhead = View: Overhead
 view-cue = View: Cue
@@ -278,6 +279,9 @@ model-ideal = Ideal
 reset-all = Reset all
 reset = Back to the default
 lab-note = Changes apply from the next shot. The line under each slider marks real tables.
+temporary-note = These constants came with a drill, a file or a flag. They are not saved, and your own are untouched.
+keep-constants = Keep these
+restore-constants = Use my own
 real-range = Real tables: { $least } to { $most }
 unit-ratio = ratio
 constant-gravity = Gravity
@@ -416,7 +420,7 @@ hint-replay-keys = Space pause  ·  Z Y previous and next shot  ·  [ ] speed  �
 hint-replay-pad = A: pause  ·  Y: view  ·  B: done  ·  Select: panels
 saved = Saved as { $file }
 not-opened = Not opened, and left as it is. { $problem }
-no-dialog = This desktop has no file dialog; install xdg-desktop-portal or zenity. You can also drop a file on the window.
+no-file-chosen = No file was chosen. If no dialog appeared, install xdg-desktop-portal or zenity, or drop a file on the window. The practice layout is always kept in { $file }.
 
 ## Practice
 
@@ -568,6 +572,8 @@ reviewing = Grading the shots…
 review-note = Pick a shot to see it. ★ marks the turning points. Chances here are between equal players.
 review-detail = Win chance { $before } → { $after }; { $loss } given away
 try-again = Try again
+trying-again = Trying again, not saved
+stop-trying = Back to the game
 show-better = Show the better shot
 close = Close
 grade-best = Best

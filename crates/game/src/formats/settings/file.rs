@@ -1,0 +1,141 @@
+//! Reading `settings.toml`, and saving changes to it while other copies of the program do too.
+
+use std::{fs, io, path::Path};
+
+use ghostball_physics::Constant;
+use toml::{Table, Value};
+
+use super::{Settings, UI_SCALES, VOLUMES};
+use crate::{
+    formats::{Problem, Source, parse_toml, store, tuning::MODELS},
+    play::ByModel,
+};
+
+impl Settings {
+    /// Without a file, the defaults.
+    pub fn read(file: &Path) -> Result<Self, Problem> {
+        if !file.exists() {
+            return Ok(Self::default());
+        }
+        let mut source = Source::open(file)?;
+        let text = source.read()?;
+        let settings: Self = parse_toml(&source.name, &text)?;
+        for (field, value, limits) in [("ui_scale", settings.ui_scale, UI_SCALES), ("volume", settings.volume, VOLUMES)]
+        {
+            if !limits.contains(&value) {
+                let cause = format!("{value} is not from {} to {}", limits.start(), limits.end());
+                return Err(Problem::new(field, cause).at(&source.name, None));
+            }
+        }
+        Ok(settings)
+    }
+
+    pub fn tunings(&self) -> ByModel {
+        ByModel { in_use: self.physics.clone(), other: self.other_physics.clone() }
+    }
+
+    /// Changes in the file what has changed since `before`, and leaves the rest as it is there.
+    /// A file that cannot be read, such as a newer version's, is not written over.
+    pub fn save_changes(&self, before: &Self, file: &Path) -> Result<(), Problem> {
+        let _lock = lock(file).map_err(|error| store::unwritable(file, &error))?;
+        let merged = Self::read(file)?.with_changes(before, self);
+        store::write_toml(file, &merged.map_err(|error| store::unwritable(file, &io::Error::other(error)))?)
+    }
+
+    fn with_changes(&self, before: &Self, now: &Self) -> Result<Self, Box<dyn std::error::Error + Send + Sync>> {
+        let mut table = Table::try_from(self)?;
+        copy_changes(&mut table, &Table::try_from(before)?, &Table::try_from(now)?);
+
+        // Constants go by model, whichever of the two each copy has in use.
+        let mut tunings = self.tunings();
+        for (_, model) in MODELS {
+            let [mut tuning, before, now] = [self, before, now].map(|settings| settings.tunings().of(model));
+            let changed = Constant::ALL.iter().filter(|&&constant| before.get(constant) != now.get(constant));
+            changed.for_each(|&constant| tuning.set(constant, now.get(constant)));
+            tunings.adopt(tuning);
+        }
+        let chooser = if before.physics.model() == now.physics.model() { self } else { now };
+        tunings.adopt(tunings.of(chooser.physics.model()));
+        Ok(Self { physics: tunings.in_use, other_physics: tunings.other, ..table.try_into()? })
+    }
+}
+
+/// The file itself is replaced by each save, so the lock is on one beside it.
+fn lock(file: &Path) -> io::Result<fs::File> {
+    file.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let lock = fs::File::create(file.with_extension("lock"))?;
+    lock.lock()?;
+    Ok(lock)
+}
+
+fn copy_changes(into: &mut Table, before: &Table, now: &Table) {
+    for (key, value) in now {
+        match (into.get_mut(key), before.get(key), value) {
+            (Some(Value::Table(into)), Some(Value::Table(before)), Value::Table(now)) => {
+                copy_changes(into, before, now)
+            }
+            (_, earlier, _) if earlier != Some(value) => _ = into.insert(key.clone(), value.clone()),
+            _ => {}
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{formats::settings::Language, play::Tuning, rules::GameKind};
+
+    const VERSION_1: &str = include_str!("../../../../../tests/version-1/settings.toml");
+
+    fn read(bytes: &[u8]) -> Result<Settings, Problem> {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, bytes).unwrap();
+        Settings::read(file.path())
+    }
+
+    #[test]
+    fn version_1_settings_open_whole() {
+        let settings = read(VERSION_1.as_bytes()).unwrap();
+        assert_eq!((settings.language, settings.new_game.game), (Language::Chinese, GameKind::NineBall));
+        let (stored, written): (toml::Table, toml::Table) =
+            (VERSION_1.parse().unwrap(), toml::to_string(&settings).unwrap().parse().unwrap());
+        for (key, value) in &stored {
+            match value.as_table() {
+                Some(table) => table.iter().for_each(|(inner, value)| assert_eq!(written[key][inner], *value)),
+                None => assert_eq!(written[key], *value),
+            }
+        }
+    }
+
+    #[test]
+    fn settings_saved_by_a_windows_editor_read_the_same() {
+        let text = format!("\u{feff}{}", VERSION_1.replace('\n', " \r\n").replace("9-ball", "9-Ball"));
+        let utf_16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [text.as_bytes(), &utf_16] {
+            assert_eq!(read(bytes).unwrap(), read(VERSION_1.as_bytes()).unwrap());
+        }
+    }
+
+    #[test]
+    fn a_change_of_model_leaves_another_copys_constants_with_their_model() {
+        let (folder, start) = (tempfile::tempdir().unwrap(), Settings::default());
+        let file = folder.path().join("settings.toml");
+        let [ideal, bar] = ["ideal", "bar"].map(|name| Tuning::preset(name).unwrap());
+        for physics in [&ideal, &bar] {
+            Settings { physics: physics.clone(), ..start.clone() }.save_changes(&start, &file).unwrap();
+        }
+        let saved = Settings::read(&file).unwrap();
+        assert_eq!(saved.physics, ideal);
+        assert!(saved.other_physics.values().eq(bar.values()));
+    }
+
+    #[test]
+    fn a_wrong_setting_is_named() {
+        for (text, message) in
+            [("volum = 1.0", "did you mean `volume`"), ("ui_scale = 9.0", "ui_scale: 9"), ("version = 2", "newer")]
+        {
+            let problem = read(text.as_bytes()).unwrap_err().to_string();
+            assert!(problem.contains(message), "{problem}");
+        }
+    }
+}

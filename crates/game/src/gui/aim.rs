@@ -1,0 +1,118 @@
+//! The stroke that the human is setting up.
+
+use bevy::prelude::*;
+use ghostball_physics::Stroke;
+use glam::DVec2;
+
+use crate::{
+    ai::angle_of,
+    rules::{BallId, Declaration, Refusal, Shot, TOP_SPEED},
+};
+
+/// Ball radii. The tip may go a little past the miscue ring, as it can in life.
+pub const MOST_TIP_OFFSET: f64 = 0.7;
+/// m/s at no power, and the power of the curve, which gives soft shots most of the scale.
+const LEAST_SPEED: f64 = 0.1;
+const POWER_CURVE: f64 = 2.2;
+
+/// Degrees within which a change of aim is only an adjustment.
+const SAME_SHOT: f64 = 3.0;
+
+/// What a drag of the pointer has hold of. It is settled when the drag starts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Grip {
+    /// Refining the aim from this angle.
+    Aim(f64),
+    /// Pulling the cue back; the speed is what to go back to on a cancel.
+    Cue(f64),
+    /// Carrying a ball, which last could have been put down here.
+    Ball(usize, DVec2),
+}
+
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub struct Aim {
+    pub stroke: Stroke,
+    /// The player's own choice of ball and pocket. Otherwise they follow the aim.
+    pub ball: Option<BallId>,
+    pub pocket: Option<usize>,
+    /// Whether a safety or a push out is declared.
+    pub defensive: bool,
+    pub grip: Option<Grip>,
+    /// Whether the direction controls move the cue ball.
+    pub moving: bool,
+    /// Why the ball being carried cannot go where it is.
+    pub refusal: Option<Refusal>,
+    pub pots_seen: usize,
+    /// The angle of the shot that the declaration came with, if the player did not make it.
+    inherited_at: Option<f64>,
+}
+
+impl Default for Aim {
+    fn default() -> Self {
+        Self::of(Stroke::new(0.0, 1.8))
+    }
+}
+
+impl Aim {
+    pub fn of(stroke: Stroke) -> Self {
+        Self {
+            stroke,
+            ball: None,
+            pocket: None,
+            defensive: false,
+            grip: None,
+            moving: false,
+            refusal: None,
+            pots_seen: 0,
+            inherited_at: None,
+        }
+    }
+
+    /// The aim that would play `shot` again.
+    pub fn of_shot(shot: &Shot) -> Self {
+        let aim = Self { inherited_at: Some(shot.stroke.angle), ..Self::of(shot.stroke) };
+        match shot.declaration {
+            Declaration::Call { ball, pocket } => Self { ball: Some(ball), pocket: Some(pocket), ..aim },
+            Declaration::Nominate(ball) => Self { ball: Some(ball), ..aim },
+            Declaration::Safety | Declaration::PushOut => Self { defensive: true, ..aim },
+            Declaration::Nothing => aim,
+        }
+    }
+
+    /// From 0 to 1.
+    pub fn power(&self) -> f64 {
+        libm::pow(((self.stroke.speed - LEAST_SPEED) / (TOP_SPEED - LEAST_SPEED)).clamp(0.0, 1.0), 1.0 / POWER_CURVE)
+    }
+
+    pub fn set_power(&mut self, power: f64) {
+        self.stroke.speed =
+            (LEAST_SPEED + (TOP_SPEED - LEAST_SPEED) * libm::pow(power.clamp(0.0, 1.0), POWER_CURVE)).min(TOP_SPEED);
+    }
+
+    pub fn set_angle(&mut self, degrees: f64) {
+        self.stroke.angle = degrees.rem_euclid(360.0);
+        // A hint's or an undone shot's call must not stay on unnoticed for quite another shot.
+        if self
+            .inherited_at
+            .take_if(|from| ((degrees - *from + 180.0).rem_euclid(360.0) - 180.0).abs() > SAME_SHOT)
+            .is_some()
+        {
+            (self.ball, self.pocket, self.defensive) = (None, None, false);
+        }
+    }
+
+    pub fn set_tip(&mut self, tip: DVec2) {
+        [self.stroke.side, self.stroke.top] = tip.clamp_length_max(MOST_TIP_OFFSET).to_array();
+    }
+
+    /// Turns toward the spot that ranks lowest, seen from the cue ball at `cue`.
+    pub fn point_at<Rank: PartialOrd>(
+        &mut self,
+        cue: DVec2,
+        spots: impl Iterator<Item = DVec2>,
+        rank: impl Fn(DVec2) -> Rank,
+    ) {
+        let best = spots.min_by(|&a, &b| rank(a).partial_cmp(&rank(b)).unwrap_or(std::cmp::Ordering::Equal));
+        self.set_angle(best.map_or(0.0, |spot| angle_of(spot - cue)));
+    }
+}

@@ -1,0 +1,80 @@
+//! Moving between modes, screens and side panels.
+
+use bevy::prelude::*;
+
+use super::{
+    GameUpdate, Step,
+    intent::Intent,
+    states::{Mode, Opened, Screen, SidePanel},
+};
+use crate::formats::Subject;
+
+pub fn plugin(app: &mut App) {
+    let (mode, screen) = place_of(&app.world().resource::<Opened>().0);
+    app.insert_state(mode).insert_state(screen).init_state::<SidePanel>();
+    app.add_systems(GameUpdate, (turn_pages, open_panels, open_subjects).chain().in_set(Step::Navigation));
+}
+
+fn place_of(subject: &Subject) -> (Mode, Screen) {
+    match subject {
+        Subject::Menu => (Mode::Backdrop, Screen::Start),
+        Subject::Game(_) | Subject::Saved(..) | Subject::Replay(_) => (Mode::Game, Screen::Table),
+        Subject::FreeTable | Subject::Layout(_) | Subject::Drill(_) => (Mode::Practice, Screen::Table),
+    }
+}
+
+fn open_subjects(
+    mut intents: MessageReader<Intent>,
+    mut opened: ResMut<Opened>,
+    (mut next_mode, mut next_screen): (ResMut<NextState<Mode>>, ResMut<NextState<Screen>>),
+) {
+    for intent in intents.read() {
+        if let Intent::Open(subject) = intent {
+            let (mode, screen) = place_of(subject);
+            opened.0 = subject.clone();
+            next_mode.set(mode);
+            next_screen.set(screen);
+        }
+    }
+}
+
+fn turn_pages(
+    mut intents: MessageReader<Intent>,
+    (mode, screen): (Res<State<Mode>>, Res<State<Screen>>),
+    mut next: ResMut<NextState<Screen>>,
+    mut before_help: Local<Option<Screen>>,
+) {
+    if *screen != Screen::Help {
+        *before_help = Some(*screen.get());
+    }
+    for intent in intents.read() {
+        next.set(match (intent, *screen.get()) {
+            (Intent::Help | Intent::Back, Screen::Help) => before_help.unwrap_or(Screen::Start),
+            (Intent::Help, _) => Screen::Help,
+            (Intent::Back, Screen::Start) if *mode != Mode::Backdrop => Screen::Table,
+            (Intent::Back, _) => Screen::Start,
+            (Intent::TurnTo(page), _) => *page,
+            _ => continue,
+        });
+    }
+}
+
+fn open_panels(
+    mut intents: MessageReader<Intent>,
+    (mode, screen): (Res<State<Mode>>, Res<State<Screen>>),
+    side: Res<State<SidePanel>>,
+    mut next: ResMut<NextState<SidePanel>>,
+) {
+    let is_shut_out = |panel| panel == SidePanel::Coach && *mode != Mode::Game;
+    if is_shut_out(*side.get()) {
+        next.set(SidePanel::Closed);
+    }
+    for intent in intents.read().filter(|_| *screen == Screen::Table) {
+        next.set(match *intent {
+            Intent::TogglePanel(panel) if *side == panel => SidePanel::Closed,
+            Intent::TogglePanel(panel) if !is_shut_out(panel) => panel,
+            Intent::Review => SidePanel::Coach,
+            _ => continue,
+        });
+    }
+}

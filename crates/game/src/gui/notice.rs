@@ -1,0 +1,23 @@
+//! A word to the player, from any plugin.
+
+use bevy::prelude::*;
+
+use crate::formats::Problem;
+
+#[derive(Message, Clone, PartialEq)]
+pub enum Notice {
+    /// It stays until it is dismissed.
+    Warning(String),
+    /// It goes with the next thing that the player does.
+    News(String),
+}
+
+impl Notice {
+    pub fn not_opened(problem: &Problem) -> Self {
+        Self::Warning(t!("not-opened", problem = problem.to_string()))
+    }
+
+    pub fn not_saved(problem: &Problem) -> Self {
+        Self::Warning(t!("not-saved", problem = problem.to_string()))
+    }
+}

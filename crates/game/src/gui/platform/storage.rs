@@ -1,0 +1,80 @@
+//! The data folder. Files are written off the frame's thread, one at a time and in order.
+
+use std::{
+    collections::VecDeque,
+    path::PathBuf,
+    sync::{Arc, Mutex, MutexGuard, PoisonError, atomic::AtomicBool},
+};
+
+use bevy::{prelude::*, tasks::IoTaskPool};
+
+use super::Job;
+use crate::formats::Problem;
+
+type Write = Box<dyn FnOnce() -> Result<(), Problem> + Send>;
+
+/// Dropping it finishes the writes that are waiting, so that quitting loses none.
+#[derive(Resource)]
+pub struct Storage {
+    folder: Option<PathBuf>,
+    queue: Arc<Queue>,
+}
+
+#[derive(Default)]
+struct Queue {
+    waiting: Mutex<VecDeque<Write>>,
+    /// Held by whoever is writing.
+    turn: Mutex<()>,
+    failures: Mutex<Vec<Problem>>,
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Queue {
+    fn flush(&self) {
+        let _turn = locked(&self.turn);
+        for write in std::iter::from_fn(|| locked(&self.waiting).pop_front()) {
+            let failure = write().err();
+            locked(&self.failures).extend(failure);
+        }
+    }
+}
+
+impl Storage {
+    pub fn new(folder: Option<PathBuf>) -> Self {
+        Self { folder, queue: default() }
+    }
+
+    /// A file or folder within the data folder, if the machine has one.
+    pub fn path(&self, name: &str) -> Option<PathBuf> {
+        self.folder.as_ref().map(|folder| folder.join(name))
+    }
+
+    pub fn write(&self, write: impl FnOnce() -> Result<(), Problem> + Send + 'static) {
+        locked(&self.queue.waiting).push_back(Box::new(write));
+        let queue = Arc::clone(&self.queue);
+        IoTaskPool::get().spawn(async move { queue.flush() }).detach();
+    }
+
+    /// Starts `work` once everything before it has been written.
+    pub fn then<T: Default + Send + 'static>(&self, work: impl FnOnce(&AtomicBool) -> T + Send + 'static) -> Job<T> {
+        let queue = Arc::clone(&self.queue);
+        Job::start(move |cancel| {
+            queue.flush();
+            work(cancel)
+        })
+    }
+
+    /// The writes that have failed since the last call.
+    pub fn failures(&self) -> Vec<Problem> {
+        std::mem::take(&mut locked(&self.queue.failures))
+    }
+}
+
+impl Drop for Storage {
+    fn drop(&mut self) {
+        self.queue.flush();
+    }
+}

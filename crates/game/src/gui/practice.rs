@@ -1,0 +1,199 @@
+//! The practice table: any layout, no rules, and every change can be taken back.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::{
+    GameUpdate, Step,
+    aim::Aim,
+    intent::{Intent, Tool},
+    notice::Notice,
+    platform::Storage,
+    settings::{Settings, Tunings},
+    states::{Mode, Opened},
+    table::{Order, Preview, Tabletop},
+};
+use crate::{
+    formats::Subject,
+    play::{Film, SHOT_CLOCK, Scene, Tuning},
+    practice::drills::{Drill, Shortfall},
+};
+
+/// Where the free table is kept, within the data folder.
+pub const FILE: &str = "practice.json";
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<FreeTable>().add_systems(OnEnter(Mode::Practice), begin);
+    app.add_systems(OnExit(Mode::Practice), |mut commands: Commands| commands.remove_resource::<Practice>());
+    app.add_systems(GameUpdate, (settle, change, keep).chain().in_set(Step::Practice).run_if(in_state(Mode::Practice)));
+}
+
+#[derive(Resource, Default)]
+pub struct Practice {
+    pub tool: Tool,
+    pub drill: Option<Drill>,
+    /// A shot that came with the layout, which "show me" plays.
+    pub example: Option<Scene>,
+    /// How the last shot met the drill's goal, and the posts that its cue ball hit.
+    pub verdict: Option<Result<(), Shortfall>>,
+    pub posts_hit: Vec<usize>,
+    /// The layout when it was last at rest, and those before and after it.
+    settled: Scene,
+    pub past: Vec<Scene>,
+    pub future: Vec<Scene>,
+    /// The shot in play.
+    rolling: Option<(Scene, Film)>,
+}
+
+/// The layout as it was last left, drills aside.
+#[derive(Resource)]
+struct FreeTable {
+    layout: Option<Scene>,
+    /// A file that could not be read is never written over.
+    file: Option<PathBuf>,
+}
+
+impl FromWorld for FreeTable {
+    fn from_world(world: &mut World) -> Self {
+        let file = world.resource::<Storage>().path(FILE);
+        match file.as_deref().filter(|file| file.exists()).map_or(Ok(None), Scene::read) {
+            Ok(layout) => Self { layout, file },
+            Err(problem) => {
+                world.write_message(Notice::not_opened(&problem));
+                Self { layout: None, file: None }
+            }
+        }
+    }
+}
+
+/// The balls and the table, without a stroke or constants.
+fn layout_of(scene: &Scene) -> Scene {
+    Scene { shot: None, tuning: Tuning::default(), ..scene.clone() }
+}
+
+fn lay(scene: &Scene, aim: Aim) -> Order {
+    Order::Lay { scene: layout_of(scene), aim: Some(aim), position: None }
+}
+
+fn aim_at_nearest(scene: &Scene) -> Aim {
+    let (mut aim, spots) = (Aim::default(), scene.balls.iter().map(|ball| ball.position.truncate()));
+    if let Some(cue) = scene.cue_ball().map(|cue| scene.balls[cue].position.truncate()) {
+        aim.point_at(cue, spots.filter(|&spot| spot != cue), |spot| spot.distance(cue));
+    }
+    aim
+}
+
+fn begin(
+    mut commands: Commands,
+    (opened, free, settings): (Res<Opened>, Res<FreeTable>, Res<Settings>),
+    mut orders: MessageWriter<Order>,
+) {
+    let racked = || Scene::racked(settings.new_game.table(), settings.new_game.rack_gap);
+    let (scene, drill) = match opened.0.clone() {
+        Subject::Layout(scene) => (*scene, None),
+        Subject::Drill(drill) => (drill.scene.clone(), Some(*drill)),
+        _ => (free.layout.clone().unwrap_or_else(racked), None),
+    };
+    let moves = scene.shot.is_some() || scene.balls.iter().any(|ball| ball.kinetic_energy() > 0.0);
+    // A drill's stroke is for the player to find.
+    orders.write(lay(&scene, scene.shot.filter(|_| drill.is_none()).map_or_else(|| aim_at_nearest(&scene), Aim::of)));
+    commands.insert_resource(Practice {
+        drill,
+        settled: layout_of(&scene),
+        example: moves.then_some(scene),
+        ..default()
+    });
+}
+
+impl Practice {
+    fn shoot(&mut self, scene: Scene, seconds: f64) -> Option<Order> {
+        let film = Film::shoot(&scene, SHOT_CLOCK).ok()?;
+        self.remember(layout_of(&scene));
+        (self.settled.shot, self.verdict, self.tool) = (scene.shot, None, Tool::Play);
+        self.rolling = Some((scene.clone(), film));
+        Some(Order::Play(scene, seconds))
+    }
+
+    /// Makes `layout` a step that can be undone, if it is a change.
+    fn remember(&mut self, layout: Scene) {
+        if layout != layout_of(&self.settled) {
+            self.past.push(std::mem::replace(&mut self.settled, layout));
+            self.future.clear();
+        }
+    }
+
+    /// Lays out a scene, with the stroke that was played from it.
+    fn restore(&mut self, scene: &Scene, aim: &Aim) -> Order {
+        (self.rolling, self.verdict) = (None, None);
+        let mut aim = scene.shot.map_or_else(|| aim.clone(), Aim::of);
+        aim.grip = None;
+        lay(scene, aim)
+    }
+}
+
+/// Takes in the end of a shot, and each change of the layout.
+fn settle(mut practice: ResMut<Practice>, table: Res<Tabletop>, aim: Res<Aim>, mut orders: MessageWriter<Order>) {
+    if !table.is_aiming() || aim.grip.is_some() {
+        return;
+    }
+    if let Some((scene, film)) = practice.rolling.take() {
+        practice.verdict = practice.drill.as_ref().map(|drill| drill.goal.check(&scene, &film));
+        practice.posts_hit = film.posts_hit(scene.cue_ball().unwrap_or_default());
+        practice.remember(layout_of(&scene.after(&film)));
+        orders.write(lay(&practice.settled, Aim::of(aim.stroke.with_tip(0.0, 0.0).with_elevation(0.0))));
+    } else {
+        practice.remember(layout_of(&table.scene));
+    }
+}
+
+fn change(
+    mut intents: MessageReader<Intent>,
+    mut practice: ResMut<Practice>,
+    (table, aim, preview): (Res<Tabletop>, Res<Aim>, Res<Preview>),
+    (tunings, settings): (Res<Tunings>, Res<Settings>),
+    mut orders: MessageWriter<Order>,
+) {
+    for intent in intents.read() {
+        let practice = &mut *practice;
+        let is_still = table.is_aiming() && practice.rolling.is_none();
+        match intent {
+            Intent::ChooseTool(tool) => practice.tool = *tool,
+            Intent::Build(scene) if is_still => _ = orders.write(practice.restore(scene, &aim)),
+            Intent::Rack(kind) if is_still => {
+                let scene = Scene::racked(*kind, settings.new_game.rack_gap);
+                orders.write(practice.restore(&scene, &aim_at_nearest(&scene)));
+            }
+            Intent::Shoot if is_still && aim.grip.is_none() => {
+                _ = orders.write_batch(practice.shoot(preview.scene.clone(), 0.1))
+            }
+            Intent::ShowMe if let Some(example) = practice.example.clone() => {
+                orders.write(practice.restore(&example, &aim));
+                orders.write_batch(practice.shoot(Scene { tuning: tunings.now().clone(), ..example }, 1.5));
+            }
+            Intent::Again if let Some(scene) = &table.last_shot => _ = orders.write(practice.restore(scene, &aim)),
+            Intent::Undo if practice.rolling.is_some() => {
+                _ = orders.write(practice.restore(&practice.settled.clone(), &aim))
+            }
+            Intent::Undo | Intent::Redo => {
+                let (past, future) = (&mut practice.past, &mut practice.future);
+                let (from, to) = if matches!(intent, Intent::Undo) { (past, future) } else { (future, past) };
+                if let Some(scene) = from.pop() {
+                    to.push(std::mem::replace(&mut practice.settled, scene.clone()));
+                    orders.write(practice.restore(&scene, &aim));
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn keep(practice: Res<Practice>, mut free: ResMut<FreeTable>, storage: Res<Storage>) {
+    let layout = layout_of(&practice.settled);
+    if practice.drill.is_none() && free.layout.as_ref() != Some(&layout) {
+        free.layout = Some(layout.clone());
+        if let Some(file) = free.file.clone() {
+            storage.write(move || layout.write(&file));
+        }
+    }
+}

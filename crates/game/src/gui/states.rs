@@ -1,0 +1,46 @@
+//! What the window is showing.
+
+use bevy::prelude::*;
+
+use crate::formats::Subject;
+
+/// What the table is being used for. Each subject that is opened enters its mode afresh.
+#[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
+pub enum Mode {
+    /// Two AIs play beside the start menu.
+    Backdrop,
+    Game,
+    Practice,
+}
+
+/// The subject that the mode was entered for.
+#[derive(Resource)]
+pub struct Opened(pub Subject);
+
+/// The table alone, or a page of the menu beside it.
+#[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Screen {
+    Table,
+    Start,
+    NewGame(Contest),
+    Practice,
+    Games,
+    Settings,
+    Help,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Contest {
+    AgainstAi,
+    TwoHumans,
+    Watch,
+}
+
+/// What is open at the right of the table.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum SidePanel {
+    #[default]
+    Closed,
+    Lab,
+    Coach,
+}

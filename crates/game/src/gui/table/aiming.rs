@@ -1,0 +1,111 @@
+//! Adjusting the aim, and carrying balls.
+
+use bevy::prelude::*;
+use ghostball_physics::Stroke;
+use glam::{DVec2, dvec2};
+
+use super::{Preview, Tabletop};
+use crate::{
+    ai,
+    gui::{
+        aim::{Aim, Grip},
+        intent::Intent,
+    },
+    play::Scene,
+    rules::Refusal,
+};
+
+impl Tabletop {
+    /// The spot nearest `wish` that a ball may be carried to, and whether it may be left there.
+    pub fn try_spot(&self, index: usize, wish: DVec2) -> (DVec2, Result<(), Refusal>) {
+        if let Some(state) = &self.position {
+            let spot = state.toward_area(wish);
+            return (spot, state.check_place(spot));
+        }
+        let mut ball = self.scene.balls[index];
+        let margin = DVec2::splat(ball.radius);
+        let spot = self.scene.table.bed.map_or(wish, |bed| wish.max(margin).min(bed.size - margin));
+        ball.position = spot.extend(ball.radius);
+        (spot, self.scene.check_ball(&ball, Some(index)))
+    }
+
+    pub(super) fn move_ball(&mut self, index: usize, spot: DVec2) {
+        if let Some(ball) = self.scene.balls.get_mut(index) {
+            (ball.position, self.needs_laying) = (spot.extend(ball.radius), true);
+        }
+    }
+}
+
+pub fn adjust(
+    mut intents: MessageReader<Intent>,
+    mut aim: ResMut<Aim>,
+    mut table: ResMut<Tabletop>,
+    preview: Res<Preview>,
+) {
+    for intent in intents.read() {
+        let Stroke { angle, side, top, elevation, .. } = aim.stroke;
+        let power = aim.power();
+        match *intent {
+            _ if !table.is_aiming() => {}
+            Intent::Aim(ref adjusted) => aim.clone_from(adjusted),
+            Intent::CarryBall(index, spot) => table.move_ball(index, spot),
+            Intent::LetGo => let_go(&mut aim, &mut table),
+            // The rest is locked while the pointer holds something.
+            _ if aim.grip.is_some() => {}
+            Intent::Turn(degrees) => aim.set_angle(angle + degrees),
+            Intent::Power(change) => aim.set_power(power + change),
+            Intent::MoveTip(change) => aim.set_tip(dvec2(side, top) + change),
+            Intent::CentreTip => aim.stroke = aim.stroke.with_tip(0.0, 0.0).with_elevation(0.0),
+            Intent::Raise(degrees) => aim.stroke.elevation = (elevation + degrees).clamp(0.0, Stroke::MOST_ELEVATION),
+            Intent::ToggleMoving => aim.moving = !aim.moving && table.has_ball_in_hand(),
+            Intent::NudgeCueBall(step) if table.has_ball_in_hand() => nudge_cue_ball(&mut table, step),
+            Intent::NextPot => aim_at_next_pot(&mut aim, &table),
+            Intent::NextPocket => {
+                aim.pocket = preview.pocket().map(|pocket| (pocket + 1) % table.scene.table.pockets.len())
+            }
+            Intent::NextBall => {
+                let balls = preview.prompt.must_call | preview.prompt.must_nominate;
+                aim.ball = balls.iter().find(|&ball| Some(ball) > preview.ball()).or(balls.lowest());
+            }
+            Intent::ToggleDeclaration => aim.defensive ^= true,
+            _ => {}
+        }
+    }
+}
+
+/// Undoes a drag. A ball goes to the last spot at which it could be put down.
+fn let_go(aim: &mut Aim, table: &mut Tabletop) {
+    match aim.grip.take() {
+        Some(Grip::Aim(angle)) => aim.stroke.angle = angle,
+        Some(Grip::Cue(speed)) => aim.stroke.speed = speed,
+        Some(Grip::Ball(index, spot)) => table.move_ball(index, spot),
+        None => {}
+    }
+    (aim.refusal, aim.moving) = (None, false);
+}
+
+/// Moves the cue ball by `step`, hopping over any ball in the way.
+fn nudge_cue_ball(table: &mut Tabletop, step: DVec2) {
+    let Some(index) = table.scene.cue_ball() else { return };
+    let from = table.scene.balls[index].position.truncate();
+    let wishes = (0..40).map(|extra| from + step + step.normalize_or_zero() * 0.01 * f64::from(extra));
+    let free = wishes.map(|wish| table.try_spot(index, wish)).find(|(spot, verdict)| verdict.is_ok() && *spot != from);
+    if let Some((spot, _)) = free {
+        table.move_ball(index, spot);
+    }
+}
+
+fn aim_at_next_pot(aim: &mut Aim, table: &Tabletop) {
+    let state = table.position.clone().or_else(|| Scene { game: None, ..table.scene.clone() }.state().ok());
+    let (Some(state), Some(cue)) = (state, table.cue_ball().map(|ball| ball.position.truncate())) else { return };
+    let pots = ai::direct_pots(&state, cue).into_iter().map(|pot| pot.ghost);
+    // With nothing to pot, it steps through the balls that may be hit.
+    let mut targets: Vec<_> = pots.collect();
+    if targets.is_empty() {
+        targets.extend(state.layout.among(state.balls_on()).map(|(_, spot)| spot));
+    }
+    if let Some(target) = targets.get(aim.pots_seen % targets.len().max(1)) {
+        aim.set_angle(ai::angle_of(target - cue));
+        (aim.ball, aim.pocket, aim.pots_seen) = (None, None, aim.pots_seen + 1);
+    }
+}

@@ -1,0 +1,67 @@
+//! What the game, the practice table and the coach tell the table to do.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{Activity, Pace, Tabletop};
+use crate::{
+    gui::{aim::Aim, redraw::Redraw},
+    play::{Film, Scene},
+    rules::{Shot, State},
+};
+
+#[derive(Message, Clone)]
+pub enum Order {
+    /// Puts the balls at rest, cutting short whatever they were doing. With an aim, a human shoots.
+    Lay {
+        scene: Scene,
+        aim: Option<Aim>,
+        position: Option<Box<State>>,
+    },
+    /// Sets a shot up for the human.
+    Suggest(Shot),
+    /// Lines the cue up for the scene's shot over so many seconds, but does not strike.
+    Address(Scene, f64),
+    /// Plays the scene's shot, after so many seconds of cueing.
+    Play(Scene, f64),
+    Replay(Scene, Arc<Film>),
+    Pause(bool),
+}
+
+pub fn carry_out(
+    mut orders: MessageReader<Order>,
+    (mut table, mut aim, mut pace): (ResMut<Tabletop>, ResMut<Aim>, ResMut<Pace>),
+    mut redraw: MessageWriter<Redraw>,
+) {
+    for order in orders.read().cloned() {
+        redraw.write(Redraw);
+        match order {
+            Order::Lay { scene, aim: offered, position } => {
+                table.show(scene, Activity::Rest);
+                (table.human_to_shoot, table.is_skipping) = (offered.is_some(), false);
+                (table.position, *aim) = (position.map(|state| *state), offered.unwrap_or_default());
+            }
+            Order::Suggest(shot) if table.is_aiming() => {
+                *aim = Aim::of_shot(&shot);
+                table.scene.cue_ball().zip(shot.place).into_iter().for_each(|(cue, spot)| table.move_ball(cue, spot));
+            }
+            Order::Suggest(_) => {}
+            Order::Address(scene, seconds) => {
+                table.show(scene, Activity::Cueing { elapsed: 0.0, seconds, is_played: false })
+            }
+            Order::Play(scene, seconds) => {
+                table.last_shot = Some(scene.clone());
+                table.show(scene, Activity::Cueing { elapsed: 0.0, seconds, is_played: true });
+            }
+            Order::Replay(scene, film) => {
+                if table.replay.is_none() {
+                    pace.doublings = 0;
+                }
+                table.last_shot = Some(scene.clone());
+                table.show_film(scene, film);
+            }
+            Order::Pause(paused) => pace.paused = paused,
+        }
+    }
+}

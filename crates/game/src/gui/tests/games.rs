@@ -1,0 +1,180 @@
+//! Playing, replaying and reviewing games.
+
+use bevy::prelude::*;
+use ghostball_physics::Physics;
+
+use super::*;
+use crate::{names::Named, rules::Side, session::Race};
+
+/// Plays the next shot at its own pace, and holds the entities to its film in every frame.
+fn follow_shot(harness: &mut Harness) {
+    let turn = harness.record().turns.len();
+    if harness.offers("Shoot") {
+        harness.click_each(["Next pot", "Shoot"]);
+    }
+    harness.until("the stroke", |harness| {
+        harness.record().turns.len() > turn && harness.app.world().resource::<Physics>().is_moving()
+    });
+    let record = harness.record().clone();
+    let (film, after) = (record.turns[turn].film.as_ref().unwrap(), &record.turns[turn].after);
+    let place = format!("{}, turn {turn} by {}", after.game(), record.turns[turn].by.name());
+    let mut frames = 0;
+    while let physics = harness.app.world().resource::<Physics>()
+        && physics.is_moving()
+    {
+        let (time, balls) = (physics.clock(), harness.balls());
+        for (index, path) in film.paths.iter().enumerate() {
+            let is_in_play = film.exit(index).is_none_or(|(at, _)| at > time);
+            let filmed = is_in_play.then(|| path.at(time).position_at(time));
+            let shown = balls.get(&path.id).copied();
+            let agree = shown.zip(filmed).map_or(shown == filmed, |(shown, filmed)| shown.distance(filmed) < 1e-9);
+            assert!(agree, "{place}: {} is at {shown:?} and not {filmed:?} after {time} s", path.id);
+        }
+        harness.frames(1);
+        frames += 1;
+    }
+    assert!(frames > 3, "{place}");
+    harness.frames(2);
+    let balls = harness.balls();
+    for (ball, spot) in after.layout.iter() {
+        assert_eq!(balls[ball.name()].truncate(), spot, "{place}: {}", ball.name());
+    }
+}
+
+#[test]
+fn the_balls_on_screen_follow_the_record_in_every_game_for_every_player() {
+    for &game in GameKind::ALL {
+        for seat in [Seat::Human, CASUAL] {
+            for breaker in Side::BOTH {
+                let mut record = rack(game, [seat; 2]);
+                record.start = record.start.new_game(1, breaker);
+                let mut harness = playing(record);
+                follow_shot(&mut harness);
+                harness.until("a shot to take", |harness| {
+                    if harness.offers("1  *") {
+                        harness.click("1  *");
+                    }
+                    harness.record().state().awaits_shot()
+                });
+                follow_shot(&mut harness);
+            }
+        }
+    }
+}
+
+fn play_to_the_end(game: &str, set_up: fn(&mut Harness)) {
+    let mut harness = Harness::open(Subject::Menu);
+    harness.click_each(["Play the computer", game, "Club"]);
+    set_up(&mut harness);
+    harness.click("Start");
+    harness.play_until("the end", |harness| harness.offers("Rematch"));
+
+    let record = harness.record().clone();
+    assert!(record.state().is_over() && record.turns.iter().any(|turn| turn.by == Seat::Human));
+    assert!(harness.says(" win") || harness.says("Drawn"), "{:?}", harness.texts());
+    let mut harness = harness.restart();
+    harness.click("Saved games");
+    harness.wait_for("Replay");
+    harness.click("Replay");
+    harness.wait_for("Done");
+    assert_eq!(harness.record().state(), record.state());
+}
+
+#[test]
+fn eight_ball_is_played_to_its_end() {
+    play_to_the_end("8-ball", |_| ());
+}
+
+#[test]
+fn nine_ball_is_played_to_its_end() {
+    play_to_the_end("9-ball", |_| ());
+}
+
+#[test]
+fn chinese_eight_ball_is_played_to_its_end() {
+    play_to_the_end("Chinese eight-ball", |_| ());
+}
+
+#[test]
+fn snooker_is_played_to_its_end() {
+    play_to_the_end("Snooker", |_| ());
+}
+
+#[test]
+fn three_cushion_is_played_to_its_end() {
+    play_to_the_end("Three-cushion", |harness| harness.enter("Innings", "4"));
+}
+
+/// Three-cushion, where a weak shot always passes the turn: the human's, and then the AI's.
+fn after_a_shot_each() -> Harness {
+    let race = Race { to: 5, wins: [2, 0] };
+    let mut harness = playing(Record { race, ..rack(GameKind::ThreeCushion, [Seat::Human, CASUAL]) });
+    harness.shoot();
+    harness.play_until("the AI's reply", |harness| harness.offers("Shoot"));
+    harness
+}
+
+#[test]
+fn playing_from_an_ais_shot_keeps_the_seats_and_the_score() {
+    let mut harness = after_a_shot_each();
+    harness.click_each(["Replay", "Play from here"]);
+    let record = harness.record();
+    assert_eq!((record.seats, record.race.wins), ([Seat::Human, CASUAL], [2, 0]));
+}
+
+#[test]
+fn taking_over_a_side_does_not_take_credit_for_its_shots() {
+    let mut harness = playing(rack(GameKind::ThreeCushion, [CASUAL, Seat::Ai(Level::Beginner)]));
+    harness.until("the first shot", |harness| !harness.record().turns.is_empty());
+    harness.click_each(["Pause", "Skip", "Players", "Take over from Casual"]);
+    assert!(harness.says("Casual: ") && !harness.says("You: "), "{:?}", harness.texts());
+    harness.click("Replay");
+    assert!(harness.says("Replay: Casual"), "{:?}", harness.texts());
+}
+
+#[test]
+fn trying_a_shot_again_is_announced_and_closing_it_returns_to_the_game() {
+    let mut harness = playing(rack(GameKind::NineBall, HUMANS));
+    harness.play_until("three turns", |harness| harness.record().turns.len() == 3 && harness.offers("Shoot"));
+    let game = harness.record().clone();
+    harness.click_each(["Coach", "Review the game"]);
+    harness.wait_for("2. *");
+    harness.click_each(["1. *", "Try again"]);
+    let is_announced = harness.says("Trying again");
+    harness.shoot();
+    harness.click("Close");
+    assert!(*harness.record() == game && is_announced && !harness.says("Trying again"));
+
+    let mut harness = harness.restart();
+    harness.wait_for("Continue*");
+    harness.click("Continue*");
+    harness.wait_for("Shoot");
+    assert_eq!(harness.record().state(), game.state());
+}
+
+#[test]
+fn back_from_help_returns_to_where_it_was_opened() {
+    let mut harness = playing(rack(GameKind::EightBall, HUMANS));
+    harness.click_each(["Help", "← Back"]);
+    assert!(harness.offers("Shoot"));
+    harness.click_each(["Menu", "Rules and controls", "← Back"]);
+    assert!(harness.offers("Quit"));
+    harness.press(KeyCode::F1);
+    harness.press(KeyCode::Escape);
+    assert!(harness.offers("Quit"));
+}
+
+#[test]
+fn a_hint_sets_up_a_shot_which_is_marked_as_coached() {
+    let mut harness = playing(rack(GameKind::NineBall, HUMANS));
+    harness.shoot();
+    harness.play_until("a shot to take", |harness| harness.offers("Hint"));
+    let angle = harness.number("Aim");
+    harness.click("Hint");
+    harness.until("the hint", |harness| harness.says("Hint: "));
+    harness.frames(1);
+    assert_ne!(harness.number("Aim"), angle);
+    harness.shoot();
+    let turns = &harness.record().turns;
+    assert!(!turns[0].coached && turns[turns.len() - 1].coached);
+}

@@ -1,0 +1,64 @@
+//! The practice table.
+
+use std::fs;
+
+use glam::dvec2;
+
+use super::*;
+
+const LAYOUT: &str = r#"{"balls": [{"id": "cue", "position": [0.6, 0.5]}, {"id": 9, "position": [1.5, 0.7]}],
+ "game": {"name": "9-ball"}}"#;
+
+#[test]
+fn the_layout_is_there_after_a_game_and_after_a_restart() {
+    let mut harness = Harness::open(Subject::Menu);
+    harness.click_each(["Practice", "Free table", "Table", "Clear the balls", "Add ball"]);
+    harness.click_at(harness.on_table(dvec2(1.0, 0.3)));
+    let layout = harness.balls();
+    assert_eq!(layout.len(), 2);
+
+    harness.click_each(["Menu", "Practice", "Draw", "Menu", "Two players", "Start", "Menu", "Practice", "Free table"]);
+    assert_eq!(harness.balls(), layout);
+    let mut harness = harness.restart();
+    harness.click_each(["Practice", "Free table"]);
+    assert_eq!(harness.balls(), layout);
+}
+
+#[test]
+fn a_layout_keeps_its_rules_only_on_its_own_table() {
+    for (table, has_rules) in [(None, true), (Some("Snooker"), false)] {
+        let mut harness = Harness::open_with(&[("layout.json", LAYOUT)], Subject::Menu);
+        harness.drop_file(harness.file("layout.json"));
+        harness.wait_for("Shoot");
+        table.into_iter().for_each(|table| harness.click_each(["Table", table]));
+        let kept = fs::read_to_string(harness.quit().path().join("practice.json")).unwrap();
+        assert_eq!(kept.contains("9-ball"), has_rules, "{kept}");
+    }
+}
+
+#[test]
+fn a_move_and_a_shot_are_undone_and_redone_one_at_a_time() {
+    let mut harness = Harness::open(Subject::Menu);
+    harness.click_each(["Practice", "Free table"]);
+    let racked = harness.balls();
+    harness.drag(harness.on_table(racked["cue"].truncate()), harness.on_table(dvec2(1.0, 0.6)));
+    let moved = harness.balls();
+    assert!(moved["cue"].truncate().distance(dvec2(1.0, 0.6)) < 0.005);
+    harness.shoot();
+    let played = harness.balls();
+    assert_ne!(played, moved);
+    for (button, layout) in [("Undo", &moved), ("Undo", &racked), ("Redo", &moved), ("Redo", &played)] {
+        harness.click(button);
+        assert_eq!(harness.balls(), *layout);
+    }
+}
+
+#[test]
+fn a_drill_shows_its_shot_and_judges_the_players() {
+    let mut harness = Harness::open(Subject::Menu);
+    harness.click_each(["Practice", "Draw"]);
+    harness.shoot();
+    assert!(harness.says("✖"));
+    harness.click_each(["Show me", "Skip"]);
+    assert!(harness.says("Done!"));
+}

@@ -1,0 +1,107 @@
+//! What outlasts the program, also when two copies of it run.
+
+use std::fs;
+
+use bevy::prelude::*;
+
+use super::*;
+use crate::formats::store::files_in;
+
+fn resume(harness: &mut Harness) {
+    harness.wait_for("Continue*");
+    harness.click("Continue*");
+    harness.wait_for("Shoot");
+}
+
+fn after_shots(count: usize) -> Harness {
+    let mut harness = playing(rack(GameKind::ThreeCushion, HUMANS));
+    (0..count).for_each(|_| harness.shoot());
+    harness
+}
+
+#[test]
+fn undo_and_redo_outlast_quitting() {
+    let mut harness = after_shots(3);
+    harness.click_each(["Undo", "Undo", "Redo"]);
+    let mut harness = harness.restart();
+    resume(&mut harness);
+    assert_eq!(harness.record().turns.len(), 2);
+
+    harness.click("Undo");
+    let mut harness = harness.restart();
+    resume(&mut harness);
+    assert_eq!(harness.record().turns.len(), 1);
+    assert_eq!(files_in(&harness.file("games"), "json").len(), 1);
+}
+
+#[test]
+fn continue_is_found_behind_any_number_of_ai_games() {
+    let harness = after_shots(1).restart();
+    for number in 0..45 {
+        rack(GameKind::NineBall, [CASUAL; 2]).write(&harness.file(format!("games/newer-{number}.json"))).unwrap();
+    }
+    let mut harness = harness.restart();
+    resume(&mut harness);
+    assert_eq!(harness.record().seats, HUMANS);
+}
+
+#[test]
+fn a_game_continued_in_two_copies_loses_no_shot() {
+    let first = after_shots(1).restart();
+    let mut copies = [first.second_copy(), first];
+    copies.iter_mut().for_each(resume);
+    for (harness, key) in copies.iter_mut().zip([KeyCode::ArrowLeft, KeyCode::ArrowRight]) {
+        harness.press(key);
+        harness.shoot();
+    }
+    let played = copies.each_ref().map(|harness| harness.record().state().clone());
+    let [home, _] = copies.map(Harness::quit);
+    let files = files_in(&home.path().join("games"), "json");
+    let saved: Vec<_> = files.iter().map(|(_, file)| Record::read(file).unwrap().state().clone()).collect();
+    assert!(played[0] != played[1] && saved.len() == 2 && played.iter().all(|state| saved.contains(state)));
+}
+
+#[test]
+fn two_copies_keep_each_others_settings() {
+    let mut first = Harness::open(Subject::Menu);
+    let mut second = first.second_copy();
+    first.click_each(["Two players", "Snooker", "Start", "Physics"]);
+    first.enter("Rolling friction", "0.02");
+    second.click_each(["Settings", "Full paths", "← Back", "Two players", "Start", "Physics"]);
+    second.enter("Sliding friction", "0.3");
+    drop(first);
+
+    let mut harness = second.restart();
+    harness.click("Play Snooker against Casual");
+    harness.click("Physics*");
+    assert!(harness.offers("Guide: Full paths"));
+    assert_eq!([harness.number("Rolling friction"), harness.number("Sliding friction")], [0.02, 0.3]);
+}
+
+#[test]
+fn settings_that_a_newer_version_saves_meanwhile_are_not_written_over() {
+    let (mut harness, newer) = (Harness::open(Subject::Menu), "version = 2\n");
+    fs::write(harness.file("settings.toml"), newer).unwrap();
+    harness.click_each(["Settings", "Full paths"]);
+    harness.until("a word about it", |harness| {
+        harness.says("Not saved") || fs::read_to_string(harness.file("settings.toml")).unwrap() != newer
+    });
+    assert_eq!(fs::read_to_string(harness.quit().path().join("settings.toml")).unwrap(), newer);
+}
+
+#[test]
+fn damaged_games_and_layouts_are_left_untouched() {
+    let files = [("games/cut.json", "{\"version\": 1, \"play"), ("practice.json", "{\"version\": 2}")];
+    let mut harness = Harness::open_with(&files, Subject::Menu);
+    assert!(harness.says("practice.json"));
+    harness.click_each(["Dismiss", "Saved games"]);
+    harness.until("the list", |harness| harness.says("cut.json"));
+    harness.click_each(["← Back", "Practice", "Free table"]);
+    harness.shoot();
+    harness.click_each(["Menu", "Two players", "Start"]);
+    harness.shoot();
+    let home = harness.quit();
+    for (file, text) in files {
+        assert_eq!(fs::read_to_string(home.path().join(file)).unwrap(), text);
+    }
+}
