@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Clone)]
-pub struct Entry {
+pub struct SavedGame {
     pub file: PathBuf,
     pub age: Duration,
     /// Without its films, which only a replay needs.
@@ -37,10 +37,10 @@ pub struct Entry {
 
 #[derive(Resource, Default)]
 pub struct SavedGames {
-    pub latest: Vec<Entry>,
+    pub latest: Vec<SavedGame>,
     pub has_older: bool,
     /// The latest game that a human was playing, however many others have come after it.
-    last_played: Option<Entry>,
+    last_played: Option<SavedGame>,
 }
 
 impl SavedGames {
@@ -50,16 +50,16 @@ impl SavedGames {
         let mut entries = files.into_iter().take_while(|_| !cancel.load(Ordering::Relaxed)).map(|(saved, file)| {
             let mut record = Record::read(&file);
             record.iter_mut().flat_map(|record| &mut record.turns).for_each(|turn| turn.film = None);
-            Entry { file, age: saved.elapsed().unwrap_or_default(), record }
+            SavedGame { file, age: saved.elapsed().unwrap_or_default(), record }
         });
         let latest: Vec<_> = entries.by_ref().take(count).collect();
-        let is_a_humans = |entry: &Entry| entry.record.as_ref().is_ok_and(Record::has_human);
+        let is_a_humans = |entry: &SavedGame| entry.record.as_ref().is_ok_and(Record::has_human);
         Self { last_played: latest.iter().cloned().chain(entries).find(is_a_humans), latest, has_older }
     }
 
     /// That game and its file, if there is more of it or of its match to play.
     pub fn unfinished(&self) -> Option<(&Record, &PathBuf)> {
-        let Entry { file, record, .. } = self.last_played.as_ref()?;
+        let SavedGame { file, record, .. } = self.last_played.as_ref()?;
         Some((record.as_ref().ok().filter(|record| record.has_more())?, file))
     }
 }

@@ -21,7 +21,7 @@ use crate::{
     play::{Scene, Tuning},
     session::Record,
 };
-pub use lists::{Entry, OwnPresets, SavedGames};
+pub use lists::{OwnPresets, SavedGame, SavedGames};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Errands>().add_plugins(lists::plugin);

@@ -3,7 +3,7 @@
 use bevy::{prelude::*, window::WindowEvent};
 use ghostball_physics::Constants;
 
-use super::{Game, turns::Referee};
+use super::{Game, turns::Turns};
 use crate::{
     ai::{NoPlan, Plan, Player},
     gui::{
@@ -39,7 +39,7 @@ struct Question {
     turn: usize,
 }
 
-pub struct Search {
+pub struct Thinking {
     question: Question,
     job: Job<Option<Result<Plan, NoPlan>>>,
     plan: Option<Plan>,
@@ -48,10 +48,10 @@ pub struct Search {
 }
 
 pub fn think(
-    mut search: Local<Option<Search>>,
+    mut search: Local<Option<Thinking>>,
     (mut game, table, mode): (ResMut<Game>, Res<Tabletop>, Res<State<Mode>>),
     (settings, pace, time): (Res<Settings>, Res<Pace>, Res<Time>),
-    (mut referee, mut redraw): (Referee, MessageWriter<Redraw>),
+    (mut turns, mut redraw): (Turns, MessageWriter<Redraw>),
 ) {
     let question = match game.seat() {
         Seat::Ai(level) if game.is_waiting() => Some(Question {
@@ -60,7 +60,7 @@ pub fn think(
                 ..Player::new(level)
             },
             state: game.state().clone(),
-            constants: referee.tunings.now().constants(game.state().table),
+            constants: turns.tunings.now().constants(game.state().table),
             seed: game.record().seed,
             turn: game.shown(),
         }),
@@ -76,12 +76,12 @@ pub fn think(
     let search = search.get_or_insert_with(|| {
         let Question { player, state, constants, seed, turn } = question.clone();
         let job = Job::start(move |cancel| Some(player.think(&state, &constants, seed, turn, cancel)));
-        Search { question, job, plan: None, age: 0.0 }
+        Thinking { question, job, plan: None, age: 0.0 }
     });
     search.age += time.delta_secs_f64() * pace.rate();
     match search.job.collect() {
         Some(Some(Ok(plan))) => search.plan = Some(plan),
-        Some(None | Some(Err(NoPlan::Failed(_)))) => _ = referee.notices.write(Notice::Warning(t!("no-plan"))),
+        Some(None | Some(Err(NoPlan::Failed(_)))) => _ = turns.notices.write(Notice::Warning(t!("no-plan"))),
         None | Some(Some(Err(NoPlan::Cancelled | NoPlan::GameOver))) => {}
     }
 
@@ -91,11 +91,11 @@ pub fn think(
     match next.action {
         Action::Shoot(shot) if is_free => {
             let scene = Scene::of_game(game.state(), Some(&shot)).with_stroke(shot.stroke);
-            referee.orders.write(Order::Address(scene, CUEING + if settings.coach.thinking { SHOWING } else { 0.0 }));
+            turns.orders.write(Order::Address(scene, CUEING + if settings.coach.thinking { SHOWING } else { 0.0 }));
             (game.addressed, game.plan) = (Some(next), Some(plan.clone()));
         }
         _ if table.awaits_shot() || (is_free && search.age >= READING) => {
-            referee.play(&mut game, next, 0.0);
+            turns.play(&mut game, next, 0.0);
             search.plan = None;
         }
         _ => {}

@@ -22,13 +22,13 @@ const HUMAN_SWING: f64 = 0.1;
 
 /// What it takes to play a turn.
 #[derive(bevy::ecs::system::SystemParam)]
-pub struct Referee<'w> {
+pub struct Turns<'w> {
     pub tunings: Res<'w, Tunings>,
     pub orders: MessageWriter<'w, Order>,
     pub notices: MessageWriter<'w, Notice>,
 }
 
-impl Referee<'_> {
+impl Turns<'_> {
     /// Records a turn, and has the table play its shot after `seconds` of cueing.
     pub fn play(&mut self, game: &mut Game, next: Move, seconds: f64) {
         let before = game.session.state().clone();
@@ -79,7 +79,7 @@ pub fn take(
     (mut intents, mut help): (MessageReader<Intent>, MessageReader<Coached>),
     mut game: ResMut<Game>,
     (table, aim, preview): (Res<Tabletop>, Res<Aim>, Res<Preview>),
-    mut referee: Referee,
+    mut turns: Turns,
 ) {
     game.is_coached |= help.read().count() > 0;
     for intent in intents.read().filter(|_| table.activity != Activity::Replay) {
@@ -90,18 +90,18 @@ pub fn take(
                 (Action::Answer(offer.choices()[place]), None)
             }
             (Intent::Undo | Intent::Redo, _) => {
-                let (was_over, turns) = (game.session.state().is_over(), game.record().turns.len());
+                let (was_over, count) = (game.session.state().is_over(), game.record().turns.len());
                 if matches!(intent, Intent::Undo) {
                     game.session.undo()
                 } else {
                     game.session.redo()
                 }
-                if game.record().turns.len() != turns {
+                if game.record().turns.len() != count {
                     // A finished game keeps its file, and whatever is played from here gets another.
                     game.slot.take_if(|_| was_over);
                     game.needs_saving = true;
                     game.interrupt();
-                    referee.orders.write(Order::Pause(!game.record().has_human()));
+                    turns.orders.write(Order::Pause(!game.record().has_human()));
                 }
                 continue;
             }
@@ -109,7 +109,7 @@ pub fn take(
         };
         if game.is_waiting() && game.seat() == Seat::Human {
             let next = Move { pot, coached: std::mem::take(&mut game.is_coached), ..Move::by_human(action) };
-            referee.play(&mut game, next, HUMAN_SWING);
+            turns.play(&mut game, next, HUMAN_SWING);
         }
     }
 }

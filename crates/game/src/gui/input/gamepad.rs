@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::{PrimaryEguiContext, egui, input::EguiInputEvent};
 use glam::{DVec2, dvec2};
 
-use super::{Device, PanelFocus, Situation};
+use super::{Controls, Device, PanelFocus};
 use crate::gui::intent::Intent;
 
 /// A stick rests within this much of its centre.
@@ -34,16 +34,16 @@ const MENU_KEYS: &[(GamepadButton, egui::Key)] = &[
 
 pub fn read_buttons(
     gamepads: Query<&Gamepad>,
-    situation: Situation,
+    controls: Controls,
     mut device: ResMut<Device>,
     mut intents: MessageWriter<Intent>,
 ) {
     for &button in gamepads.iter().flat_map(Gamepad::get_just_pressed) {
         *device = Device::Gamepad;
         intents.write_batch(match button {
-            GamepadButton::East | GamepadButton::Start => situation.back_action(),
-            _ if situation.focus.0 => None,
-            GamepadButton::South => Some(situation.main_action()),
+            GamepadButton::East | GamepadButton::Start => controls.back_action(),
+            _ if controls.focus.0 => None,
+            GamepadButton::South => Some(controls.main_action()),
             _ => PRESSES.iter().find(|(bound, _)| *bound == button).map(|(_, intent)| intent.clone()),
         });
     }
@@ -56,21 +56,16 @@ fn lean(stick: Vec2) -> DVec2 {
     direction * past * past * past
 }
 
-pub fn read_sticks(
-    gamepads: Query<&Gamepad>,
-    situation: Situation,
-    time: Res<Time>,
-    mut intents: MessageWriter<Intent>,
-) {
+pub fn read_sticks(gamepads: Query<&Gamepad>, controls: Controls, time: Res<Time>, mut intents: MessageWriter<Intent>) {
     let seconds = time.delta_secs_f64();
-    for gamepad in gamepads.iter().filter(|_| !situation.focus.0) {
+    for gamepad in gamepads.iter().filter(|_| !controls.focus.0) {
         let (left, right) = (lean(gamepad.left_stick()) * seconds, lean(gamepad.right_stick()) * seconds);
         let trigger = |button| f64::from(gamepad.get(button).unwrap_or_default());
         let power = (trigger(GamepadButton::RightTrigger2) - trigger(GamepadButton::LeftTrigger2)) * seconds;
         let is_looking = gamepad.pressed(GamepadButton::LeftThumb);
         let wishes = [
-            (situation.aim.moving && left != DVec2::ZERO, situation.nudge(left * 0.9)),
-            (!situation.aim.moving && left.x != 0.0, Intent::Turn(-left.x * 80.0)),
+            (controls.aim.moving && left != DVec2::ZERO, controls.nudge(left * 0.9)),
+            (!controls.aim.moving && left.x != 0.0, Intent::Turn(-left.x * 80.0)),
             (!is_looking && right != DVec2::ZERO, Intent::MoveTip(right * 1.2)),
             (is_looking && right != DVec2::ZERO, Intent::Orbit(right * dvec2(90.0, 60.0))),
             (!is_looking && power != 0.0, Intent::Power(power * 0.5)),

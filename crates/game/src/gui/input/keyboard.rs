@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use glam::{DVec2, dvec2};
 
-use super::{Device, Situation, letters::LetterKeys};
+use super::{Controls, Device, letters::LetterKeys};
 use crate::gui::{intent::Intent, states::SidePanel};
 
 /// Seconds before a held key starts to repeat.
@@ -36,17 +36,17 @@ const PRESSES: &[(KeyCode, Intent)] = &[
 
 pub fn read_presses(
     (keys, letters): (Res<ButtonInput<KeyCode>>, Res<LetterKeys>),
-    situation: Situation,
+    controls: Controls,
     mut device: ResMut<Device>,
     mut intents: MessageWriter<Intent>,
 ) {
     for key in keys.get_just_pressed().map(|&place| letters.key_at(place)) {
         *device = Device::Keyboard;
         intents.write_batch(match key {
-            KeyCode::Escape => situation.back_action(),
+            KeyCode::Escape => controls.back_action(),
             KeyCode::F1 => Some(Intent::Help),
-            _ if situation.focus.0 => None,
-            KeyCode::Space | KeyCode::Enter => Some(situation.main_action()),
+            _ if controls.focus.0 => None,
+            KeyCode::Space | KeyCode::Enter => Some(controls.main_action()),
             _ => PRESSES.iter().find(|(bound, _)| *bound == key).map(|(_, intent)| intent.clone()),
         });
     }
@@ -55,12 +55,12 @@ pub fn read_presses(
 /// A tap is one step. A held key repeats, faster and faster; Shift makes the steps fine.
 pub fn read_held_keys(
     (keys, letters): (Res<ButtonInput<KeyCode>>, Res<LetterKeys>),
-    (situation, time): (Situation, Res<Time>),
+    (controls, time): (Controls, Res<Time>),
     mut held_for: Local<f64>,
     mut intents: MessageWriter<Intent>,
 ) {
     use KeyCode::*;
-    if situation.focus.0 {
+    if controls.focus.0 {
         return;
     }
     let seconds = time.delta_secs_f64();
@@ -87,9 +87,9 @@ pub fn read_held_keys(
         (pad(arrows, 40.0), pad([KeyA, KeyD, KeyS, KeyW], 0.0), pad([KeyJ, KeyL, KeyK, KeyI], 10.0));
     let (raise, zoom) = (axis(KeyQ, KeyE, 20.0), axis(Equal, Minus, 0.0));
     let wishes = [
-        (situation.aim.moving && walk != DVec2::ZERO, situation.nudge(walk * 0.01 * scale)),
-        (!situation.aim.moving && turn != 0.0, Intent::Turn(turn * 0.1 * scale)),
-        (!situation.aim.moving && power != 0.0, Intent::Power(power * 0.02 * scale)),
+        (controls.aim.moving && walk != DVec2::ZERO, controls.nudge(walk * 0.01 * scale)),
+        (!controls.aim.moving && turn != 0.0, Intent::Turn(turn * 0.1 * scale)),
+        (!controls.aim.moving && power != 0.0, Intent::Power(power * 0.02 * scale)),
         (tip != DVec2::ZERO, Intent::MoveTip(tip * 0.05 * scale)),
         (raise != 0.0, Intent::Raise(raise * scale)),
         (orbit != DVec2::ZERO, Intent::Orbit(orbit * 2.0)),

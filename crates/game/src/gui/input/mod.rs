@@ -50,7 +50,7 @@ pub struct PanelFocus(pub bool);
 
 /// What decides the meaning of a control.
 #[derive(SystemParam)]
-pub struct Situation<'w> {
+pub struct Controls<'w> {
     focus: Res<'w, PanelFocus>,
     screen: Res<'w, State<Screen>>,
     side: Res<'w, State<SidePanel>>,
@@ -60,7 +60,7 @@ pub struct Situation<'w> {
     game: Option<Res<'w, Game>>,
 }
 
-impl Situation<'_> {
+impl Controls<'_> {
     /// What the space bar and the gamepad's main button do.
     fn main_action(&self) -> Intent {
         match &self.game {

@@ -9,7 +9,7 @@ use crate::{
     gui::{
         aim::{Aim, Grip},
         states::Mode,
-        view::{Cloth, Faded, Paint, ShownTable},
+        view::{BallLook, Cloth, Faded, ShownTable},
     },
     play::{Look, Scene},
     rules::{TableKind, tables::D_RADIUS},
@@ -78,7 +78,7 @@ pub fn lay_balls(
         if let Some((entity, ..)) = balls.iter().find(|(_, name, _)| name.0 == *id) {
             commands.entity(entity).remove::<OutOfPlay>().insert(ball.bundle());
         } else {
-            commands.spawn((BallName(id.clone()), Paint(Look::of(id)), ball.bundle(), DespawnOnExit(*mode.get())));
+            commands.spawn((BallName(id.clone()), BallLook(Look::of(id)), ball.bundle(), DespawnOnExit(*mode.get())));
         }
     }
 }

@@ -4,7 +4,7 @@ use bevy::{math::DVec3, mesh::MeshTag, prelude::*};
 use ghostball_physics::{OutOfPlay, Position, Radius, Spin, Velocity};
 
 use super::{
-    Faded, Paint,
+    BallLook, Faded,
     material::{DrawLayer, TableMaterials},
 };
 
@@ -29,7 +29,7 @@ pub struct Drawn {
     pub spin: DVec3,
 }
 
-type Undressed = (With<Paint>, Without<Drawn>);
+type Undressed = (With<BallLook>, Without<Drawn>);
 
 pub fn dress(
     mut commands: Commands,
@@ -49,9 +49,9 @@ pub fn dress(
     }
 }
 
-pub fn repaint(mut balls: Query<(&Paint, Has<Faded>, &mut MeshTag)>) {
-    for (paint, faded, mut tag) in &mut balls {
-        tag.set_if_neq(paint.tag(faded));
+pub fn repaint(mut balls: Query<(&BallLook, Has<Faded>, &mut MeshTag)>) {
+    for (look, faded, mut tag) in &mut balls {
+        tag.set_if_neq(look.tag(faded));
     }
 }
 

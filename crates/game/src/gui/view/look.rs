@@ -5,13 +5,13 @@ use bevy::{mesh::MeshTag, prelude::*};
 use crate::play::Look;
 
 #[derive(Component)]
-pub struct Paint(pub Look);
+pub struct BallLook(pub Look);
 
 /// Marks a ball that is held in hand over a spot where it may not go.
 #[derive(Component)]
 pub struct Faded;
 
-impl Paint {
+impl BallLook {
     /// All that `ball.wgsl` needs, so that every ball shares one material: three bytes of
     /// colour, seven bits of pattern, and whether it is faded.
     pub(super) fn tag(&self, faded: bool) -> MeshTag {

@@ -23,7 +23,7 @@ pub use ball::ShotClock;
 pub use camera::{Uncovered, Vantage, Viewpoint};
 pub use cue::{CuePose, Pose};
 pub use lens::Lens;
-pub use look::{Faded, Paint};
+pub use look::{BallLook, Faded};
 pub use table::{Cloth, ShownTable};
 
 pub fn plugin(app: &mut App) {

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Ui};
 use super::{Interface, heading, theme, widgets};
 use crate::{
     gui::{
-        files::{Entry, SavedGames},
+        files::{SavedGame, SavedGames},
         intent::Intent,
         ui::phrases,
         words::named,
@@ -39,7 +39,7 @@ pub fn show(mut interface: Interface, games: Res<SavedGames>, mut intents: Messa
     });
 }
 
-fn row(ui: &mut Ui, entry: &Entry, record: &Record, intents: &mut MessageWriter<Intent>) {
+fn row(ui: &mut Ui, entry: &SavedGame, record: &Record, intents: &mut MessageWriter<Intent>) {
     let state = record.state();
     let result = match state.winner() {
         Some(side) => t!("wins", player = phrases::player(record, side), person = phrases::person(record, side)),

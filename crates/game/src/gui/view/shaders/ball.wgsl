@@ -6,7 +6,7 @@
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var digits: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var digits_sampler: sampler;
 
-// As in `Paint::tag`.
+// As in `BallLook::tag`.
 const DOTTED = 127u;
 const FIRST_STRIPE = 9u;
 // As in digits.rs: a cell's side, and the distance that a full texel stands for, in digit heights.
