@@ -102,7 +102,11 @@ skip = Skip
 pace = Speed
 players = Players
 take-over = Take over from { $player }
-hand-over = Hand over to the computer: { $player }
+hand-over =
+    { $person ->
+        [you] Hand your side to the computer
+       *[other] Hand { $player }'s side to the computer
+    }
 endless = Endless
 rematch = Rematch
 next-rack = Next game
@@ -278,7 +282,7 @@ model-realistic = Realistic
 model-ideal = Ideal
 reset-all = Reset all
 reset = Back to the default
-lab-note = Changes apply from the next shot. The line under each slider marks real tables.
+lab-note = Changes hold from the next shot, in games and practice alike. The line under a slider marks real tables.
 temporary-note = These constants came with a drill, a file or a flag. They are not saved, and your own are untouched.
 keep-constants = Keep these
 restore-constants = Use my own

@@ -122,7 +122,7 @@ pub fn change_game(mut intents: MessageReader<Intent>, mut game: ResMut<Game>) {
             Intent::Rematch if game.state().is_over() && game.is_trying_again() => game.stop_trying(),
             Intent::Rematch if game.state().is_over() => game.next_rack(),
             Intent::PlayFromHere if let Some(turn) = game.replayed => {
-                *game = Game::new(Session::branch(game.record(), turn))
+                *game = Game { needs_saving: true, ..Game::new(Session::branch(game.record(), turn)) }
             }
             Intent::TryAgain(turn, _) if turn < game.original().turns.len() => {
                 game.stop_trying();

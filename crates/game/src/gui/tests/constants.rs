@@ -138,3 +138,13 @@ fn an_ais_shot_that_is_paused_before_the_stroke_takes_new_constants() {
     assert_eq!(harness.record().turns[0].film.as_ref().unwrap().constants[Constant::RollingFriction], 0.02);
     assert!(has_no_last_shot);
 }
+
+#[test]
+fn the_labs_comparison_does_not_follow_into_the_next_game() {
+    let compares = |harness: &Harness| harness.app.world().resource::<crate::gui::ui::Study>().is_comparing();
+    let mut harness = on_practice_table();
+    harness.enter(FRICTION, "0.02");
+    assert!(compares(&harness));
+    harness.click_each(["Menu", "Two players", "Start"]);
+    assert!(!compares(&harness));
+}

@@ -133,6 +133,13 @@ fn taking_over_a_side_does_not_take_credit_for_its_shots() {
 }
 
 #[test]
+fn a_side_can_be_handed_back_on_its_own_turn() {
+    let mut harness = playing(rack(GameKind::NineBall, [Seat::Human, CASUAL]));
+    harness.click_each(["Players", "Hand your side to the computer"]);
+    assert!(!harness.record().has_human() && !harness.offers("Shoot"));
+}
+
+#[test]
 fn trying_a_shot_again_is_announced_and_closing_it_returns_to_the_game() {
     let mut harness = playing(rack(GameKind::NineBall, HUMANS));
     harness.play_until("three turns", |harness| harness.record().turns.len() == 3 && harness.offers("Shoot"));

@@ -62,3 +62,11 @@ fn a_drill_shows_its_shot_and_judges_the_players() {
     harness.click_each(["Show me", "Skip"]);
     assert!(harness.says("Done!"));
 }
+
+#[test]
+fn esc_closes_a_drop_down_and_nothing_behind_it() {
+    let mut harness = Harness::open(Subject::FreeTable);
+    harness.click("Table");
+    harness.press(bevy::prelude::KeyCode::Escape);
+    assert!(harness.offers("Shoot") && !harness.offers("Clear the balls"));
+}

@@ -35,6 +35,15 @@ fn undo_and_redo_outlast_quitting() {
 }
 
 #[test]
+fn playing_from_an_earlier_shot_is_what_continues() {
+    let mut harness = after_shots(3);
+    harness.click_each(["Replay", "Play from here"]);
+    let mut harness = harness.restart();
+    resume(&mut harness);
+    assert_eq!((harness.record().turns.len(), files_in(&harness.file("games"), "json").len()), (2, 2));
+}
+
+#[test]
 fn continue_is_found_behind_any_number_of_ai_games() {
     let harness = after_shots(1).restart();
     for number in 0..45 {

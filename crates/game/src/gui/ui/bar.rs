@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui, vec2};
 
-use super::{Interface, phrases, theme, widgets};
+use super::{Interface, theme, widgets};
 use crate::{
     coach::can_review,
-    gui::{game::Game, input::Device, intent::Intent, settings::Settings, states::Screen, table::Pace, words::named},
+    gui::{game::Game, input::Device, intent::Intent, states::Screen, table::Pace, words::named},
     names::Named,
-    rules::{self, Offer, Side},
+    rules::{self, Offer},
     session::Seat,
 };
 
@@ -27,7 +27,7 @@ impl Interface<'_, '_> {
 pub fn show(
     mut interface: Interface,
     (game, pace): (Option<Res<Game>>, Res<Pace>),
-    (device, settings): (Res<Device>, Res<Settings>),
+    device: Res<Device>,
     mut intents: MessageWriter<Intent>,
 ) {
     let mut wish = None;
@@ -54,7 +54,11 @@ pub fn show(
         }
         _ => {
             wish = set_pace(ui, &pace);
-            wish = game.as_ref().and_then(|game| set_seats(ui, game, &settings)).or(wish.take());
+            if let Some(game) = game.as_ref().filter(|game| !game.record().has_human())
+                && ui.checkbox(&mut { game.endless }, t!("endless")).changed()
+            {
+                wish = Some(Intent::ToggleEndless);
+            }
         }
     });
     intents.write_batch(wish);
@@ -84,27 +88,4 @@ fn set_pace(ui: &mut Ui, pace: &Pace) -> Option<Intent> {
         buttons.map(|(text, intent)| ui.add_sized([72.0, 34.0], egui::Button::new(text)).clicked().then_some(intent));
     ui.add_space(6.0);
     widgets::pace(ui, pace, 110.0).or(clicked.into_iter().flatten().next())
-}
-
-/// A watcher may take over either side, and give it back.
-fn set_seats(ui: &mut Ui, game: &Game, settings: &Settings) -> Option<Intent> {
-    let mut wish = None;
-    ui.menu_button(t!("players"), |ui| {
-        for side in Side::BOTH {
-            let (text, seat) = match game.record().seats[side.index()] {
-                Seat::Human => (
-                    t!("hand-over", player = phrases::player(game.record(), side)),
-                    Seat::Ai(settings.new_game.watched[side.index()]),
-                ),
-                Seat::Ai(_) => (t!("take-over", player = phrases::player(game.record(), side)), Seat::Human),
-            };
-            if ui.button(text).clicked() {
-                wish = Some(Intent::Reseat(side, seat));
-            }
-        }
-    });
-    if !game.record().has_human() && ui.checkbox(&mut { game.endless }, t!("endless")).changed() {
-        wish = Some(Intent::ToggleEndless);
-    }
-    wish
 }

@@ -32,6 +32,7 @@ use super::{
     table::Tabletop,
     view::Uncovered,
 };
+pub use lab::Study;
 
 /// The least room, in egui's points, that the bars are laid out for.
 const LEAST_SIZE: Vec2 = Vec2::new(760.0, 520.0);
@@ -60,7 +61,10 @@ pub fn plugin(app: &mut App) {
     let all = (begin, menu::pages(), at_table.run_if(in_state(Screen::Table)), notices::show, end);
     app.insert_resource(Free(egui::Rect::NOTHING)).add_systems(EguiPrimaryContextPass, all.chain());
 
-    app.init_resource::<notices::Notices>().init_resource::<lab::Lab>().init_resource::<lab::Study>();
+    app.init_resource::<notices::Notices>().init_resource::<lab::Lab>().init_resource::<Study>();
+    for &mode in <Mode as strum::VariantArray>::VARIANTS {
+        app.add_systems(OnEnter(mode), |mut commands: Commands| commands.insert_resource(Study::default()));
+    }
     app.add_systems(OnEnter(Screen::Help), menu::open_help);
     app.add_systems(GameUpdate, (notices::collect, lab::follow_study).chain().in_set(Step::Panels));
 }
@@ -141,6 +145,8 @@ fn end(
     let context = interface.contexts.ctx_mut()?;
     let free = interface.free.0 * context.zoom_factor();
     uncovered.0 = Rect::new(free.min.x, free.min.y, free.max.x, free.max.y);
-    focus.0 = *screen != Screen::Table || context.memory(|memory| memory.focused().is_some());
+    focus.0 = *screen != Screen::Table
+        || context.memory(|memory| memory.focused().is_some())
+        || egui::Popup::is_any_open(context);
     Ok(())
 }

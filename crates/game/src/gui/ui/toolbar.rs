@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::{Interface, theme};
+use super::{Interface, phrases, theme};
 use crate::{
     gui::{
         camera::{Camera, View},
@@ -17,6 +17,8 @@ use crate::{
     },
     names::Named,
     play::Tuning,
+    rules::Side,
+    session::{Record, Seat},
 };
 
 pub fn show(
@@ -46,6 +48,7 @@ pub fn show(
         constants if constants == Tuning::default().constants(kind) => t!("physics"),
         _ => t!("physics-changed"),
     };
+    let mut reseating = None;
     interface.panel("toolbar", egui::Panel::top, 32.0, theme::frame(8, 4), |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         let tool =
@@ -75,8 +78,16 @@ pub fn show(
                 true,
                 Intent::NextGuide,
             );
-            if game.as_ref().is_some_and(|game| game.is_trying_again()) {
-                button(ui, tool(t!("stop-trying"), true), "Esc", true, Intent::StopTrying);
+            match &game {
+                Some(game) if game.is_trying_again() => {
+                    button(ui, tool(t!("stop-trying"), true), "Esc", true, Intent::StopTrying)
+                }
+                Some(game) => {
+                    let menu = egui::containers::menu::MenuButton::from_button(tool(t!("players"), false));
+                    reseating =
+                        menu.ui(ui, |ui| choose_seat(ui, game.record(), &settings)).1.and_then(|menu| menu.inner);
+                }
+                None => {}
             }
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                 button(ui, tool(t!("help"), false), "F1", true, Intent::Help);
@@ -93,4 +104,23 @@ pub fn show(
             });
         });
     });
+    intents.write_batch(reseating);
+}
+
+/// Either side can be taken over from the computer, or handed to it.
+fn choose_seat(ui: &mut egui::Ui, record: &Record, settings: &Settings) -> Option<Intent> {
+    let mut wish = None;
+    for side in Side::BOTH {
+        let (player, person) = (phrases::player(record, side), phrases::person(record, side));
+        let (text, seat) = match record.seat(side) {
+            Seat::Human => {
+                (t!("hand-over", player = player, person = person), Seat::Ai(settings.new_game.watched[side.index()]))
+            }
+            Seat::Ai(_) => (t!("take-over", player = player), Seat::Human),
+        };
+        if ui.button(text).clicked() {
+            wish = Some(Intent::Reseat(side, seat));
+        }
+    }
+    wish
 }

@@ -28,6 +28,11 @@ pub struct Study {
 }
 
 impl Study {
+    /// Whether a change of the constants is drawn on the table.
+    pub fn is_comparing(&self) -> bool {
+        self.earlier.is_some()
+    }
+
     /// One drag of a slider is one change, however many frames it lasts.
     fn note_change(&mut self, now: &Tuning, is_held: bool) {
         let before = self.latest.replace(now.clone()).filter(|before| before != now);
@@ -69,7 +74,7 @@ pub fn follow(
 
 pub fn draw(mut interface: Interface, lens: Res<Lens>, table: Res<Tabletop>, lab: Res<Lab>, study: Res<Study>) {
     use ghostball_physics::Phase::Rolling;
-    let is_wanted = (study.earlier.is_some() || lab.tab == Tab::Shot)
+    let is_wanted = (study.is_comparing() || lab.tab == Tab::Shot)
         && (study.is_mid_drag || !matches!(table.activity, Activity::Rolling | Activity::Cueing { .. }));
     let (Some(canvas), Some((scene, film))) =
         (interface.canvas("study", &lens, &table), study.shot.as_ref().filter(|_| is_wanted))
@@ -86,7 +91,7 @@ pub fn draw(mut interface: Interface, lens: Res<Lens>, table: Res<Tabletop>, lab
         }
     }
     let key = [(t!("key-sliding"), theme::SKY), (t!("key-rolling"), theme::BRASS), (t!("key-before"), theme::MUTED)];
-    for (place, (text, colour)) in key.into_iter().take(2 + usize::from(study.earlier.is_some())).enumerate() {
+    for (place, (text, colour)) in key.into_iter().take(2 + usize::from(study.is_comparing())).enumerate() {
         canvas.tag(
             canvas.painter.clip_rect().center_bottom() + egui::vec2(130.0 * (place as f32 - 1.0), 0.0),
             text,
