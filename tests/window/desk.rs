@@ -97,9 +97,11 @@ impl Desk {
         assert!(self.xdotool("mouseup 1"));
     }
 
-    pub fn click(&self, at: Point) {
+    /// Clicks as a person does: after the window has gone to sleep, and not in an instant.
+    pub fn rest_and_click(&self, at: Point) {
         self.move_to(at);
-        assert!(self.xdotool("click 1"));
+        sleep(Duration::from_secs(4));
+        assert!(self.xdotool("mousedown 1 sleep 0.15 mouseup 1"));
     }
 
     pub fn drag(&self, from: Point, to: Point) {

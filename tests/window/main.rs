@@ -34,7 +34,7 @@ fn a_mouse_shot_at_the_ball_that_is_drawn_gets_a_reply() {
     let desk = Desk::open(home.path(), &["play", "--opponent", "greedy", "--seed", "1"]);
     let (x, y) = wait_for("the cue ball", || desk.screen().cue_ball());
 
-    desk.click((x + 200, y - 100));
+    desk.rest_and_click((x + 200, y - 100));
     desk.drag((x - 60, y + 30), (x - 110, y + 55));
     let played = turns(home.path(), "the shot", |turns| !turns.is_empty());
     assert!((stroke(&played[0], "angle") - 26.6).abs() < 2.0, "{}", played[0]["action"]);
@@ -51,7 +51,7 @@ fn a_keyboard_shot_uses_each_adjustment() {
     desk.key("space");
     let plain = turns(home.path(), "the shot", |turns| turns.len() == 1).remove(0);
 
-    for key in ["z", "Left", "Left", "shift+Right", "Down", "s", "d", "e", "e", "m", "Left", "m", "space"] {
+    for key in ["z", "Left", "Left", "shift+Right", "Down", "s", "d", "e", "e", "space"] {
         desk.key(key);
     }
     let adjusted = turns(home.path(), "the adjusted shot", |turns| turns.len() == 1 && turns[0] != plain).remove(0);
@@ -62,8 +62,11 @@ fn a_keyboard_shot_uses_each_adjustment() {
         adjusted["action"]
     );
     assert_eq!((change("side"), change("top")), (0.05, -0.05));
+
+    ["z", "m", "Left", "space"].into_iter().for_each(|key| desk.key(key));
+    let moved = turns(home.path(), "the moved shot", |turns| turns.len() == 1 && turns[0] != adjusted).remove(0);
     let place = |turn: &Value| turn["action"]["shoot"]["place"][0].as_f64().unwrap();
-    assert!((place(&plain) - place(&adjusted) - 0.01).abs() < 1e-9);
+    assert!((place(&plain) - place(&moved) - 0.01).abs() < 1e-9);
 }
 
 #[test]

@@ -14,6 +14,7 @@ pub const MOST_TIP_OFFSET: f64 = 0.7;
 /// m/s at no power, and the power of the curve, which gives soft shots most of the scale.
 const LEAST_SPEED: f64 = 0.1;
 const POWER_CURVE: f64 = 2.2;
+pub const SPEEDS: std::ops::RangeInclusive<f64> = LEAST_SPEED..=TOP_SPEED;
 
 /// Degrees within which a change of aim is only an adjustment.
 const SAME_SHOT: f64 = 3.0;
@@ -43,6 +44,10 @@ pub struct Aim {
     /// Why the ball being carried cannot go where it is.
     pub refusal: Option<Refusal>,
     pub pots_seen: usize,
+    /// The spot that the aim stays on while the cue ball is moved.
+    pub target: Option<DVec2>,
+    /// Whether the angle is still the one that the turn opened with.
+    pub is_untouched: bool,
     /// The angle of the shot that the declaration came with, if the player did not make it.
     inherited_at: Option<f64>,
 }
@@ -64,6 +69,8 @@ impl Aim {
             moving: false,
             refusal: None,
             pots_seen: 0,
+            target: None,
+            is_untouched: false,
             inherited_at: None,
         }
     }
@@ -90,7 +97,7 @@ impl Aim {
     }
 
     pub fn set_angle(&mut self, degrees: f64) {
-        self.stroke.angle = degrees.rem_euclid(360.0);
+        (self.stroke.angle, self.target, self.is_untouched) = (degrees.rem_euclid(360.0), None, false);
         // A hint's or an undone shot's call must not stay on unnoticed for quite another shot.
         if self
             .inherited_at
@@ -114,5 +121,6 @@ impl Aim {
     ) {
         let best = spots.min_by(|&a, &b| rank(a).partial_cmp(&rank(b)).unwrap_or(std::cmp::Ordering::Equal));
         self.set_angle(best.map_or(0.0, |spot| angle_of(spot - cue)));
+        self.is_untouched = true;
     }
 }

@@ -12,8 +12,11 @@ use super::{
     settings::Settings,
     states::Screen,
     table::{Activity, Tabletop},
-    view::{Vantage, Viewpoint},
+    view::{CuePose, Vantage, Viewpoint},
 };
+
+/// Degrees by which the eye stays above a raised cue, which would otherwise hide the shot.
+const OVER_THE_CUE: f64 = 14.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Camera>().add_systems(GameUpdate, (steer, point_camera).chain().in_set(Step::Camera));
@@ -84,7 +87,7 @@ fn point_camera(
     mut viewpoint: ResMut<Viewpoint>,
     camera: Res<Camera>,
     table: Res<Tabletop>,
-    aim: Res<Aim>,
+    (aim, cue): (Res<Aim>, Res<CuePose>),
     (screen, settings): (Res<State<Screen>>, Res<Settings>),
     game: Option<Res<Game>>,
 ) {
@@ -111,7 +114,9 @@ fn point_camera(
                 } else {
                     (0.0, 0.0)
                 };
-            let (angle, pitch, distance) = (angle + camera.around, camera.pitch + lift, camera.distance + back);
+            let over_cue = cue.0.map_or(0.0, |pose| pose.stroke.elevation + camera.pitch.min(OVER_THE_CUE));
+            let pitch = (camera.pitch + lift).max(over_cue).min(89.0);
+            let (angle, distance) = (angle + camera.around, camera.distance + back);
             Vantage::Orbit { target: ball.position.truncate(), angle, pitch, distance }
         }
         _ if viewpoint.vantage == Vantage::Overhead => {

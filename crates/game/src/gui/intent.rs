@@ -14,7 +14,7 @@ use crate::{
     ai::Candidate,
     formats::{Subject, settings::Settings},
     play::{Film, Scene, Tuning},
-    rules::{Choice, Side, TableKind},
+    rules::{BallId, Choice, Side, TableKind},
     session::Seat,
 };
 
@@ -42,6 +42,8 @@ pub enum Intent {
     NextPot,
     NextPocket,
     NextBall,
+    /// Names this ball, or if it is named already goes back to following the aim.
+    Nominate(BallId),
     /// A safety or a push out, whichever the rules offer.
     ToggleDeclaration,
     Shoot,

@@ -3,7 +3,10 @@
 use ghostball_physics::{Constants, Error, Event, EventKind, Exit, Motion, Phase, Simulation};
 use glam::DVec3;
 
-use crate::play::Scene;
+use crate::play::{SHOT_CLOCK, Scene};
+
+/// Engine steps. Several breaks fit in them, and a few milliseconds.
+const GLIMPSE_WORK: u64 = 2_500;
 
 /// One ball's path.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,10 +55,25 @@ impl Film {
     /// Plays `scene` for at most `until` seconds. A shot that reaches the engine's limit of events
     /// ends there, as it does in a game.
     pub fn shoot(scene: &Scene, until: f64) -> Result<Self, Error> {
+        Self::shoot_within(scene, until, u64::MAX)
+    }
+
+    /// As much of the shot as can be worked out in every frame, for drawing it while it is aimed.
+    pub fn glimpse(scene: &Scene) -> Result<Self, Error> {
+        Self::shoot_within(scene, SHOT_CLOCK, GLIMPSE_WORK)
+    }
+
+    fn shoot_within(scene: &Scene, until: f64, most_work: u64) -> Result<Self, Error> {
         let constants = scene.constants();
         let mut simulation = Simulation::new(&scene.table, &constants)?.keeping_paths();
         scene.start_in(&mut simulation);
-        let end = simulation.run(until).map_or(simulation.time(), |()| until);
+        let end = loop {
+            match simulation.step(until).map(|events| events.is_some()) {
+                Ok(false) => break until,
+                Ok(true) if simulation.work() < most_work => {}
+                _ => break simulation.time(),
+            }
+        };
         Ok(Self::of(&simulation, scene.ids.iter().cloned(), &constants, end))
     }
 

@@ -53,7 +53,7 @@ pub fn advise(
     }
     let (state, options) = (game.state().clone(), settings.coach);
     let situation = (state.clone(), options.level, tunings.now().constants(state.table));
-    advice.hint.take_if(|(_, position)| *position != state);
+    advice.hint.take_if(|(hint, position)| *position != state || hint.shot.stroke != aim.stroke);
 
     if options.forecast && aim.refusal.is_none() {
         advice.forecast.ask((situation.clone(), preview.shot), |((state, level, constants), shot), _| {

@@ -4,6 +4,7 @@ mod advice;
 mod odds;
 mod review;
 mod thoughts;
+mod verdict;
 
 use bevy::prelude::*;
 
@@ -12,11 +13,12 @@ pub use advice::Advice;
 pub use odds::Odds;
 pub use review::Reviewing;
 pub use thoughts::{Execution, Thoughts};
+pub use verdict::Verdict;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Advice>().init_resource::<Odds>().init_resource::<Thoughts>();
+    app.init_resource::<Advice>().init_resource::<Odds>().init_resource::<Thoughts>().init_resource::<Verdict>();
     app.add_systems(OnExit(Mode::Game), forget);
-    let systems = (advice::advise, odds::rate, review::follow, thoughts::follow).chain();
+    let systems = (advice::advise, odds::rate, review::follow, thoughts::follow, verdict::grade).chain();
     app.add_systems(GameUpdate, systems.in_set(Step::Coach).run_if(in_state(Mode::Game)));
 }
 
@@ -24,5 +26,6 @@ fn forget(mut commands: Commands) {
     commands.insert_resource(Advice::default());
     commands.insert_resource(Odds::default());
     commands.insert_resource(Thoughts::default());
+    commands.insert_resource(Verdict::default());
     commands.remove_resource::<Reviewing>();
 }

@@ -53,8 +53,8 @@ pub struct Game {
     /// Whether the last turn's balls have yet to stop.
     is_rolling: bool,
     is_coached: bool,
-    /// While a shot is tried again, the game that it is from.
-    set_aside: Option<Box<Self>>,
+    /// While a shot is tried again, the game that it is from, and its turn there.
+    set_aside: Option<(Box<Self>, usize)>,
     /// Its file, once it has one.
     slot: Option<Arc<Mutex<Slot>>>,
     needs_saving: bool,
@@ -121,9 +121,13 @@ impl Game {
         self.set_aside.is_some()
     }
 
+    pub fn tried_turn(&self) -> Option<usize> {
+        self.set_aside.as_ref().map(|&(_, turn)| turn)
+    }
+
     /// The game itself, even while one of its shots is tried again.
     pub fn original(&self) -> &Record {
-        self.set_aside.as_deref().unwrap_or(self).record()
+        self.set_aside.as_ref().map_or(self, |(original, _)| original).record()
     }
 }
 

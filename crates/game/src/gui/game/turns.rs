@@ -60,7 +60,7 @@ impl Game {
     }
 
     fn stop_trying(&mut self) {
-        if let Some(original) = self.set_aside.take() {
+        if let Some((original, _)) = self.set_aside.take() {
             *self = *original;
             self.interrupt();
         }
@@ -129,7 +129,7 @@ pub fn change_game(mut intents: MessageReader<Intent>, mut game: ResMut<Game>) {
                 let mut attempt = Session::branch(game.record(), turn);
                 attempt.reseat(attempt.state().shooter, Seat::Human);
                 let original = std::mem::replace(&mut *game, Game::new(attempt));
-                game.set_aside = Some(Box::new(original));
+                game.set_aside = Some((Box::new(original), turn));
             }
             Intent::Reseat(side, seat) => {
                 game.session.reseat(side, seat);

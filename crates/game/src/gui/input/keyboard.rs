@@ -9,6 +9,13 @@ use crate::gui::{intent::Intent, states::SidePanel};
 /// Seconds before a held key starts to repeat.
 const REPEAT_DELAY: f64 = 0.3;
 
+const SHIFT: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
+/// With one of these a key is the desktop's, but for undo and redo.
+const MODIFIERS: [KeyCode; 6] = {
+    use KeyCode::*;
+    [ControlLeft, ControlRight, AltLeft, AltRight, SuperLeft, SuperRight]
+};
+
 const PRESSES: &[(KeyCode, Intent)] = &[
     (KeyCode::KeyO, Intent::CentreTip),
     (KeyCode::KeyM, Intent::ToggleMoving),
@@ -23,8 +30,6 @@ const PRESSES: &[(KeyCode, Intent)] = &[
     (KeyCode::Period, Intent::StepShot),
     (KeyCode::BracketLeft, Intent::Hurry(-1)),
     (KeyCode::BracketRight, Intent::Hurry(1)),
-    (KeyCode::KeyZ, Intent::Undo),
-    (KeyCode::KeyY, Intent::Redo),
     (KeyCode::KeyR, Intent::Again),
     (KeyCode::KeyV, Intent::ToggleView),
     (KeyCode::KeyG, Intent::NextGuide),
@@ -46,6 +51,10 @@ pub fn read_presses(
             KeyCode::Escape => controls.back_action(),
             KeyCode::F1 => Some(Intent::Help),
             _ if controls.focus.0 => None,
+            KeyCode::KeyZ if keys.any_pressed(SHIFT) => Some(Intent::Redo),
+            KeyCode::KeyZ => Some(Intent::Undo),
+            KeyCode::KeyY => Some(Intent::Redo),
+            _ if keys.any_pressed(MODIFIERS) => None,
             KeyCode::Space | KeyCode::Enter => Some(controls.main_action()),
             _ => PRESSES.iter().find(|(bound, _)| *bound == key).map(|(_, intent)| intent.clone()),
         });
@@ -60,7 +69,7 @@ pub fn read_held_keys(
     mut intents: MessageWriter<Intent>,
 ) {
     use KeyCode::*;
-    if controls.focus.0 {
+    if controls.focus.0 || keys.any_pressed(MODIFIERS) {
         return;
     }
     let seconds = time.delta_secs_f64();
@@ -78,7 +87,7 @@ pub fn read_held_keys(
     };
     let axis = |less, more, haste| steps(more, haste) - steps(less, haste);
     let pad = |[left, right, down, up]: [KeyCode; 4], haste| dvec2(axis(left, right, haste), axis(down, up, haste));
-    let is_fine = keys.any_pressed([ShiftLeft, ShiftRight]) || keys.any_just_released([ShiftLeft, ShiftRight]);
+    let is_fine = keys.any_pressed(SHIFT) || keys.any_just_released(SHIFT);
     let scale = if is_fine { 0.1 } else { 1.0 };
 
     let arrows = [ArrowLeft, ArrowRight, ArrowDown, ArrowUp];

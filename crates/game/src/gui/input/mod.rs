@@ -1,11 +1,12 @@
-//! Keys and gamepads. The pointer is in `ui`, where egui decides who owns each press.
+//! Keys and gamepads. What the pointer does is in `ui`, where egui decides who owns each press.
 
 mod gamepad;
 mod keyboard;
 mod letters;
+mod pointer;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::EguiInputSet;
+use bevy_egui::{EguiInputSet, EguiPreUpdateSet};
 use glam::DVec2;
 
 use super::{
@@ -21,12 +22,21 @@ use super::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Device>().init_resource::<PanelFocus>().init_resource::<letters::LetterKeys>();
     let keys = (letters::learn, keyboard::read_presses, keyboard::read_held_keys).chain();
-    let gamepads = (gamepad::read_buttons, gamepad::read_sticks).chain();
+    let gamepads = (gamepad::read_buttons, gamepad::read_sticks).chain().run_if(has_focus);
+    app.add_systems(
+        PreUpdate,
+        pointer::spread_clicks.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+    );
     app.add_systems(GameUpdate, (note_pointer, keys, gamepads).chain().in_set(Step::Input));
     app.add_systems(
         PreUpdate,
-        gamepad::steer_panels.in_set(EguiInputSet::ReadBevyMessages).after(bevy::input::InputSystems),
+        gamepad::steer_panels.run_if(has_focus).in_set(EguiInputSet::ReadBevyMessages).after(bevy::input::InputSystems),
     );
+}
+
+/// A gamepad reports to every program, whichever the player is using.
+fn has_focus(windows: Query<&Window>) -> bool {
+    windows.iter().any(|window| window.focused)
 }
 
 fn note_pointer(mouse: Res<ButtonInput<MouseButton>>, mut device: ResMut<Device>) {

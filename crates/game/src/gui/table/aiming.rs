@@ -44,7 +44,7 @@ pub fn adjust(
 ) {
     for intent in intents.read() {
         let Stroke { angle, side, top, elevation, .. } = aim.stroke;
-        let power = aim.power();
+        let (power, cue_ball) = (aim.power(), table.cue_ball().map(|ball| ball.position.truncate()));
         match *intent {
             _ if !table.is_aiming() => {}
             Intent::Aim(ref adjusted) => aim.clone_from(adjusted),
@@ -67,8 +67,14 @@ pub fn adjust(
                 let balls = preview.prompt.must_call | preview.prompt.must_nominate;
                 aim.ball = balls.iter().find(|&ball| Some(ball) > preview.ball()).or(balls.lowest());
             }
+            Intent::Nominate(ball) => aim.ball = Some(ball).filter(|_| aim.ball != Some(ball)),
             Intent::ToggleDeclaration => aim.defensive ^= true,
             _ => {}
+        }
+        if let Some(spot) = table.cue_ball().map(|ball| ball.position.truncate()).filter(|&spot| Some(spot) != cue_ball)
+        {
+            aim.target = aim.target.or_else(|| preview.aimed_spot());
+            aim.stroke.angle = aim.target.map_or(aim.stroke.angle, |target| ai::angle_of(target - spot));
         }
     }
 }

@@ -2,9 +2,12 @@
 
 use bevy::prelude::*;
 
-use crate::gui::{
-    intent::Intent,
-    states::{Mode, Screen},
+use crate::{
+    gui::{
+        intent::Intent,
+        states::{Mode, Screen},
+    },
+    session::Seat,
 };
 
 #[derive(Resource, Default)]
@@ -47,7 +50,11 @@ pub fn adjust(
             Intent::StepShot => (pace.paused, pace.stepping) = (false, true),
             Intent::Shoot | Intent::Again | Intent::ReplayTurn(_) => pace.paused = false,
             Intent::Seek(_) | Intent::ShowTurn(_) => pace.paused = true,
-            Intent::CloseReplay | Intent::PlayFromHere | Intent::TryAgain(..) | Intent::StopTrying => *pace = default(),
+            Intent::Reseat(_, Seat::Human)
+            | Intent::CloseReplay
+            | Intent::PlayFromHere
+            | Intent::TryAgain(..)
+            | Intent::StopTrying => *pace = default(),
             _ => {}
         }
     }

@@ -1,13 +1,14 @@
 //! What the aimed stroke would do, for the guides and the call. It is the real simulation.
 
 use bevy::prelude::*;
-use ghostball_physics::EventKind;
+use ghostball_physics::{EventKind, Exit};
+use glam::DVec2;
 
 use super::Tabletop;
 use crate::{
     gui::{aim::Aim, settings::Tunings},
-    play::{Film, SHOT_CLOCK, Scene},
-    rules::{self, BallId, Declaration, Prompt, Shot, State},
+    play::{Film, Scene},
+    rules::{self, BallId, BallSet, Declaration, Prompt, Shot, State},
 };
 
 /// The cosine of 12°. A ball sent this nearly at a pocket is taken to be meant for it.
@@ -38,6 +39,32 @@ impl Preview {
         if let Declaration::Call { pocket, .. } = self.shot.declaration { Some(pocket) } else { None }
     }
 
+    /// The spot on the line of aim that matters: the ghost ball of a pot, and otherwise the one
+    /// beside the ball that is hit.
+    pub fn aimed_spot(&self) -> Option<DVec2> {
+        let (film, cue) = (self.film.as_ref()?, self.scene.cue_ball()?);
+        let (time, EventKind::Ball(hit)) = film.contacts_of(cue).next()? else { return None };
+        let (from, along) = (self.scene.balls[cue].position.truncate(), self.scene.shot?.direction());
+        let level = if self.pot.is_some() { film.paths[cue].at(time).position } else { self.scene.balls[hit].position };
+        Some(from + (level.truncate() - from).project_onto_normalized(along))
+    }
+
+    /// Of `balls`, the one that the cue points most nearly at, whatever is in the way.
+    fn pointed_at(&self, state: &State, balls: BallSet) -> Option<BallId> {
+        let (from, along) =
+            (self.scene.balls[self.scene.cue_ball()?].position.truncate(), self.scene.shot?.direction());
+        let fit = |spot: DVec2| (spot - from).normalize_or_zero().dot(along);
+        state.layout.among(balls).max_by(|a, b| fit(a.1).total_cmp(&fit(b.1))).map(|(ball, _)| ball)
+    }
+
+    fn drops(&self, ball: BallId, pocket: usize) -> bool {
+        let index = self.scene.ids.iter().position(|id| id == ball.name());
+        index
+            .zip(self.film.as_ref())
+            .and_then(|(index, film)| film.exit(index))
+            .is_some_and(|(_, exit)| exit == Exit::Pocket(pocket))
+    }
+
     /// The declaration that the aim suggests, unless the player has chosen otherwise.
     fn declare(&self, state: &State, aim: &Aim) -> Declaration {
         match aim.defensive {
@@ -47,9 +74,12 @@ impl Preview {
         }
         let (ball, pocket) =
             self.target(state).map_or((None, None), |(ball, pocket)| (Some(ball), pocket.map(|(pocket, _)| pocket)));
+        // The turn's first aim is not the player's own, so it calls only a pot that it would make.
+        let pocket = pocket.filter(|&pocket| !aim.is_untouched || ball.is_some_and(|ball| self.drops(ball, pocket)));
         // A pocket picked by hand needs a ball to go with it, even when the aim is on none.
         let callable = ball.filter(|&ball| (self.prompt.must_call | self.prompt.must_nominate).contains(ball));
-        let ball = aim.ball.or(callable).or(aim.pocket.and(self.prompt.must_call.lowest()));
+        let nominated = || self.pointed_at(state, self.prompt.must_nominate);
+        let ball = aim.ball.or(callable).or_else(nominated).or(aim.pocket.and(self.prompt.must_call.lowest()));
         state.declaration_for(ball, aim.pocket.or(pocket).or(aim.ball.map(|_| 0)))
     }
 
@@ -78,7 +108,7 @@ pub fn update(mut preview: ResMut<Preview>, table: Res<Tabletop>, aim: Res<Aim>,
     }
     let scene = Scene { tuning: tunings.now().clone(), ..table.scene.with_stroke(aim.stroke) };
     if scene != preview.scene {
-        preview.film = Film::shoot(&scene, SHOT_CLOCK).ok();
+        preview.film = Film::glimpse(&scene).ok();
         preview.scene = scene;
     }
     let state = table.position.as_ref();

@@ -41,7 +41,7 @@ fn neither_a_panel_nor_a_cancelled_pull_aims_or_shoots() {
         harness.press(KeyCode::Escape);
         harness.set_button(ButtonState::Released);
         harness.click("Physics");
-        for text in ["Open table", "Elevation", "Changes apply"] {
+        for text in ["Open table", "Elevation", "Changes hold"] {
             harness.click_at(harness.on_label(text));
             harness.drag(harness.on_label(text), harness.on_table(dvec2(1.0, 0.3)));
         }
@@ -59,14 +59,15 @@ fn the_keys_make_each_adjustment() {
         harness.press(ArrowRight);
         harness.set_key(ShiftLeft, Key::Shift, ButtonState::Released);
         harness.frames(1);
-        for key in [ArrowLeft, ArrowLeft, ArrowDown, KeyS, KeyD, KeyE, KeyE, KeyM, ArrowLeft, KeyM] {
+        for key in [ArrowLeft, ArrowLeft, ArrowDown, KeyS, KeyD, KeyE, KeyE] {
             harness.press(key);
         }
     });
     let (from, to) = (plain.stroke, adjusted.stroke);
     assert!((to.angle - from.angle - 0.19).abs() < 1e-9 && to.speed < from.speed && to.elevation >= 2.0, "{to:?}");
     assert_eq!((to.side, to.top), (0.05, -0.05));
-    assert!((plain.place.unwrap() - adjusted.place.unwrap()).abs_diff_eq(dvec2(0.01, 0.0), 1e-9));
+    let moved = break_after(|harness| [KeyM, ArrowLeft].into_iter().for_each(|key| harness.press(key)));
+    assert!((plain.place.unwrap() - moved.place.unwrap()).abs_diff_eq(dvec2(0.01, 0.0), 1e-9));
 }
 
 #[test]
@@ -98,15 +99,17 @@ fn a_gamepad_aims_spins_powers_places_and_shoots() {
         harness.hold(GamepadButton::DPadLeft, 1);
         harness.lean(GamepadAxis::RightStickY, -1.0, 2);
         harness.hold(GamepadButton::LeftTrigger2, 2);
-        harness.hold(GamepadButton::RightTrigger, 1);
-        harness.lean(GamepadAxis::LeftStickY, 1.0, 2);
         harness.hold(GamepadButton::South, 1);
         assert_eq!(harness.record().turns.len(), 1);
     });
     let (from, to) = (plain.stroke, adjusted.stroke);
     assert!(((from.angle - to.angle).rem_euclid(360.0) - 7.99).abs() < 1e-9 && to.speed < from.speed, "{to:?}");
     assert!((to.top + 0.12).abs() < 1e-9);
-    assert!((adjusted.place.unwrap() - plain.place.unwrap()).abs_diff_eq(dvec2(0.0, 0.09), 1e-9));
+    let moved = break_after(|harness| {
+        harness.hold(GamepadButton::RightTrigger, 1);
+        harness.lean(GamepadAxis::LeftStickY, 1.0, 2);
+    });
+    assert!((moved.place.unwrap() - plain.place.unwrap()).abs_diff_eq(dvec2(0.0, 0.09), 1e-9));
 }
 
 #[test]

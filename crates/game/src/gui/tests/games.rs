@@ -140,26 +140,6 @@ fn a_side_can_be_handed_back_on_its_own_turn() {
 }
 
 #[test]
-fn trying_a_shot_again_is_announced_and_closing_it_returns_to_the_game() {
-    let mut harness = playing(rack(GameKind::NineBall, HUMANS));
-    harness.play_until("three turns", |harness| harness.record().turns.len() == 3 && harness.offers("Shoot"));
-    let game = harness.record().clone();
-    harness.click_each(["Coach", "Review the game"]);
-    harness.wait_for("2. *");
-    harness.click_each(["1. *", "Try again"]);
-    let is_announced = harness.says("Trying again");
-    harness.shoot();
-    harness.click("Close");
-    assert!(*harness.record() == game && is_announced && !harness.says("Trying again"));
-
-    let mut harness = harness.restart();
-    harness.wait_for("Continue*");
-    harness.click("Continue*");
-    harness.wait_for("Shoot");
-    assert_eq!(harness.record().state(), game.state());
-}
-
-#[test]
 fn back_from_help_returns_to_where_it_was_opened() {
     let mut harness = playing(rack(GameKind::EightBall, HUMANS));
     harness.click_each(["Help", "← Back"]);
@@ -169,19 +149,4 @@ fn back_from_help_returns_to_where_it_was_opened() {
     harness.press(KeyCode::F1);
     harness.press(KeyCode::Escape);
     assert!(harness.offers("Quit"));
-}
-
-#[test]
-fn a_hint_sets_up_a_shot_which_is_marked_as_coached() {
-    let mut harness = playing(rack(GameKind::NineBall, HUMANS));
-    harness.shoot();
-    harness.play_until("a shot to take", |harness| harness.offers("Hint"));
-    let angle = harness.number("Aim");
-    harness.click("Hint");
-    harness.until("the hint", |harness| harness.says("Hint: "));
-    harness.frames(1);
-    assert_ne!(harness.number("Aim"), angle);
-    harness.shoot();
-    let turns = &harness.record().turns;
-    assert!(!turns[0].coached && turns[turns.len() - 1].coached);
 }

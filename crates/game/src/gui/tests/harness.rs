@@ -106,6 +106,16 @@ impl Harness {
         (0..count).for_each(|_| self.app.update());
     }
 
+    /// One frame that comes this long after the last, as when the window has slept.
+    pub fn frame_after(&mut self, seconds: u64) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(seconds))).update();
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+    }
+
+    pub fn set_focus(&mut self, is_focused: bool) {
+        self.app.world_mut().get_mut::<Window>(self.window).unwrap().focused = is_focused;
+    }
+
     pub fn until(&mut self, what: &str, mut has_happened: impl FnMut(&mut Self) -> bool) {
         let started = Instant::now();
         while !has_happened(self) {
@@ -159,7 +169,10 @@ impl Harness {
 
     /// The number field that `caption` stands beside or above.
     fn field(&self, caption: &str) -> &Node {
-        let label = self.widgets().find(|node| text_of(node) == Some(caption)).and_then(centre_of);
+        let label = self
+            .widgets()
+            .find(|node| text_of(node).is_some_and(|text| text.split(" · ").next() == Some(caption)))
+            .and_then(centre_of);
         let label = label.unwrap_or_else(|| panic!("no `{caption}` among {:?}", self.texts()));
         let distance = |node: &&Node| centre_of(node).map(|at| ((at - label) * vec2(1.0, 10.0)).length() as u32);
         self.widgets().filter(|node| node.role() == Role::SpinButton).min_by_key(distance).unwrap()
@@ -207,8 +220,12 @@ impl Harness {
         self.frames(1);
     }
 
-    pub fn set_button(&mut self, state: ButtonState) {
+    pub fn send_button(&mut self, state: ButtonState) {
         self.send(MouseButtonInput { button: MouseButton::Left, state, window: self.window });
+    }
+
+    pub fn set_button(&mut self, state: ButtonState) {
+        self.send_button(state);
         self.frames(if state.is_pressed() { 1 } else { FRAMES_TO_ANSWER });
     }
 
@@ -256,7 +273,7 @@ impl Harness {
 
     /// Types over the number in the field of `caption`.
     pub fn enter(&mut self, caption: &str, text: &str) {
-        self.type_at(centre_of(self.field(caption)).unwrap(), text);
+        self.type_at(self.on_field(caption), text);
     }
 
     /// Types in the one text field.
@@ -268,8 +285,24 @@ impl Harness {
 
     fn type_at(&mut self, field: Vec2, text: &str) {
         self.click_at(field);
-        text.chars().for_each(|letter| self.type_key(KeyCode::Numpad0, &letter.to_string()));
+        self.type_text(text);
         self.press(KeyCode::Enter);
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        text.chars().for_each(|letter| self.type_key(KeyCode::Numpad0, &letter.to_string()));
+    }
+
+    pub fn on_field(&self, caption: &str) -> Vec2 {
+        centre_of(self.field(caption)).unwrap()
+    }
+
+    /// Taps a key while the `modifiers` are held.
+    pub fn chord(&mut self, modifiers: &[KeyCode], key_code: KeyCode) {
+        modifiers.iter().for_each(|&held| self.set_key(held, Key::Fn, ButtonState::Pressed));
+        self.press(key_code);
+        modifiers.iter().for_each(|&held| self.set_key(held, Key::Fn, ButtonState::Released));
+        self.frames(1);
     }
 
     pub fn drop_file(&mut self, path_buf: PathBuf) {

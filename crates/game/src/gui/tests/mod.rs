@@ -1,6 +1,8 @@
 //! The whole app without a renderer, used as a player would use it.
 
+mod coaching;
 mod constants;
+mod controls;
 mod devices;
 mod games;
 mod harness;
@@ -21,6 +23,12 @@ const CASUAL: Seat = Seat::Ai(Level::Casual);
 
 fn rack(game: GameKind, seats: [Seat; 2]) -> Record {
     Record::new(NewGame { game, ..NewGame::default() }.rack(1), seats, 1)
+}
+
+/// A game for two humans from a scene's position.
+fn position(scene: &str) -> Harness {
+    let scene = crate::play::Scene::parse("test", 1, scene, &Default::default()).unwrap();
+    playing(Record::new(scene.state().unwrap(), HUMANS, 1))
 }
 
 fn playing(record: Record) -> Harness {

@@ -7,7 +7,7 @@ use glam::dvec2;
 
 use super::{Interface, theme, widgets};
 use crate::gui::{
-    aim::{Aim, MOST_TIP_OFFSET},
+    aim::{Aim, MOST_TIP_OFFSET, SPEEDS},
     intent::Intent,
     table::{Preview, Tabletop},
 };
@@ -19,14 +19,14 @@ pub fn show(
     mut intents: MessageWriter<Intent>,
 ) {
     let mut aim = current.clone();
-    let power_width = (interface.free.0.width() - 660.0).clamp(110.0, 260.0);
+    let power_width = (interface.free.0.width() - 700.0).clamp(60.0, 240.0);
     interface.bar(|ui| {
         ui.spacing_mut().item_spacing = vec2(12.0, 2.0);
         ui.add_enabled_ui(preview.scene.constants().model != Model::Ideal, |ui| {
             spin_ball(ui, &mut aim);
             // It shows the height that the cue has risen to by itself, if that is more.
             let mut elevation = aim.stroke.elevation.max(preview.shot.stroke.elevation);
-            let drag = egui::DragValue::new(&mut elevation)
+            let drag = widgets::number(&mut elevation)
                 .range(0.0..=Stroke::MOST_ELEVATION)
                 .speed(0.3)
                 .fixed_decimals(1)
@@ -36,12 +36,17 @@ pub fn show(
             }
         });
         let mut angle = aim.stroke.angle;
-        let drag = egui::DragValue::new(&mut angle).speed(0.01).fixed_decimals(2).suffix("°");
-        if captioned(ui, t!("aim"), 80.0, |ui| ui.add_sized([80.0, 26.0], drag)).changed() && angle.is_finite() {
+        let drag = widgets::number(&mut angle).speed(0.01).fixed_decimals(2).suffix("°");
+        if captioned(ui, t!("aim"), 80.0, |ui| ui.add_sized([80.0, 26.0], drag)).changed() {
             aim.set_angle(angle);
         }
-        captioned(ui, t!("power", speed = format!("{:.2}", aim.stroke.speed)), power_width, |ui| {
-            power_bar(ui, &mut aim, power_width)
+        captioned(ui, t!("power"), power_width + 88.0, |ui| {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = 4.0;
+                let speed = widgets::number(&mut aim.stroke.speed).range(SPEEDS).clamp_existing_to_range(false);
+                ui.add_sized([84.0, 26.0], speed.speed(0.01).fixed_decimals(2).suffix(" m/s"));
+                power_bar(ui, &mut aim, power_width);
+            })
         });
         intents.write_batch((aim != *current).then(|| Intent::Aim(aim.clone())));
         if widgets::main_button(ui, t!("shoot"), vec2(92.0, 46.0)).clicked() {

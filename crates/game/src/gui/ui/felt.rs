@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// Points. How far the cue is pulled for full power, and how far it must be for a shot at all.
-const FULL_PULL: f32 = 220.0;
+const FULL_PULL: f32 = 160.0;
 const LEAST_PULL: f32 = 10.0;
 /// Points within which the cue is taken hold of.
 const REACH: f32 = 18.0;
@@ -98,7 +98,7 @@ pub fn point(
     }
     match (aim.grip, origin, felt.canvas.under(pointer)) {
         (Some(Grip::Aim(from)), Some(origin), _) => aim.set_angle(from + turn(&felt, &camera, origin, pointer)),
-        (Some(Grip::Cue(_)), Some(origin), _) => aim.set_power(pull(&felt, origin, pointer, ui.ctx().viewport_rect())),
+        (Some(Grip::Cue(_)), Some(origin), _) => aim.set_power(pull(&felt, origin, pointer)),
         (Some(Grip::Ball(index, last_free)), _, Some(wish)) => {
             let (spot, verdict) = table.try_spot(index, wish);
             (aim.grip, aim.refusal) =
@@ -151,13 +151,10 @@ fn turn(felt: &Felt, camera: &Camera, origin: Pos2, pointer: Pos2) -> f64 {
     0.01 * points + 2e-6 * points * points * points
 }
 
-/// The power of a pull. Near the window's edge there is less room, so less gives full power.
-fn pull(felt: &Felt, origin: Pos2, pointer: Pos2, window: egui::Rect) -> f64 {
+/// The power of a pull. Its scale is the same everywhere, so that a player can learn the feel of it.
+fn pull(felt: &Felt, origin: Pos2, pointer: Pos2) -> f64 {
     let Some((_, back)) = felt.cue() else { return 0.0 };
-    let room =
-        (8..=22).map(|tens| 10.0 * tens as f32).take_while(|&points| window.contains(origin + back * points)).last();
-    let full = room.unwrap_or(80.0).min(FULL_PULL);
-    (((pointer - origin).dot(back) - LEAST_PULL) / (full - LEAST_PULL)).into()
+    (((pointer - origin).dot(back) - LEAST_PULL) / (FULL_PULL - LEAST_PULL)).into()
 }
 
 /// The right button looks around. The wheel sets the power, and with Ctrl, or a pinch, zooms.

@@ -2,9 +2,10 @@
 
 use crate::{
     ai::{Candidate, Idea, Route},
+    coach::Graded,
     gui::words::named,
     names::Named,
-    rules::{Action, BallId, BallSet, Foul, Reason, Refusal, Side, State},
+    rules::{Action, BallId, BallSet, Declaration, Foul, Reason, Refusal, Side, Stage, State},
     session::{Record, Seat, Turn},
 };
 
@@ -149,5 +150,22 @@ pub fn intent(candidate: &Candidate) -> String {
         (Idea::PushOut, _) => t!("intent-push-out"),
         (Idea::Point { cushions }, _) => t!("intent-point", cushions = cushions, chance = chance),
         (Idea::Safety { .. } | Idea::Pot { .. }, _) => t!("intent-safety"),
+    }
+}
+
+pub fn verdict(shot: &Graded) -> String {
+    let grade = named("grade", shot.grade.name());
+    shot.cause.map_or_else(|| grade.clone(), |cause| format!("{grade} · {}", named("cause", cause.name())))
+}
+
+/// A turn's shot in a word or two.
+pub fn shot(before: &State, turn: &Turn) -> String {
+    match (turn.pot, turn.shot().map(|shot| shot.declaration)) {
+        _ if before.stage == Stage::Break => t!("shot-break"),
+        (Some((potted, _)), _) => ball(potted),
+        _ if turn.is_foul() => t!("shot-foul"),
+        (_, Some(Declaration::Safety)) => t!("shot-safety"),
+        (_, Some(Declaration::PushOut)) => t!("push-out"),
+        _ => t!("shot-other"),
     }
 }

@@ -7,14 +7,15 @@ use super::{Interface, phrases, theme, widgets};
 use crate::{
     coach::Forecast,
     gui::{
-        coach::{Advice, Execution, Thoughts},
+        coach::{Advice, Execution, Thoughts, Verdict},
         game::Game,
+        intent::Intent,
         settings::Settings,
         table::{Activity, Pace, Preview, Tabletop},
         words::named,
     },
     names::Named,
-    rules::{self, BallSet, Declaration, Side, Variant},
+    rules::{self, BallId, BallSet, Declaration, Side, Variant},
     session::Seat,
 };
 
@@ -23,10 +24,9 @@ const CARD_WIDTH: f32 = 208.0;
 pub fn show(
     mut interface: Interface,
     game: Res<Game>,
-    table: Res<Tabletop>,
-    preview: Res<Preview>,
-    pace: Res<Pace>,
-    (thoughts, advice, settings): (Res<Thoughts>, Res<Advice>, Res<Settings>),
+    (table, preview, pace): (Res<Tabletop>, Res<Preview>, Res<Pace>),
+    mut intents: MessageWriter<Intent>,
+    (thoughts, advice, verdict, settings): (Res<Thoughts>, Res<Advice>, Res<Verdict>, Res<Settings>),
 ) {
     let is_narrow = interface.free.0.width() < 1200.0;
     let height = if is_narrow { 106.0 } else { 70.0 };
@@ -35,7 +35,9 @@ pub fn show(
         let (left, rest) = all.split_left_right_at_x(all.left() + CARD_WIDTH);
         let (middle, right) = rest.split_left_right_at_x(all.right() - CARD_WIDTH);
         for (side, rect) in [(Side::First, left), (Side::Second, right)] {
-            card(&mut ui.new_child(UiBuilder::new().max_rect(rect.with_max_y(rect.top() + 60.0))), &game, side);
+            let choosing = Some(&*preview).filter(|_| table.is_aiming() && side == game.state().shooter);
+            let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect.with_max_y(rect.top() + 60.0)));
+            intents.write_batch(card(ui, &game, side, choosing).map(Intent::Nominate));
         }
         let ui = &mut ui.new_child(
             UiBuilder::new().max_rect(middle.shrink2(vec2(10.0, 2.0))).layout(Layout::top_down(Align::Center)),
@@ -47,14 +49,16 @@ pub fn show(
         if let Some((text, colour)) = commentary(&game, &table, thoughts) {
             ui.label(RichText::new(text).size(13.0).color(colour));
         }
-        if let Some(text) = caption(&table, thoughts, &advice) {
+        if let Some(text) = caption(&table, thoughts, &advice, &verdict) {
             let line = if is_narrow { all } else { middle }.with_min_y(all.bottom() - 17.0);
             ui.put(line, egui::Label::new(theme::strong(text, 13.0).color(theme::BRASS)).truncate());
         }
     });
 }
 
-fn card(ui: &mut Ui, game: &Game, side: Side) {
+/// With the `preview` of its player's aim, it gives the ball that they click on to nominate.
+fn card(ui: &mut Ui, game: &Game, side: Side, preview: Option<&Preview>) -> Option<BallId> {
+    let mut clicked = None;
     let state = game.state();
     let standing = state.standing(side);
     let is_up = state.winner().map_or(state.shooter == side, |winner| winner == side);
@@ -89,7 +93,14 @@ fn card(ui: &mut Ui, game: &Game, side: Side) {
     ui.horizontal(|ui| {
         let diameter = if standing.balls.len() > 7 { 18.0 } else { 22.0 };
         for ball in standing.balls.iter().take(9) {
-            widgets::ball(ui, ball.name(), diameter).on_hover_text(phrases::ball(ball));
+            let response = widgets::ball(ui, ball.name(), diameter).on_hover_text(phrases::ball(ball));
+            let Some(preview) = preview.filter(|preview| preview.prompt.must_nominate.contains(ball)) else { continue };
+            let response = response.interact(egui::Sense::click()).on_hover_cursor(egui::CursorIcon::PointingHand);
+            response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, phrases::ball(ball)));
+            if preview.ball() == Some(ball) || response.has_focus() {
+                ui.painter().circle_stroke(response.rect.center(), diameter / 2.0 + 1.0, (2.0, theme::IVORY));
+            }
+            clicked = clicked.or(response.clicked().then_some(ball));
         }
         if standing.open_table {
             ui.label(theme::note(t!("open-table")));
@@ -104,6 +115,7 @@ fn card(ui: &mut Ui, game: &Game, side: Side) {
         };
         ui.painter().text(corner, egui::Align2::RIGHT_TOP, text, theme::bold(12.0), theme::BAD);
     }
+    clicked
 }
 
 fn headline(game: &Game, table: &Tabletop, preview: &Preview, pace: &Pace) -> String {
@@ -175,7 +187,7 @@ fn commentary(game: &Game, table: &Tabletop, thoughts: Option<&Thoughts>) -> Opt
 }
 
 /// What the AI intends, or what the coach has to say.
-fn caption(table: &Tabletop, thoughts: Option<&Thoughts>, advice: &Advice) -> Option<String> {
+fn caption(table: &Tabletop, thoughts: Option<&Thoughts>, advice: &Advice, verdict: &Verdict) -> Option<String> {
     let is_playing = matches!(table.activity, Activity::Cueing { .. } | Activity::Rolling);
     let forecast = |forecast: &Forecast| {
         t!("forecast", chance = phrases::percent(forecast.chance), foul = phrases::percent(forecast.foul))
@@ -188,6 +200,10 @@ fn caption(table: &Tabletop, thoughts: Option<&Thoughts>, advice: &Advice) -> Op
         (advice.search.is_some() || advice.heat.is_pending()).then(|| t!("coach-thinking")),
         advice.hint.as_ref().map(|(hint, _)| t!("hint-is", intent = phrases::intent(hint))),
         advice.forecast.latest().map(forecast),
+        verdict.0.answer().map(|shot| {
+            let [before, after] = [shot.win_chance, shot.win_chance_after].map(phrases::percent);
+            t!("this-try", verdict = phrases::verdict(shot), before = before, after = after)
+        }),
     ];
     parts.into_iter().flatten().reduce(|first, second| format!("{first}   |   {second}"))
 }

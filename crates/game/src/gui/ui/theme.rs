@@ -31,7 +31,11 @@ pub fn install(context: &egui::Context) {
     }
     context.set_fonts(fonts);
     context.set_theme(egui::Theme::Dark);
-    context.options_mut(|options| options.zoom_with_keyboard = false);
+    context.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // A press that wakes the window is timed from before its sleep, and people hold buttons too.
+        options.input_options.max_click_duration = f64::INFINITY;
+    });
     context.all_styles_mut(style);
 }
 

@@ -46,6 +46,16 @@ pub fn main_button(ui: &mut Ui, text: String, size: egui::Vec2) -> Response {
     response
 }
 
+/// A number to drag or type. It changes only when the typing ends, so that "20" is not held to its
+/// range at "2". A unit may follow it, and its point may be a comma.
+pub fn number<Number: egui::emath::Numeric>(value: &mut Number) -> egui::DragValue<'_> {
+    let parse = |text: &str| {
+        let digits = text.trim().trim_end_matches(|letter: char| !letter.is_ascii_digit());
+        digits.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
+    };
+    egui::DragValue::new(value).update_while_editing(false).custom_parser(parse)
+}
+
 /// Gives `response` the keyboard's focus if nothing else has it.
 pub fn focus_by_default(response: &Response) {
     if response.ctx.memory(|memory| memory.focused().is_none()) {

@@ -6,8 +6,7 @@ use bevy_egui::egui::{self, Color32, RichText, Ui};
 use super::{figures, theme, widgets};
 use crate::{
     coach::{Grade, Graded},
-    gui::{coach::Reviewing, intent::Intent, ui::phrases, words::named},
-    names::Named,
+    gui::{coach::Reviewing, intent::Intent, ui::phrases},
     rules::Side,
 };
 
@@ -33,7 +32,7 @@ pub fn show(ui: &mut Ui, reviewing: &Reviewing, intents: &mut MessageWriter<Inte
 
     ui.scope(|ui| {
         // Always as tall, so that the list does not move under the pointer.
-        ui.set_min_height(52.0);
+        ui.set_min_height(68.0);
         match chosen.and_then(|place| review.shots.get(place)) {
             Some(shot) => detail(ui, shot, intents),
             None => _ = ui.label(theme::note(t!("review-note"))),
@@ -44,7 +43,15 @@ pub fn show(ui: &mut Ui, reviewing: &Reviewing, intents: &mut MessageWriter<Inte
         for (place, shot) in review.shots.iter().enumerate() {
             let star = if shot.is_turning_point { "★ " } else { "" };
             let player = phrases::author(record, shot.player, record.turns[shot.turn].by);
-            let text = format!("{}. {player}:  {star}{}", place + 1, verdict(shot));
+            let (what, verdict) =
+                (phrases::shot(record.before(shot.turn), &record.turns[shot.turn]), phrases::verdict(shot));
+            let text = t!(
+                "review-row",
+                number = (place + 1),
+                player = player,
+                shot = what,
+                verdict = format!("{star}{verdict}")
+            );
             let row = egui::Button::selectable(
                 chosen == Some(place),
                 RichText::new(text).size(13.0).color(colour(shot.grade)),
@@ -65,15 +72,12 @@ fn colour(grade: Grade) -> Color32 {
     }
 }
 
-fn verdict(shot: &Graded) -> String {
-    let grade = named("grade", shot.grade.name());
-    shot.cause.map_or_else(|| grade.clone(), |cause| format!("{grade} · {}", named("cause", cause.name())))
-}
-
 /// The better shot stays hidden until it is asked for, so that the player can look for it.
 fn detail(ui: &mut Ui, shot: &Graded, intents: &mut MessageWriter<Intent>) {
-    let [before, after, loss] = [shot.win_chance, shot.win_chance_after, shot.loss].map(phrases::percent);
-    ui.label(RichText::new(t!("review-detail", before = before, after = after, loss = loss)).size(13.0));
+    let chances = [shot.win_chance, shot.win_chance_after, shot.win_chance_after + shot.loss];
+    let [before, after, best] = chances.map(phrases::percent);
+    let better = if best == after { String::new() } else { t!("review-best", best = best) };
+    ui.label(RichText::new(format!("{} {better}", t!("review-detail", before = before, after = after))).size(13.0));
     ui.horizontal(|ui| {
         let tries_again = ui.button(t!("try-again")).clicked();
         let shows_better = shot.better.is_some() && ui.button(t!("show-better")).clicked();

@@ -9,7 +9,7 @@ use ghostball_physics::Constant;
 use super::theme;
 use crate::{
     formats::tuning::MODELS,
-    gui::{intent::Intent, words::named},
+    gui::{intent::Intent, ui::widgets, words::named},
     play::Tuning,
     rules::TableKind,
 };
@@ -73,7 +73,13 @@ impl Dial {
     }
 }
 
-pub fn show(ui: &mut Ui, tuning: &mut Tuning, table: TableKind, intents: &mut MessageWriter<Intent>) {
+pub fn show(
+    ui: &mut Ui,
+    tuning: &mut Tuning,
+    table: TableKind,
+    is_temporary: bool,
+    intents: &mut MessageWriter<Intent>,
+) {
     let model = tuning.model();
     ui.horizontal(|ui| {
         for (name, option) in MODELS {
@@ -84,7 +90,9 @@ pub fn show(ui: &mut Ui, tuning: &mut Tuning, table: TableKind, intents: &mut Me
             *tuning = Tuning::plain(model);
         }
     });
-    ui.label(theme::note(t!("lab-note")));
+    if !is_temporary {
+        ui.label(theme::note(t!("lab-note")));
+    }
     ui.spacing_mut().item_spacing.y = 1.0;
     for dial in &DIALS {
         ui.add_space(7.0);
@@ -106,11 +114,10 @@ fn row(ui: &mut Ui, dial: &Dial, tuning: &mut Tuning, table: TableKind) {
                 tuning.set(dial.constant, None);
             }
             ui.label(theme::note(if dial.unit.is_empty() { t!("unit-ratio") } else { dial.unit.into() }));
-            let typed = egui::DragValue::new(&mut value).range(dial.range.clone()).clamp_existing_to_range(false);
-            let number = |text: &str| text.trim().parse().ok().filter(|number: &f64| number.is_finite());
+            let typed = widgets::number(&mut value).range(dial.range.clone()).clamp_existing_to_range(false);
             let typed = typed.speed(libm::exp10(-(dial.decimals as f64))).min_decimals(dial.decimals);
             // egui reports a change for text that it has refused, too.
-            if ui.add(typed.custom_parser(number).update_while_editing(false)).changed() && value != before {
+            if ui.add(typed).changed() && value != before {
                 tuning.set(dial.constant, Some(value * dial.scale));
             }
         });

@@ -1,6 +1,6 @@
 //! "Match my table": the form, and what it fits.
 
-use bevy_egui::egui::{self, Ui, vec2};
+use bevy_egui::egui::{Ui, vec2};
 use ghostball_physics::{Constant, Constants};
 
 use super::theme;
@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, Form { measured, fit }: &mut Form, tuning: &mut Tuning,
         ui.horizontal(|ui| {
             ui.add_sized(
                 [80.0, 24.0],
-                egui::DragValue::new(value).range(0.01..=60.0).speed(0.01).fixed_decimals(2).suffix(unit),
+                widgets::number(value).range(0.01..=60.0).speed(0.01).fixed_decimals(2).suffix(unit),
             );
             ui.label(caption);
         });

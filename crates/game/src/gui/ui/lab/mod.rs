@@ -72,7 +72,7 @@ pub fn show(
         }
         egui::ScrollArea::vertical().id_salt(lab.tab.name()).auto_shrink(false).show(ui, |ui| {
             match lab.tab {
-                Tab::Constants => constants::show(ui, &mut tuning, kind, &mut intents),
+                Tab::Constants => constants::show(ui, &mut tuning, kind, tunings.are_temporary(), &mut intents),
                 Tab::Shot => sought = plots::show(ui, &study, table.replay.as_ref().map(|replay| replay.time)),
                 Tab::Presets => presets::show(ui, &mut tuning, &own_presets, &mut lab.preset_name, &mut intents),
                 Tab::Matching => matching::show(ui, &mut lab.matching, &mut tuning, kind),

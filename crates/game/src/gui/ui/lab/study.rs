@@ -13,7 +13,7 @@ use crate::{
         table::{Activity, Preview, Tabletop},
         view::Lens,
     },
-    play::{Film, SHOT_CLOCK, Scene, Tuning},
+    play::{Film, Scene, Tuning},
 };
 
 #[derive(Resource, Default)]
@@ -64,11 +64,11 @@ pub fn follow(
     let subject = if study.is_aimed { Some(&preview.scene) } else { table.last_shot.as_ref() };
     let subject = subject.map(|scene| Scene { tuning: tunings.now().clone(), ..scene.clone() });
     if subject.as_ref() != study.shot.as_ref().map(|(scene, _)| scene) {
-        study.shot = subject.and_then(|scene| Film::shoot(&scene, SHOT_CLOCK).ok().map(|film| (scene, Arc::new(film))));
+        study.shot = subject.and_then(|scene| Film::glimpse(&scene).ok().map(|film| (scene, Arc::new(film))));
         study.earlier_film = None;
     }
     if let (Some((scene, _)), Some(tuning), None) = (&study.shot, &study.earlier, &study.earlier_film) {
-        study.earlier_film = Film::shoot(&Scene { tuning: tuning.clone(), ..scene.clone() }, SHOT_CLOCK).ok();
+        study.earlier_film = Film::glimpse(&Scene { tuning: tuning.clone(), ..scene.clone() }).ok();
     }
 }
 

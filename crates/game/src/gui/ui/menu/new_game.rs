@@ -1,7 +1,7 @@
 //! Choosing a game, its house rules and its players.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Ui, vec2};
+use bevy_egui::egui::{Ui, vec2};
 
 use super::{Contest, Interface, heading, theme, widgets};
 use crate::{
@@ -77,7 +77,7 @@ fn choose_rules(ui: &mut Ui, setup: &mut NewGame) {
     ui.horizontal_wrapped(|ui| {
         let mut count = |caption: String, value: &mut u16, most: u16| {
             ui.label(theme::note(caption));
-            ui.add(egui::DragValue::new(value).range(1..=most).speed(0.1));
+            ui.add(widgets::number(value).range(1..=most).speed(0.1));
         };
         count(t!("race-to"), &mut setup.race_to, 99);
         if rules.has_distance() {
@@ -89,8 +89,7 @@ fn choose_rules(ui: &mut Ui, setup: &mut NewGame) {
         ui.horizontal(|ui| {
             ui.label(theme::note(t!("rack-gap")));
             let mut millimetres = 1e3 * setup.rack_gap;
-            let gap =
-                egui::DragValue::new(&mut millimetres).range(0.0..=1e3 * LOOSEST_RACK).update_while_editing(false);
+            let gap = widgets::number(&mut millimetres).range(0.0..=1e3 * LOOSEST_RACK);
             if ui.add(gap.speed(0.005).max_decimals(3).suffix(" mm")).on_hover_text(t!("about-rack-gap")).changed() {
                 setup.rack_gap = millimetres / 1e3;
             }

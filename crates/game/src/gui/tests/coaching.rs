@@ -1,0 +1,84 @@
+//! Hints, the review, and trying a shot again.
+
+use bevy::prelude::*;
+
+use super::*;
+
+#[test]
+fn a_hint_sets_up_a_shot_which_is_marked_as_coached() {
+    let mut harness = playing(rack(GameKind::NineBall, HUMANS));
+    harness.shoot();
+    harness.play_until("a shot to take", |harness| harness.offers("Hint"));
+    let angle = harness.number("Aim");
+    harness.click("Hint");
+    harness.until("the hint", |harness| harness.says("Hint: "));
+    harness.frames(1);
+    assert_ne!(harness.number("Aim"), angle);
+    harness.shoot();
+    let turns = &harness.record().turns;
+    assert!(!turns[0].coached && turns[turns.len() - 1].coached);
+}
+
+#[test]
+fn trying_a_shot_again_is_announced_and_closing_it_returns_to_the_game() {
+    let mut harness = playing(rack(GameKind::NineBall, HUMANS));
+    harness.play_until("three turns", |harness| harness.record().turns.len() == 3 && harness.offers("Shoot"));
+    let game = harness.record().clone();
+    harness.click_each(["Coach", "Review the game"]);
+    harness.wait_for("2. *");
+    harness.click_each(["1. *", "Try again"]);
+    let is_announced = harness.says("Trying again");
+    harness.shoot();
+    harness.click("Close");
+    assert!(*harness.record() == game && is_announced && !harness.says("Trying again"));
+
+    let mut harness = harness.restart();
+    harness.wait_for("Continue*");
+    harness.click("Continue*");
+    harness.wait_for("Shoot");
+    assert_eq!(harness.record().state(), game.state());
+}
+
+const EASY_POT: &str = r#"{"balls": [{"id": "cue", "position": [1.9, 0.6]}, {"id": 8, "position": [2.3, 0.23]},
+ {"id": 9, "position": [0.3, 0.3]}], "game": {"group": "solids"}}"#;
+
+#[test]
+fn a_hint_goes_when_the_aim_leaves_it() {
+    let mut harness = position(EASY_POT);
+    harness.click("Hint");
+    harness.until("the hint", |harness| harness.says("Hint: "));
+    harness.frames(4);
+    assert!(harness.says("Hint: "));
+    harness.press(KeyCode::ArrowLeft);
+    assert!(!harness.says("Hint: "));
+}
+
+/// The review of a game whose one shot was a scratch.
+fn after_a_blunder() -> Harness {
+    let mut harness = position(EASY_POT);
+    harness.enter("Aim", "46.3");
+    harness.shoot();
+    harness.click_each(["Coach", "Review the game"]);
+    harness.wait_for("1. *");
+    harness.click("1. *");
+    harness
+}
+
+#[test]
+fn the_review_names_each_shot_and_its_figures_add_up() {
+    let harness = after_a_blunder();
+    assert!(harness.says("1. Player 1, foul"), "{:?}", harness.texts());
+    assert!(harness.says("The best shot leaves") && !harness.says("given away"));
+}
+
+#[test]
+fn the_better_shot_gives_way_to_a_retry_which_gets_a_verdict() {
+    let mut harness = after_a_blunder();
+    harness.click("Show the better shot");
+    harness.frames(4);
+    assert!(harness.says("Hint: ") && harness.number("Aim") != 46.3);
+    harness.click("Try again");
+    assert!(!harness.says("Hint: ") && harness.number("Aim") == 46.3);
+    harness.click_each(["Next pot", "Shoot", "Skip"]);
+    harness.until("the verdict", |harness| harness.says("This try: "));
+}
