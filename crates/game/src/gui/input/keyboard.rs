@@ -9,9 +9,9 @@ use crate::gui::{intent::Intent, states::SidePanel};
 /// Seconds before a held key starts to repeat.
 const REPEAT_DELAY: f64 = 0.3;
 
-const SHIFT: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
+pub const SHIFT: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
 /// With one of these a key is the desktop's, but for undo and redo.
-const MODIFIERS: [KeyCode; 6] = {
+pub const MODIFIERS: [KeyCode; 6] = {
     use KeyCode::*;
     [ControlLeft, ControlRight, AltLeft, AltRight, SuperLeft, SuperRight]
 };
@@ -87,7 +87,7 @@ pub fn read_held_keys(
     };
     let axis = |less, more, haste| steps(more, haste) - steps(less, haste);
     let pad = |[left, right, down, up]: [KeyCode; 4], haste| dvec2(axis(left, right, haste), axis(down, up, haste));
-    let is_fine = keys.any_pressed(SHIFT) || keys.any_just_released(SHIFT);
+    let is_fine = keys.any_pressed(SHIFT);
     let scale = if is_fine { 0.1 } else { 1.0 };
 
     let arrows = [ArrowLeft, ArrowRight, ArrowDown, ArrowUp];

@@ -3,9 +3,9 @@
 mod gamepad;
 mod keyboard;
 mod letters;
-mod pointer;
+mod spacing;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::system::SystemParam, input::InputSystems, prelude::*};
 use bevy_egui::{EguiInputSet, EguiPreUpdateSet};
 use glam::DVec2;
 
@@ -25,12 +25,13 @@ pub fn plugin(app: &mut App) {
     let gamepads = (gamepad::read_buttons, gamepad::read_sticks).chain().run_if(has_focus);
     app.add_systems(
         PreUpdate,
-        pointer::spread_clicks.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+        spacing::spread_clicks.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
     );
+    app.add_systems(PreUpdate, spacing::spread_keys.before(InputSystems));
     app.add_systems(GameUpdate, (note_pointer, keys, gamepads).chain().in_set(Step::Input));
     app.add_systems(
         PreUpdate,
-        gamepad::steer_panels.run_if(has_focus).in_set(EguiInputSet::ReadBevyMessages).after(bevy::input::InputSystems),
+        gamepad::steer_panels.run_if(has_focus).in_set(EguiInputSet::ReadBevyMessages).after(InputSystems),
     );
 }
 

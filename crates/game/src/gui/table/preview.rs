@@ -24,6 +24,8 @@ pub struct Preview {
     pub shot: Shot,
     /// The pot that it appears to be meant for, in games without calls too.
     pub pot: Option<(BallId, usize)>,
+    /// Whether the first ball that it hits would make it a foul.
+    pub hits_wrong_ball: bool,
 }
 
 impl Preview {
@@ -55,6 +57,19 @@ impl Preview {
             (self.scene.balls[self.scene.cue_ball()?].position.truncate(), self.scene.shot?.direction());
         let fit = |spot: DVec2| (spot - from).normalize_or_zero().dot(along);
         state.layout.among(balls).max_by(|a, b| fit(a.1).total_cmp(&fit(b.1))).map(|(ball, _)| ball)
+    }
+
+    fn first_hit_is_legal(&self, state: &State) -> Option<bool> {
+        let (_, hit) = self.film.as_ref()?.first_hit(self.scene.cue_ball()?)?;
+        let hit = self.scene.ids[hit].parse().ok()?;
+        Some(match self.shot.declaration {
+            Declaration::PushOut => true,
+            // The reds are one ball for this purpose.
+            Declaration::Nominate(named) => {
+                hit == named || [hit, named].iter().all(|&ball| BallSet::REDS.contains(ball))
+            }
+            _ => state.balls_on().contains(hit),
+        })
     }
 
     fn drops(&self, ball: BallId, pocket: usize) -> bool {
@@ -121,4 +136,5 @@ pub fn update(mut preview: ResMut<Preview>, table: Res<Tabletop>, aim: Res<Aim>,
         place: table.cue_ball().filter(|_| table.has_ball_in_hand()).map(|ball| ball.position.truncate()),
         declaration: state.map(|state| preview.declare(state, &aim)).unwrap_or_default(),
     };
+    preview.hits_wrong_ball = state.and_then(|state| preview.first_hit_is_legal(state)) == Some(false);
 }

@@ -58,6 +58,28 @@ fn a_number_that_is_typed_but_not_entered_counts_for_the_next_button() {
 }
 
 #[test]
+fn esc_takes_a_typed_number_back() {
+    let mut harness = position(UNDER_THE_RAIL);
+    let angle = harness.number("Aim");
+    harness.click_at(harness.on_field("Aim"));
+    harness.type_text("47");
+    harness.press(KeyCode::Escape);
+    assert_eq!(harness.number("Aim"), angle);
+}
+
+#[test]
+fn keys_that_arrive_in_one_frame_act_in_their_order() {
+    let mut harness = position(UNDER_THE_RAIL);
+    let power = harness.number("Power");
+    harness.click_at(harness.on_field("Aim"));
+    ["1", "3", "5"].into_iter().for_each(|digit| harness.send_tap(KeyCode::Numpad0, digit));
+    harness.send_tap(KeyCode::Tab, "\t");
+    harness.frames(8);
+    harness.press(KeyCode::Enter);
+    assert_eq!([harness.number("Aim"), harness.number("Power")], [135.0, power]);
+}
+
+#[test]
 fn the_cue_view_stays_above_a_raised_cue() {
     let mut harness = position(UNDER_THE_RAIL);
     harness.click("View: Overhead");
@@ -123,6 +145,15 @@ fn a_colour_is_nominated_on_the_scoreboard() {
     let mut harness = position(BLOCKED_BLUE);
     harness.click_each(["the pink", "Shoot"]);
     assert_eq!(last_shot(&harness).declaration, Declaration::Nominate(BallId::PINK));
+}
+
+#[test]
+fn the_guide_warns_of_hitting_another_colour_than_the_nominated_one() {
+    let warns = |harness: &Harness| harness.app.world().resource::<Preview>().hits_wrong_ball;
+    let mut harness = position(BLOCKED_BLUE);
+    assert!(harness.says("on the yellow") && !warns(&harness));
+    harness.click("the pink");
+    assert!(warns(&harness));
 }
 
 #[test]

@@ -26,7 +26,7 @@ pub fn show(
             spin_ball(ui, &mut aim);
             // It shows the height that the cue has risen to by itself, if that is more.
             let mut elevation = aim.stroke.elevation.max(preview.shot.stroke.elevation);
-            let drag = widgets::number(&mut elevation)
+            let drag = widgets::number(ui, &mut elevation)
                 .range(0.0..=Stroke::MOST_ELEVATION)
                 .speed(0.3)
                 .fixed_decimals(1)
@@ -36,14 +36,14 @@ pub fn show(
             }
         });
         let mut angle = aim.stroke.angle;
-        let drag = widgets::number(&mut angle).speed(0.01).fixed_decimals(2).suffix("°");
+        let drag = widgets::number(ui, &mut angle).speed(0.01).fixed_decimals(2).suffix("°");
         if captioned(ui, t!("aim"), 80.0, |ui| ui.add_sized([80.0, 26.0], drag)).changed() {
             aim.set_angle(angle);
         }
         captioned(ui, t!("power"), power_width + 88.0, |ui| {
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 4.0;
-                let speed = widgets::number(&mut aim.stroke.speed).range(SPEEDS).clamp_existing_to_range(false);
+                let speed = widgets::number(ui, &mut aim.stroke.speed).range(SPEEDS).clamp_existing_to_range(false);
                 ui.add_sized([84.0, 26.0], speed.speed(0.01).fixed_decimals(2).suffix(" m/s"));
                 power_bar(ui, &mut aim, power_width);
             })

@@ -14,7 +14,7 @@ use crate::{
         view::Lens,
     },
     play::{Film, Path},
-    rules::{Area, Declaration, State, tables::D_RADIUS},
+    rules::{Area, State, tables::D_RADIUS},
 };
 
 /// Metres of each ball's path that the short guide shows after the hit.
@@ -51,10 +51,7 @@ pub fn draw_aim(
     let from = time_to_travel(path, 0.0, time, 1.3 * ball.radius);
     path.lines(from, time).for_each(|(_, points)| canvas.line(points, 1.3, line));
     let hit = first.and_then(|(_, kind)| if let EventKind::Ball(hit) = kind { Some(hit) } else { None });
-    let is_wrong = hit.zip(table.position.as_ref()).is_some_and(|(hit, state)| {
-        let is_on = preview.scene.ids[hit].parse().is_ok_and(|ball| state.balls_on().contains(ball));
-        !is_on && preview.shot.declaration != Declaration::PushOut
-    });
+    let is_wrong = hit.is_some() && preview.hits_wrong_ball;
     let ghost = path.at(time).position_at(time);
     canvas.ghost(ghost, ball.radius, if is_wrong { theme::BAD } else { theme::IVORY });
     if let Some(point) = canvas.point(ghost).filter(|_| is_wrong) {

@@ -114,7 +114,7 @@ fn row(ui: &mut Ui, dial: &Dial, tuning: &mut Tuning, table: TableKind) {
                 tuning.set(dial.constant, None);
             }
             ui.label(theme::note(if dial.unit.is_empty() { t!("unit-ratio") } else { dial.unit.into() }));
-            let typed = widgets::number(&mut value).range(dial.range.clone()).clamp_existing_to_range(false);
+            let typed = widgets::number(ui, &mut value).range(dial.range.clone()).clamp_existing_to_range(false);
             let typed = typed.speed(libm::exp10(-(dial.decimals as f64))).min_decimals(dial.decimals);
             // egui reports a change for text that it has refused, too.
             if ui.add(typed).changed() && value != before {

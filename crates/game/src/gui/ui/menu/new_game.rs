@@ -77,7 +77,7 @@ fn choose_rules(ui: &mut Ui, setup: &mut NewGame) {
     ui.horizontal_wrapped(|ui| {
         let mut count = |caption: String, value: &mut u16, most: u16| {
             ui.label(theme::note(caption));
-            ui.add(widgets::number(value).range(1..=most).speed(0.1));
+            ui.add(widgets::number(ui, value).range(1..=most).speed(0.1));
         };
         count(t!("race-to"), &mut setup.race_to, 99);
         if rules.has_distance() {
@@ -89,7 +89,7 @@ fn choose_rules(ui: &mut Ui, setup: &mut NewGame) {
         ui.horizontal(|ui| {
             ui.label(theme::note(t!("rack-gap")));
             let mut millimetres = 1e3 * setup.rack_gap;
-            let gap = widgets::number(&mut millimetres).range(0.0..=1e3 * LOOSEST_RACK);
+            let gap = widgets::number(ui, &mut millimetres).range(0.0..=1e3 * LOOSEST_RACK);
             if ui.add(gap.speed(0.005).max_decimals(3).suffix(" mm")).on_hover_text(t!("about-rack-gap")).changed() {
                 setup.rack_gap = millimetres / 1e3;
             }

@@ -1,0 +1,147 @@
+//! The pointer, the keys and the gamepad.
+
+use std::path::PathBuf;
+
+use bevy::{
+    input::{
+        ButtonState,
+        gamepad::{RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent, RawGamepadEvent},
+        keyboard::{Key, KeyboardInput},
+        mouse::MouseButtonInput,
+    },
+    prelude::*,
+    window::WindowEvent,
+};
+use bevy_egui::egui::accesskit::Role;
+
+use super::{FRAMES_TO_ANSWER, Harness, screen::centre_of};
+
+impl Harness {
+    /// As the windowing system does, on the event's own channel and on the one for all of them.
+    pub fn send<Event: Message + Clone + Into<WindowEvent>>(&mut self, event: Event) {
+        self.app.world_mut().write_message(event.clone().into());
+        self.app.world_mut().write_message(event);
+    }
+
+    pub fn move_to(&mut self, position: Vec2) {
+        self.send(CursorMoved { window: self.window, position, delta: None });
+        self.frames(1);
+    }
+
+    pub fn send_button(&mut self, state: ButtonState) {
+        self.send(MouseButtonInput { button: MouseButton::Left, state, window: self.window });
+    }
+
+    pub fn set_button(&mut self, state: ButtonState) {
+        self.send_button(state);
+        self.frames(if state.is_pressed() { 1 } else { FRAMES_TO_ANSWER });
+    }
+
+    pub fn click_at(&mut self, position: Vec2) {
+        self.move_to(position);
+        self.set_button(ButtonState::Pressed);
+        self.set_button(ButtonState::Released);
+    }
+
+    pub fn click(&mut self, label: &str) {
+        self.click_at(self.button(label).unwrap_or_else(|| panic!("no `{label}` among {:?}", self.texts())));
+    }
+
+    pub fn click_each<const COUNT: usize>(&mut self, labels: [&str; COUNT]) {
+        labels.into_iter().for_each(|label| self.click(label));
+    }
+
+    /// Presses at `from` and moves to `to`, without letting go.
+    pub fn pull(&mut self, from: Vec2, to: Vec2) {
+        self.move_to(from);
+        self.set_button(ButtonState::Pressed);
+        (1..=4).for_each(|quarter| self.move_to(from.lerp(to, quarter as f32 / 4.0)));
+    }
+
+    pub fn drag(&mut self, from: Vec2, to: Vec2) {
+        self.pull(from, to);
+        self.set_button(ButtonState::Released);
+    }
+
+    pub fn set_key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
+        self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window: self.window });
+    }
+
+    /// Taps the key in the place `key_code`, which types `text`, and lets no frame pass.
+    pub fn send_tap(&mut self, key_code: KeyCode, text: &str) {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.set_key(key_code, Key::Character(text.into()), state);
+        }
+    }
+
+    pub fn type_key(&mut self, key_code: KeyCode, text: &str) {
+        self.send_tap(key_code, text);
+        self.frames(FRAMES_TO_ANSWER);
+    }
+
+    pub fn press(&mut self, key_code: KeyCode) {
+        self.type_key(key_code, "");
+    }
+
+    /// Types over the number in the field of `caption`.
+    pub fn enter(&mut self, caption: &str, text: &str) {
+        self.type_at(self.on_field(caption), text);
+    }
+
+    /// Types in the one text field.
+    pub fn write(&mut self, text: &str) {
+        let field = |harness: &Self| harness.widgets().find(|node| node.role() == Role::TextInput).and_then(centre_of);
+        self.until("a text field", |harness| field(harness).is_some());
+        self.type_at(field(self).unwrap(), text);
+    }
+
+    fn type_at(&mut self, field: Vec2, text: &str) {
+        self.click_at(field);
+        self.type_text(text);
+        self.press(KeyCode::Enter);
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        text.chars().for_each(|letter| self.type_key(KeyCode::Numpad0, &letter.to_string()));
+    }
+
+    pub fn on_field(&self, caption: &str) -> Vec2 {
+        centre_of(self.field(caption)).unwrap()
+    }
+
+    /// Taps a key while the `modifiers` are held, all within one frame.
+    pub fn chord(&mut self, modifiers: &[KeyCode], key_code: KeyCode) {
+        modifiers.iter().for_each(|&held| self.set_key(held, Key::Fn, ButtonState::Pressed));
+        self.send_tap(key_code, "");
+        modifiers.iter().for_each(|&held| self.set_key(held, Key::Fn, ButtonState::Released));
+        self.frames(FRAMES_TO_ANSWER);
+    }
+
+    pub fn drop_file(&mut self, path_buf: PathBuf) {
+        self.send(FileDragAndDrop::DroppedFile { window: self.window, path_buf });
+    }
+
+    fn gamepad(&mut self) -> Entity {
+        let world = self.app.world_mut();
+        let connected = world.query_filtered::<Entity, With<Gamepad>>().iter(world).next();
+        connected.unwrap_or_else(|| world.spawn(Gamepad::default()).id())
+    }
+
+    /// Holds a gamepad's button for `frames`.
+    pub fn hold(&mut self, button: GamepadButton, frames: usize) {
+        for (value, frames) in [(1.0, frames), (0.0, FRAMES_TO_ANSWER)] {
+            let change = RawGamepadButtonChangedEvent::new(self.gamepad(), button, value);
+            self.app.world_mut().write_message(RawGamepadEvent::Button(change));
+            self.frames(frames);
+        }
+    }
+
+    /// Holds a stick at `lean` for `frames`.
+    pub fn lean(&mut self, axis: GamepadAxis, lean: f32, frames: usize) {
+        for (value, frames) in [(lean, frames), (0.0, FRAMES_TO_ANSWER)] {
+            let change = RawGamepadAxisChangedEvent::new(self.gamepad(), axis, value);
+            self.app.world_mut().write_message(RawGamepadEvent::Axis(change));
+            self.frames(frames);
+        }
+    }
+}

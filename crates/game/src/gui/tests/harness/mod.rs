@@ -1,0 +1,159 @@
+//! Drives the app by pointer, keys, gamepad and clock, and finds widgets by their labels.
+
+mod devices;
+mod screen;
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use bevy::{
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    time::TimeUpdateStrategy,
+};
+use bevy_egui::EguiContext;
+use ghostball_physics::{OutOfPlay, Position};
+use glam::DVec3;
+use tempfile::TempDir;
+
+use crate::{
+    formats::Subject,
+    gui::{game::Game, launch, platform::Storage, table::BallName},
+    session::Record,
+};
+
+const FRAME: Duration = Duration::from_millis(50);
+/// The frames in which a click passes through an intent and a change of state, and is drawn.
+const FRAMES_TO_ANSWER: usize = 4;
+/// Only an app that has hung takes this long.
+const PATIENCE: Duration = Duration::from_secs(300);
+
+pub struct Harness {
+    pub app: App,
+    window: Entity,
+    home: Arc<TempDir>,
+}
+
+impl Harness {
+    pub fn open(subject: Subject) -> Self {
+        Self::open_with(&[], subject)
+    }
+
+    /// Starts with these files in the data folder.
+    pub fn open_with(files: &[(&str, &str)], subject: Subject) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        fs::create_dir(home.path().join("games")).unwrap();
+        // Reduced motion keeps the menu's backdrop and the camera still.
+        let settings = ("settings.toml", "language = \"en\"\nreduced_motion = true\n");
+        for (file, text) in [settings].iter().chain(files) {
+            fs::write(home.path().join(file), text).unwrap();
+        }
+        Self::open_in(Arc::new(home), subject)
+    }
+
+    fn open_in(home: Arc<TempDir>, subject: Subject) -> Self {
+        let no_renderer = WgpuSettings { backends: None, ..default() };
+        let engine = launch::engine()
+            .set(RenderPlugin { render_creation: no_renderer.into(), ..default() })
+            .disable::<bevy::winit::WinitPlugin>()
+            .disable::<bevy::log::LogPlugin>()
+            .disable::<bevy::audio::AudioPlugin>()
+            .disable::<bevy::gilrs::GilrsPlugin>();
+        let mut app = launch::build(engine, Storage::new(Some(home.path().to_owned())), subject, None);
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        app.finish();
+        app.cleanup();
+        app.update();
+        let world = app.world_mut();
+        world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().enable_accesskit();
+        let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
+        let mut harness = Self { app, window, home };
+        harness.frames(2 * FRAMES_TO_ANSWER);
+        harness
+    }
+
+    /// Another copy of the program, on the same files.
+    pub fn second_copy(&self) -> Self {
+        Self::open_in(Arc::clone(&self.home), Subject::Menu)
+    }
+
+    /// Quits, and gives the folder that is left behind.
+    pub fn quit(self) -> Arc<TempDir> {
+        self.home
+    }
+
+    pub fn restart(self) -> Self {
+        Self::open_in(self.quit(), Subject::Menu)
+    }
+
+    pub fn file(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    pub fn frames(&mut self, count: usize) {
+        (0..count).for_each(|_| self.app.update());
+    }
+
+    /// One frame that comes this long after the last, as when the window has slept.
+    pub fn frame_after(&mut self, seconds: u64) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(seconds))).update();
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+    }
+
+    pub fn set_focus(&mut self, is_focused: bool) {
+        self.app.world_mut().get_mut::<Window>(self.window).unwrap().focused = is_focused;
+    }
+
+    pub fn until(&mut self, what: &str, mut has_happened: impl FnMut(&mut Self) -> bool) {
+        let started = Instant::now();
+        while !has_happened(self) {
+            assert!(started.elapsed() < PATIENCE, "gave up waiting for {what}: {:?}", self.texts());
+            self.frames(1);
+        }
+    }
+
+    pub fn record(&self) -> &Record {
+        self.app.world().resource::<Game>().record()
+    }
+
+    /// Where the entities of the balls in play are.
+    pub fn balls(&mut self) -> BTreeMap<String, DVec3> {
+        let world = self.app.world_mut();
+        let mut balls = world.query_filtered::<(&BallName, &Position), Without<OutOfPlay>>();
+        balls.iter(world).map(|(name, position)| (name.0.clone(), position.0)).collect()
+    }
+}
+
+/// Playing.
+impl Harness {
+    /// Takes the aimed shot, and does not wait for the balls.
+    pub fn shoot(&mut self) {
+        self.click_each(["Shoot", "Skip"]);
+    }
+
+    /// Takes whatever step the game is waiting for: the easiest pot, the first answer, or a skip.
+    pub fn play_on(&mut self) {
+        if self.offers("Shoot") {
+            self.click_each(["Next pot", "Shoot"]);
+        } else if self.offers("1  *") {
+            self.click("1  *");
+        } else if self.offers("Skip") {
+            // By its key, since an AI may finish and change the bar between a look and a click.
+            self.press(KeyCode::Space);
+        }
+    }
+
+    pub fn play_until(&mut self, what: &str, has_happened: impl Fn(&Self) -> bool) {
+        self.until(what, |harness| {
+            has_happened(harness) || {
+                harness.play_on();
+                false
+            }
+        });
+    }
+}

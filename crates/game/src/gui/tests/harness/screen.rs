@@ -1,0 +1,81 @@
+//! Reading the screen, through egui's accessibility tree.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiOutput,
+    egui::accesskit::{Node, Role},
+};
+use glam::DVec2;
+
+use super::Harness;
+use crate::gui::view::Lens;
+
+impl Harness {
+    pub(super) fn widgets(&self) -> impl Iterator<Item = &Node> {
+        let output = self.app.world().iter_entities().find_map(|entity| entity.get::<EguiOutput>()).unwrap();
+        output.platform_output.accesskit_update.iter().flat_map(|tree| &tree.nodes).map(|(_, node)| node)
+    }
+
+    pub fn texts(&self) -> Vec<&str> {
+        self.widgets().filter(|node| node.role() != Role::TextRun).filter_map(text_of).collect()
+    }
+
+    /// Whether some widget's text contains `words`.
+    pub fn says(&self, words: &str) -> bool {
+        self.texts().iter().any(|text| text.contains(words))
+    }
+
+    pub fn offers(&self, label: &str) -> bool {
+        self.button(label).is_some()
+    }
+
+    pub fn wait_for(&mut self, label: &str) {
+        self.until(label, |harness| harness.offers(label));
+    }
+
+    /// The lowest enabled control with this label. A label that ends in `*` gives only its start.
+    pub(super) fn button(&self, label: &str) -> Option<Vec2> {
+        let fits = |text: &str| label.strip_suffix('*').map_or(text == label, |start| text.starts_with(start));
+        let controls = self.widgets().filter(|node| !node.is_disabled() && node.label().is_some_and(fits));
+        controls.filter_map(centre_of).max_by(|a, b| a.y.total_cmp(&b.y))
+    }
+
+    /// The number field that `caption` stands beside or above.
+    pub(super) fn field(&self, caption: &str) -> &Node {
+        let label = self
+            .widgets()
+            .find(|node| text_of(node).is_some_and(|text| text.split(" · ").next() == Some(caption)))
+            .and_then(centre_of);
+        let label = label.unwrap_or_else(|| panic!("no `{caption}` among {:?}", self.texts()));
+        let distance = |node: &&Node| centre_of(node).map(|at| ((at - label) * vec2(1.0, 10.0)).length() as u32);
+        self.widgets().filter(|node| node.role() == Role::SpinButton).min_by_key(distance).unwrap()
+    }
+
+    /// The slider on the line under `caption`.
+    pub fn on_slider(&self, caption: &str) -> Vec2 {
+        let (label, sliders) = (self.on_label(caption), self.widgets().filter(|node| node.role() == Role::Slider));
+        sliders.filter_map(centre_of).filter(|at| at.y > label.y).min_by(|a, b| a.y.total_cmp(&b.y)).unwrap()
+    }
+
+    pub fn number(&self, caption: &str) -> f64 {
+        self.field(caption).numeric_value().unwrap()
+    }
+
+    /// Where a spot of the table is in the window.
+    pub fn on_table(&self, spot: DVec2) -> Vec2 {
+        self.app.world().resource::<Lens>().to_screen(spot.extend(0.0286)).unwrap()
+    }
+
+    pub fn on_label(&self, text: &str) -> Vec2 {
+        let found = self.widgets().find(|node| text_of(node).is_some_and(|found| found.starts_with(text)));
+        found.and_then(centre_of).unwrap_or_else(|| panic!("no `{text}` among {:?}", self.texts()))
+    }
+}
+
+fn text_of(node: &Node) -> Option<&str> {
+    node.label().or(node.value())
+}
+
+pub(super) fn centre_of(node: &Node) -> Option<Vec2> {
+    node.bounds().map(|rect| DVec2::new(rect.x0.midpoint(rect.x1), rect.y0.midpoint(rect.y1)).as_vec2())
+}
