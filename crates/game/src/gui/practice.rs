@@ -1,6 +1,6 @@
 //! The practice table: any layout, no rules, and every change can be taken back.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
@@ -15,7 +15,7 @@ use super::{
     table::{Order, Preview, Tabletop},
 };
 use crate::{
-    formats::Subject,
+    formats::{Problem, Subject},
     play::{Film, SHOT_CLOCK, Scene, Tuning},
     practice::drills::{Drill, Shortfall},
 };
@@ -193,7 +193,16 @@ fn keep(practice: Res<Practice>, mut free: ResMut<FreeTable>, storage: Res<Stora
     if practice.drill.is_none() && free.layout.as_ref() != Some(&layout) {
         free.layout = Some(layout.clone());
         if let Some(file) = free.file.clone() {
-            storage.write(move || layout.write(&file));
+            storage.write(move || replace(&file, &layout));
         }
     }
+}
+
+/// Neither leaves a file that could not be opened again, nor writes over one that cannot be now.
+fn replace(file: &Path, layout: &Scene) -> Result<(), Problem> {
+    if file.exists() {
+        Scene::read(file)?;
+    }
+    let opens = Scene::parse(FILE, 1, &layout.to_json().to_string(), &Tuning::default()).is_ok();
+    if opens { layout.write(file) } else { Ok(()) }
 }

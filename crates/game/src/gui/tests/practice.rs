@@ -70,3 +70,21 @@ fn esc_closes_a_drop_down_and_nothing_behind_it() {
     harness.press(bevy::prelude::KeyCode::Escape);
     assert!(harness.offers("Shoot") && !harness.offers("Clear the balls"));
 }
+
+#[test]
+fn an_emptied_table_opens_again_without_a_complaint() {
+    let mut harness = Harness::open(Subject::FreeTable);
+    harness.click_each(["Table", "Clear the balls", "Remove"]);
+    let cue = harness.balls()["cue"].truncate();
+    harness.click_at(harness.on_table(cue));
+    assert!(harness.balls().is_empty());
+    assert!(!harness.restart().says("Not opened"));
+}
+
+#[test]
+fn a_layout_that_a_newer_version_saves_meanwhile_is_not_written_over() {
+    let (mut harness, newer) = (Harness::open(Subject::Menu), r#"{"version": 2}"#);
+    fs::write(harness.file("practice.json"), newer).unwrap();
+    harness.click_each(["Practice", "Free table"]);
+    assert_eq!(fs::read_to_string(harness.quit().path().join("practice.json")).unwrap(), newer);
+}
