@@ -130,7 +130,7 @@ fn point_camera(
 /// line, with both the cue ball and the pocket in the picture. Anything else is plainest from above.
 fn direct(game: &Game, table: &Tabletop) -> Option<Vantage> {
     let ((_, pot), kind) = (game.shot_in_play()?, game.state().table);
-    let (cue, centre) = (table.cue_ball()?.position.truncate(), kind.size() / 2.0);
+    let (cue, centre) = (table.scene.cue_spot()?, kind.size() / 2.0);
     let Some(mouth) =
         pot.filter(|&(_, pocket)| pocket < kind.table().pockets.len()).map(|(_, pocket)| kind.mouth(pocket))
     else {

@@ -78,7 +78,7 @@ fn lay(scene: &Scene, aim: Aim) -> Order {
 
 fn aim_at_nearest(scene: &Scene) -> Aim {
     let (mut aim, spots) = (Aim::default(), scene.balls.iter().map(|ball| ball.position.truncate()));
-    if let Some(cue) = scene.cue_ball().map(|cue| scene.balls[cue].position.truncate()) {
+    if let Some(cue) = scene.cue_spot() {
         aim.point_at(cue, spots.filter(|&spot| spot != cue), |spot| spot.distance(cue));
     }
     aim

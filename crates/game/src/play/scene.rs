@@ -73,6 +73,11 @@ impl Scene {
         ids.iter().position(|id| id == name).or_else(|| ids.iter().position(|id| id.eq_ignore_ascii_case(name)))
     }
 
+    /// Where that ball lies.
+    pub fn cue_spot(&self) -> Option<DVec2> {
+        self.cue_ball().map(|cue| self.balls[cue].position.truncate())
+    }
+
     /// Sets the scene going, with its stroke if it has one, in a `simulation` of its table and constants.
     pub fn start_in(&self, simulation: &mut Simulation) {
         match self.cue_ball().zip(self.shot) {

@@ -157,7 +157,7 @@ pub fn lay(mut game: ResMut<Game>, mut orders: MessageWriter<Order>) {
 
 fn first_aim(state: &State, scene: &Scene) -> Aim {
     let mut aim = Aim::default();
-    let Some(cue) = scene.cue_ball().map(|cue| scene.balls[cue].position.truncate()) else { return aim };
+    let Some(cue) = scene.cue_spot() else { return aim };
     let spots = state.layout.among(state.balls_on()).map(|(_, spot)| spot);
     // One that can be reached comes before a nearer one that cannot.
     aim.point_at(cue, spots, |spot| (!state.balls_on().meets(first_in_the_way(state, cue, spot)), spot.distance(cue)));

@@ -44,7 +44,7 @@ pub fn adjust(
 ) {
     for intent in intents.read() {
         let Stroke { angle, side, top, elevation, .. } = aim.stroke;
-        let (power, cue_ball) = (aim.power(), table.cue_ball().map(|ball| ball.position.truncate()));
+        let (power, cue_ball) = (aim.power(), table.scene.cue_spot());
         match *intent {
             _ if !table.is_aiming() => {}
             Intent::Aim(ref adjusted) => aim.clone_from(adjusted),
@@ -71,8 +71,7 @@ pub fn adjust(
             Intent::ToggleDeclaration => aim.defensive ^= true,
             _ => {}
         }
-        if let Some(spot) = table.cue_ball().map(|ball| ball.position.truncate()).filter(|&spot| Some(spot) != cue_ball)
-        {
+        if let Some(spot) = table.scene.cue_spot().filter(|&spot| Some(spot) != cue_ball) {
             aim.target = aim.target.or_else(|| preview.aimed_spot());
             aim.stroke.angle = aim.target.map_or(aim.stroke.angle, |target| ai::angle_of(target - spot));
         }
@@ -103,7 +102,7 @@ fn nudge_cue_ball(table: &mut Tabletop, step: DVec2) {
 
 fn aim_at_next_pot(aim: &mut Aim, table: &Tabletop) {
     let state = table.position.clone().or_else(|| Scene { game: None, ..table.scene.clone() }.state().ok());
-    let (Some(state), Some(cue)) = (state, table.cue_ball().map(|ball| ball.position.truncate())) else { return };
+    let (Some(state), Some(cue)) = (state, table.scene.cue_spot()) else { return };
     let pots = ai::direct_pots(&state, cue).into_iter().map(|pot| pot.ghost);
     // With nothing to pot, it steps through the balls that may be hit.
     let mut targets: Vec<_> = pots.collect();

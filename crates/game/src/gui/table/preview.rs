@@ -53,8 +53,7 @@ impl Preview {
 
     /// Of `balls`, the one that the cue points most nearly at, whatever is in the way.
     fn pointed_at(&self, state: &State, balls: BallSet) -> Option<BallId> {
-        let (from, along) =
-            (self.scene.balls[self.scene.cue_ball()?].position.truncate(), self.scene.shot?.direction());
+        let (from, along) = (self.scene.cue_spot()?, self.scene.shot?.direction());
         let fit = |spot: DVec2| (spot - from).normalize_or_zero().dot(along);
         state.layout.among(balls).max_by(|a, b| fit(a.1).total_cmp(&fit(b.1))).map(|(ball, _)| ball)
     }
@@ -133,7 +132,7 @@ pub fn update(mut preview: ResMut<Preview>, table: Res<Tabletop>, aim: Res<Aim>,
     preview.pot = target.and_then(|(ball, pocket)| Some((ball, pocket.filter(|&(_, fit)| fit > MEANT_FOR_POCKET)?.0)));
     preview.shot = Shot {
         stroke: preview.scene.shot.unwrap_or(aim.stroke),
-        place: table.cue_ball().filter(|_| table.has_ball_in_hand()).map(|ball| ball.position.truncate()),
+        place: table.scene.cue_spot().filter(|_| table.has_ball_in_hand()),
         declaration: state.map(|state| preview.declare(state, &aim)).unwrap_or_default(),
     };
     preview.hits_wrong_ball = state.and_then(|state| preview.first_hit_is_legal(state)) == Some(false);

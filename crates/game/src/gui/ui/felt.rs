@@ -33,7 +33,7 @@ struct Felt<'a> {
 impl Felt<'_> {
     /// The cue ball on the screen, and the direction in which the cue lies from it.
     fn cue(&self) -> Option<(Pos2, egui::Vec2)> {
-        let spot = self.table.cue_ball()?.position.truncate();
+        let spot = self.table.scene.cue_spot()?;
         let ball = self.canvas.spot(spot)?;
         Some((ball, (self.canvas.spot(spot - self.aim.stroke.direction() * 0.1)? - ball).normalized()))
     }
