@@ -2,7 +2,10 @@
 
 mod lists;
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::mpsc,
+};
 
 use bevy::prelude::*;
 
@@ -45,10 +48,14 @@ impl Errands {
         write: impl FnOnce(&Path) -> Result<(), Problem> + Send + 'static,
     ) {
         let saved = Notice::News(t!("saved", file = file.display().to_string()));
-        self.0.push(
-            storage
-                .then(move |_| Some(Err(write(&file).map_or_else(|problem| Notice::not_saved(&problem), |()| saved)))),
-        );
+        // By the queue and not in the job itself, which quitting would cancel.
+        let (sender, written) = mpsc::channel();
+        storage.write(move || {
+            // Nobody waits for the answer once the window has closed.
+            let _ = sender.send(write(&file).map_or_else(|problem| Notice::not_saved(&problem), |()| saved));
+            Ok(())
+        });
+        self.0.push(storage.then(move |_| written.try_recv().ok().map(Err)));
     }
 }
 
