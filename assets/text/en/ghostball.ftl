@@ -253,7 +253,7 @@ place-off-cloth = Not here: it must be on the cloth, clear of walls and pockets.
 hint-pulling = Let go to shoot  ·  Esc or right-click to cancel
 hint-refining = Small moves turn the aim by 0.01°  ·  Esc to cancel
 hint-carrying = Let go to put the ball down
-hint-cue-view = Drag to aim  ·  Pull the cue back to shoot  ·  Right-drag to look around  ·  Ctrl+wheel to zoom
+hint-cue-view = Drag to aim  ·  Pull the cue back to shoot  ·  Right-drag to look around  ·  { $command }+wheel to zoom
 hint-aim-pointer = Click to aim, drag to refine  ·  Pull the cue back to shoot  ·  Wheel: power
 hint-call = Click to aim, drag to refine  ·  Pull the cue back to shoot  ·  Wheel: power  ·  Click a pocket to call it
 hint-aim-keys = ← → aim (Shift: fine)  ·  ↑ ↓ power  ·  WASD spin  ·  Q E elevation  ·  N next pot  ·  C pocket  ·  Space shoot
@@ -332,7 +332,7 @@ controls-pointer =
     Click the spin ball | Side, top and draw
     Drag the cue ball | Place it, with ball in hand
     Click a pocket | Call it; click again to follow the aim
-    Right-drag, Ctrl+wheel | Look around and zoom, in the cue view
+    Right-drag, { $command }+wheel | Look around and zoom, in the cue view
     Double-click | Skip the shot
 controls-keys =
     ← → | Aim; with Shift, by 0.01°
@@ -424,7 +424,7 @@ hint-replay-keys = Space pause  ·  Z Y previous and next shot  ·  [ ] speed  �
 hint-replay-pad = A: pause  ·  Y: view  ·  B: done  ·  Select: panels
 saved = Saved as { $file }
 not-opened = Not opened, and left as it is. { $problem }
-no-file-chosen = No file was chosen. If no dialog appeared, install xdg-desktop-portal or zenity, or drop a file on the window. The practice layout is always kept in { $file }.
+no-file-chosen = No file was chosen. If no dialog appeared, install xdg-desktop-portal or zenity. The practice layout is always kept in { $file }.
 
 ## Practice
 

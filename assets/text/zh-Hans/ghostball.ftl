@@ -229,7 +229,7 @@ place-off-cloth = 不能放在这里：必须在台面上，并避开库边和�
 hint-pulling = 松手击球  ·  Esc 或右键取消
 hint-refining = 小幅移动每次转动 0.01°  ·  Esc 取消
 hint-carrying = 松手放下球
-hint-cue-view = 拖动瞄准  ·  向后拉杆击球  ·  右键拖动环视  ·  Ctrl+滚轮缩放
+hint-cue-view = 拖动瞄准  ·  向后拉杆击球  ·  右键拖动环视  ·  { $command }+滚轮缩放
 hint-aim-pointer = 点击瞄准，拖动微调  ·  向后拉杆击球  ·  滚轮：力度
 hint-call = 点击瞄准，拖动微调  ·  向后拉杆击球  ·  滚轮：力度  ·  点击袋口指定
 hint-aim-keys = ← → 瞄准（Shift 微调）  ·  ↑ ↓ 力度  ·  WASD 加塞  ·  Q E 抬杆  ·  N 下一个进球  ·  C 袋口  ·  空格 击球
@@ -308,7 +308,7 @@ controls-pointer =
     点击左下方的母球 | 加塞、高杆与低杆
     拖动母球 | 自由球时摆放母球
     点击袋口 | 指定袋口；再次点击恢复跟随瞄准
-    右键拖动、Ctrl+滚轮 | 在球杆视角下环视、缩放
+    右键拖动、{ $command }+滚轮 | 在球杆视角下环视、缩放
     双击 | 跳过这一杆
 controls-keys =
     ← → | 瞄准；按住 Shift 每次 0.01°
@@ -400,7 +400,7 @@ hint-replay-keys = 空格 暂停  ·  Z Y 上一杆、下一杆  ·  [ ] 速度 
 hint-replay-pad = A：暂停  ·  Y：视角  ·  B：完成  ·  Select：面板
 saved = 已保存为 { $file }
 not-opened = 无法打开，文件保持不变。{ $problem }
-no-file-chosen = 未选择文件。如果没有出现对话框，请安装 xdg-desktop-portal 或 zenity，或把文件拖到窗口上。练习球局始终保存在 { $file }。
+no-file-chosen = 没有选择文件。如果没有出现对话框，请安装 xdg-desktop-portal 或 zenity。练习球形总是保存在 { $file }。
 
 ## Practice
 

@@ -4,9 +4,8 @@ use std::{panic, sync::Mutex};
 
 use bevy::{
     app::PluginGroupBuilder,
-    log::{Level, LogPlugin},
     prelude::*,
-    render::RenderPlugin,
+    render::{Render, RenderApp, RenderPlugin, RenderSystems, view::ExtractedWindows},
     window::WindowResizeConstraints,
     winit::WinitPlugin,
 };
@@ -32,6 +31,10 @@ const NO_DRIVER: &str = "no usable graphics driver was found. Install your graph
 /// Bevy reports a missing display or driver by panicking. This is what a panic means just now.
 static ADVICE: Mutex<Option<&str>> = Mutex::new(None);
 
+fn advice() -> Option<&'static str> {
+    ADVICE.lock().ok().and_then(|advice| *advice)
+}
+
 fn advise(advice: Option<&'static str>) {
     ADVICE.lock().into_iter().for_each(|mut current| *current = advice);
 }
@@ -47,14 +50,23 @@ fn expect_driver(_: &mut App) {
 pub fn run(subject: Subject, tuning: Option<Tuning>) -> Result<(), String> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
-        let Some(advice) = ADVICE.lock().ok().and_then(|advice| *advice) else { return usual_hook(info) };
+        let Some(advice) = advice() else { return usual_hook(info) };
         eprintln!("error: {advice}\n\ncause: {}", info.payload_as_str().unwrap_or_default());
         std::process::exit(1);
     }));
     let engine = engine().add_before::<WinitPlugin>(expect_display).add_before::<RenderPlugin>(expect_driver);
     let mut app = build(engine, Storage::new(store::data_folder().ok()), subject, tuning);
-    app.add_systems(Last, (|| advise(None)).run_if(run_once));
-    if app.run().is_error() { Err("the window closed on an error".into()) } else { Ok(()) }
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        renderer.add_systems(Render, note_picture.in_set(RenderSystems::Cleanup));
+    }
+    if app.run().is_error() { Err(advice().unwrap_or("the window closed on an error").into()) } else { Ok(()) }
+}
+
+/// The renderer runs behind the game, and an adapter that cannot present fails only once it tries.
+fn note_picture(windows: Res<ExtractedWindows>) {
+    if windows.values().any(|window| window.swap_chain_texture_format.is_some()) {
+        advise(None);
+    }
 }
 
 pub fn engine() -> PluginGroupBuilder {
@@ -66,7 +78,7 @@ pub fn engine() -> PluginGroupBuilder {
     };
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(LogPlugin { level: Level::ERROR, ..default() })
+        .set(platform::log())
         .set(platform::task_pools())
 }
 

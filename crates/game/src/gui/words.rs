@@ -31,9 +31,10 @@ macro_rules! t {
     };
 }
 
-/// The text for one of a family of keys, such as `seat-club`.
+/// The text for one of a family of keys, such as `seat-club`. It may name the `$command` key.
 pub fn named(family: &str, name: &str) -> String {
-    catalogue().get(&format!("{family}-{name}"))
+    let command = if cfg!(target_os = "macos") { "⌘" } else { "Ctrl" };
+    catalogue().get_args(&format!("{family}-{name}"), [("command", command)].into())
 }
 
 pub fn speak(language: Language) {

@@ -4,6 +4,7 @@ mod gamepad;
 mod keyboard;
 mod letters;
 mod spacing;
+mod trackpad;
 
 use bevy::{ecs::system::SystemParam, input::InputSystems, prelude::*};
 use bevy_egui::{EguiInputSet, EguiPreUpdateSet};
@@ -23,10 +24,8 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Device>().init_resource::<PanelFocus>().init_resource::<letters::LetterKeys>();
     let keys = (letters::learn, keyboard::read_presses, keyboard::read_held_keys).chain();
     let gamepads = (gamepad::read_buttons, gamepad::read_sticks).chain().run_if(has_focus);
-    app.add_systems(
-        PreUpdate,
-        spacing::spread_clicks.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
-    );
+    let pointer = (trackpad::scroll_in_points, spacing::spread_clicks).chain();
+    app.add_systems(PreUpdate, pointer.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
     app.add_systems(PreUpdate, spacing::spread_keys.before(InputSystems));
     app.add_systems(GameUpdate, (note_pointer, keys, gamepads).chain().in_set(Step::Input));
     app.add_systems(

@@ -190,7 +190,7 @@ fn a_key_with_a_modifier_is_another_key() {
 fn a_gamepad_does_nothing_while_another_program_has_the_focus() {
     let mut harness = position(UNDER_THE_RAIL);
     let angle = harness.number("Aim");
-    harness.set_focus(false);
+    harness.window().focused = false;
     harness.lean(GamepadAxis::LeftStickX, 1.0, 2);
     harness.hold(GamepadButton::South, 1);
     assert!(harness.record().turns.is_empty() && harness.number("Aim") == angle);

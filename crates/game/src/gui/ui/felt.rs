@@ -22,6 +22,8 @@ const FULL_PULL: f32 = 160.0;
 const LEAST_PULL: f32 = 10.0;
 /// Points within which the cue is taken hold of.
 const REACH: f32 = 18.0;
+/// Points of scrolling on a trackpad that count as one notch of a wheel.
+const NOTCH: f32 = 40.0;
 
 /// The table under the pointer.
 struct Felt<'a> {
@@ -157,7 +159,7 @@ fn pull(felt: &Felt, origin: Pos2, pointer: Pos2) -> f64 {
     (((pointer - origin).dot(back) - LEAST_PULL) / (FULL_PULL - LEAST_PULL)).into()
 }
 
-/// The right button looks around. The wheel sets the power, and with Ctrl, or a pinch, zooms.
+/// The right button looks around. The wheel sets the power, and with Ctrl or ⌘, or a pinch, zooms.
 fn look_and_wheel(response: &Response, camera: &Camera, table: &Tabletop, aim: &Aim) -> Vec<Intent> {
     let mut intents = Vec::new();
     if camera.is_down_the_cue() && aim.grip.is_none() && response.dragged_by(PointerButton::Secondary) {
@@ -167,8 +169,10 @@ fn look_and_wheel(response: &Response, camera: &Camera, table: &Tabletop, aim: &
     let events = response.ctx.input(|input| input.events.clone());
     intents.extend(events.into_iter().filter(|_| response.contains_pointer()).filter_map(|event| match event {
         egui::Event::MouseWheel { unit, delta, modifiers, .. } => {
-            let notches = f64::from(delta.y) / if unit == egui::MouseWheelUnit::Point { 40.0 } else { 1.0 };
-            let zooms = modifiers.command || is_looking || !table.is_aiming();
+            // macOS turns the wheel sideways while Shift is held.
+            let step = if modifiers.shift { delta.x + delta.y } else { delta.y };
+            let notches = f64::from(step / if unit == egui::MouseWheelUnit::Point { NOTCH } else { 1.0 });
+            let zooms = modifiers.ctrl || modifiers.command || is_looking || !table.is_aiming();
             Some(if zooms {
                 Intent::Zoom(libm::exp(-0.1 * notches))
             } else {

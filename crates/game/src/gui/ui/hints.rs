@@ -45,7 +45,7 @@ pub fn show(
         _ if focus.0 && *device != Device::Pointer => for_device("panel"),
         _ if !table.is_aiming() => for_device("wait"),
         _ if aim.moving => for_device("move"),
-        _ if camera.is_down_the_cue() && *device == Device::Pointer => t!("hint-cue-view"),
+        _ if camera.is_down_the_cue() && *device == Device::Pointer => named("hint", "cue-view"),
         _ if game.is_none() && *device != Device::Gamepad => for_device("practice"),
         _ if table.has_ball_in_hand() => for_device("in-hand"),
         _ if *device == Device::Pointer && !preview.prompt.must_call.is_empty() => t!("hint-call"),

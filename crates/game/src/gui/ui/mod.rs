@@ -20,8 +20,8 @@ mod toolbar;
 mod transport;
 mod widgets;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+use bevy::{asset::AssetEventSystems, ecs::system::SystemParam, prelude::*};
+use bevy_egui::{EguiContexts, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
 
 use super::{
     GameUpdate, Step,
@@ -60,6 +60,10 @@ pub fn plugin(app: &mut App) {
     let at_table = (headers.chain(), bars.chain(), sides.chain(), pointer.chain(), marks.chain()).chain();
     let all = (begin, menu::pages(), at_table.run_if(in_state(Screen::Table)), notices::show, end);
     app.insert_resource(Free(egui::Rect::NOTHING)).add_systems(EguiPrimaryContextPass, all.chain());
+
+    // Otherwise a letter that is new to the font's texture may reach the renderer a frame after its
+    // text, and stay blank if the window then sleeps.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
 
     app.init_resource::<notices::Notices>().init_resource::<lab::Lab>().init_resource::<Study>();
     for &mode in <Mode as strum::VariantArray>::VARIANTS {

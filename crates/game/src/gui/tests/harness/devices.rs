@@ -7,7 +7,8 @@ use bevy::{
         ButtonState,
         gamepad::{RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent, RawGamepadEvent},
         keyboard::{Key, KeyboardInput},
-        mouse::MouseButtonInput,
+        mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
+        touch::TouchPhase,
     },
     prelude::*,
     window::WindowEvent,
@@ -63,6 +64,11 @@ impl Harness {
         self.set_button(ButtonState::Released);
     }
 
+    pub fn scroll(&mut self, unit: MouseScrollUnit, by: Vec2) {
+        self.send(MouseWheel { unit, x: by.x, y: by.y, window: self.window, phase: TouchPhase::Moved });
+        self.frames(FRAMES_TO_ANSWER);
+    }
+
     pub fn set_key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
         self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window: self.window });
     }
@@ -90,9 +96,14 @@ impl Harness {
 
     /// Types in the one text field.
     pub fn write(&mut self, text: &str) {
+        let field = self.text_field();
+        self.type_at(field, text);
+    }
+
+    pub fn text_field(&mut self) -> Vec2 {
         let field = |harness: &Self| harness.widgets().find(|node| node.role() == Role::TextInput).and_then(centre_of);
         self.until("a text field", |harness| field(harness).is_some());
-        self.type_at(field(self).unwrap(), text);
+        field(self).unwrap()
     }
 
     fn type_at(&mut self, field: Vec2, text: &str) {

@@ -105,8 +105,8 @@ impl Harness {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
     }
 
-    pub fn set_focus(&mut self, is_focused: bool) {
-        self.app.world_mut().get_mut::<Window>(self.window).unwrap().focused = is_focused;
+    pub fn window(&mut self) -> Mut<'_, Window> {
+        self.app.world_mut().get_mut(self.window).unwrap()
     }
 
     pub fn until(&mut self, what: &str, mut has_happened: impl FnMut(&mut Self) -> bool) {
