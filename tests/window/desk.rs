@@ -59,7 +59,7 @@ impl Desk {
     /// Starts the game at 1280x720, keeping its files under `home`.
     pub fn open(home: &Path, arguments: &[&str]) -> Self {
         let mut server = Command::new("Xvfb");
-        server.args(["-displayfd", "1", "-screen", "0", "1280x720x24"]).stdout(Stdio::piped()).stderr(Stdio::null());
+        server.args(["-displayfd", "1", "-screen", "0", "1280x800x24"]).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut server = Process(server.spawn().expect("Xvfb is needed; `make test` installs it"));
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let display = format!(":{number}");
@@ -115,7 +115,7 @@ impl Desk {
         let dump = Command::new("xwd").args(["-root", "-silent", "-display", &self.display]).output();
         let dump = dump.expect("xwd is needed; `make test` installs it").stdout;
         // The pixels end the file, four bytes each, blue first.
-        Screen(dump[dump.len() - 1280 * 720 * 4..].chunks(4).map(|pixel| [pixel[2], pixel[1], pixel[0]]).collect())
+        Screen(dump[dump.len() - 1280 * 800 * 4..].chunks(4).map(|pixel| [pixel[2], pixel[1], pixel[0]]).collect())
     }
 }
 

@@ -71,6 +71,7 @@ graphics-high = Fine
 ui-scale = Interface size
 volume = Volume
 mute = Mute
+full-screen = Full screen (F11)
 label-balls = Label every ball
 reduced-motion = Reduce motion
 
@@ -348,7 +349,7 @@ controls-keys =
     I J K L, + − | Look around and zoom, in the cue view
     P, period, brackets | Pause; one shot; speed
     Z, Y, R | Undo; redo; replay, or in practice retry
-    0 | Mute
+    0, F11 | Mute; full screen
     H, F1, F2, F3 | Hint; help; physics; coach
     Tab, Esc | Reach any button; cancel, or the menu
 controls-pad =

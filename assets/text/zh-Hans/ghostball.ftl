@@ -71,6 +71,7 @@ graphics-high = 精细
 ui-scale = 界面大小
 volume = 音量
 mute = 静音
+full-screen = 全屏（F11）
 label-balls = 为每颗球显示名称
 reduced-motion = 减少动态效果
 
@@ -324,7 +325,7 @@ controls-keys =
     I J K L、+ − | 在球杆视角下环视、缩放
     P、句号、方括号 | 暂停；单杆；速度
     Z、Y、R | 撤销；重做；回放，练习时为重试
-    0 | 静音
+    0、F11 | 静音；全屏
     H、F1、F2、F3 | 提示；帮助；物理；教练
     Tab、Esc | 切换到任意按钮；取消或菜单
 controls-pad =

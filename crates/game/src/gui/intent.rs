@@ -96,6 +96,7 @@ pub enum Intent {
     Configure(Box<Settings>),
     NextGuide,
     ToggleMute,
+    ToggleFullScreen,
     Tune(Tuning),
     SwitchModel(Model),
     /// A file's constants, for as long as the table is used for the same thing.

@@ -6,7 +6,6 @@ use bevy::{
     app::PluginGroupBuilder,
     prelude::*,
     render::{Render, RenderApp, RenderPlugin, RenderSystems, view::ExtractedWindows},
-    window::WindowResizeConstraints,
     winit::WinitPlugin,
 };
 use bevy_egui::EguiPlugin;
@@ -70,12 +69,7 @@ fn note_picture(windows: Res<ExtractedWindows>) {
 }
 
 pub fn engine() -> PluginGroupBuilder {
-    let window = Window {
-        title: "Ghostball".into(),
-        name: Some("ghostball".into()),
-        resize_constraints: WindowResizeConstraints { min_width: 800.0, min_height: 600.0, ..default() },
-        ..default()
-    };
+    let window = Window { title: "Ghostball".into(), name: Some("ghostball".into()), ..default() };
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(platform::log())

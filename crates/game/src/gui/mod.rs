@@ -27,6 +27,7 @@ mod table;
 mod tests;
 mod ui;
 mod view;
+mod window;
 
 use bevy::{
     app::MainScheduleOrder,
@@ -44,6 +45,7 @@ struct GameUpdate;
 /// The order of a frame's work in `GameUpdate`. The panels are drawn after it.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
 enum Step {
+    Window,
     Input,
     Files,
     Navigation,
@@ -71,7 +73,7 @@ fn plugin(app: &mut App) {
     app.add_message::<intent::Intent>().add_message::<notice::Notice>();
     app.add_plugins((redraw::plugin, navigation::plugin, settings::plugin, view::plugin, sound::plugin, table::plugin));
     app.add_plugins((game::plugin, practice::plugin, coach::plugin, files::plugin, camera::plugin));
-    app.add_plugins((input::plugin, ui::plugin));
+    app.add_plugins((window::plugin, input::plugin, ui::plugin));
 
     // Each is one chain of short systems, so threads would only add hand-overs.
     let in_one_thread = |schedule: &mut Schedule| _ = schedule.set_executor(SingleThreadedExecutor::new());

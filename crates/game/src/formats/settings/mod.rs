@@ -24,6 +24,9 @@ pub struct Settings {
     pub ui_scale: f32,
     pub reduced_motion: bool,
     pub graphics: Quality,
+    pub full_screen: bool,
+    /// Logical pixels, when it is not on the full screen.
+    pub window_size: [u16; 2],
     pub volume: f32,
     pub muted: bool,
     pub guide: Guide,
@@ -44,6 +47,8 @@ impl Default for Settings {
             ui_scale: 1.0,
             reduced_motion: false,
             graphics: Quality::default(),
+            full_screen: false,
+            window_size: [1280, 720],
             volume: 0.8,
             muted: false,
             guide: Guide::default(),

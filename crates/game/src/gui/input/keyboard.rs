@@ -50,7 +50,9 @@ pub fn read_presses(
         intents.write_batch(match key {
             KeyCode::Escape => controls.back_action(),
             KeyCode::F1 => Some(Intent::Help),
+            KeyCode::F11 => Some(Intent::ToggleFullScreen),
             _ if controls.focus.0 => None,
+            KeyCode::Enter if keys.any_pressed([KeyCode::AltLeft, KeyCode::AltRight]) => Some(Intent::ToggleFullScreen),
             KeyCode::KeyZ if keys.any_pressed(SHIFT) => Some(Intent::Redo),
             KeyCode::KeyZ => Some(Intent::Undo),
             KeyCode::KeyY => Some(Intent::Redo),

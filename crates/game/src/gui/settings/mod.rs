@@ -50,6 +50,7 @@ fn configure(mut intents: MessageReader<Intent>, mut settings: ResMut<Settings>)
                 words::speak(chosen.language);
             }
             Intent::NextGuide => chosen.guide = Guide::ALL[(chosen.guide as usize + 1) % Guide::ALL.len()],
+            Intent::ToggleFullScreen => chosen.full_screen ^= true,
             Intent::ToggleMute => chosen.muted ^= true,
             _ => {}
         }

@@ -3,6 +3,7 @@
 use bevy::{
     input::{ButtonState, keyboard::Key, mouse::MouseScrollUnit},
     prelude::*,
+    window::{Monitor, WindowMode},
 };
 use bevy_egui::EguiManagedTextures;
 use glam::dvec2;
@@ -68,4 +69,41 @@ fn a_new_letter_reaches_the_renderer_in_the_frame_of_its_text() {
         }
     }
     assert!(changes >= 10);
+}
+
+#[test]
+fn the_window_fits_a_laptops_screen_at_any_scale() {
+    for scale_factor in [1.0, 1.5, 2.0] {
+        let mut harness = Harness::open(Subject::Menu);
+        let (physical_position, refresh_rate_millihertz, video_modes) = default();
+        let (name, physical_width, physical_height) = (None, 1920, 1080);
+        harness.app.world_mut().spawn(Monitor {
+            name,
+            physical_width,
+            physical_height,
+            physical_position,
+            refresh_rate_millihertz,
+            scale_factor,
+            video_modes,
+        });
+        harness.frames(2);
+        let window = harness.window();
+        let lines = window.height().max(window.resize_constraints.min_height) * scale_factor as f32;
+        assert!((720.0..1000.0).contains(&lines), "{lines} lines at {scale_factor}");
+    }
+}
+
+#[test]
+fn the_size_and_the_full_screen_are_remembered_apart() {
+    let mut harness = Harness::open(Subject::Menu);
+    harness.window().resolution.set(1000.0, 640.0);
+    harness.frames(20);
+    harness.press(KeyCode::F11);
+    harness.window().resolution.set(1920.0, 1080.0);
+    harness.frames(20);
+
+    let mut harness = harness.restart();
+    assert!(harness.window().mode != WindowMode::Windowed && harness.window().size() == vec2(1000.0, 640.0));
+    harness.click_each(["Settings", "Full screen*"]);
+    assert_eq!(harness.window().mode, WindowMode::Windowed);
 }
