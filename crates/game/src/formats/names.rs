@@ -15,6 +15,7 @@ use crate::{
     ai::Level,
     coach::{Cause, Grade},
     names::{Named, look_up},
+    play::Cloth,
     rules::{Action, Area, BallId, Calls, Choice, Declaration, Foul, GameKind, Group, Offer, Reason, Stage, TableKind},
     session::Seat,
 };
@@ -47,7 +48,7 @@ macro_rules! by_name {
 by_name!(
     GameKind: "game", TableKind: "table", Group: "group", Area: "ball in hand", Calls: "calls", Choice: "choice",
     Offer: "offer", Level: "player", Seat: "player", Grade: "grade", Cause: "cause", Language: "language",
-    Quality: "graphics", Guide: "guide"
+    Quality: "graphics", Guide: "guide", Cloth: "cloth"
 );
 read_in_any_case!(Action, Declaration, Stage, Foul, Reason);
 

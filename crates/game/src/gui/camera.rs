@@ -100,7 +100,7 @@ fn point_camera(
     };
     viewpoint.vantage = match (table.cue_ball(), angle) {
         _ if *screen != Screen::Table => {
-            Vantage::Orbit { target: size * DVec2::new(0.56, 0.5), angle: 148.0, pitch: 30.0, distance: 1.1 * size.x }
+            Vantage::Orbit { target: size * DVec2::new(0.56, 0.5), angle: 148.0, pitch: 16.0, distance: 1.4 * size.x }
         }
         _ if camera.view == View::Overhead => Vantage::Overhead,
         _ if camera.view == View::Director => game.and_then(|game| direct(&game, &table)).unwrap_or(viewpoint.vantage),

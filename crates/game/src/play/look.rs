@@ -1,4 +1,6 @@
-//! What is painted on a ball, in the window and in diagrams.
+//! The colours of balls and cloth, in the window and in diagrams.
+
+use crate::rules::TableKind;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Look {
@@ -51,6 +53,31 @@ impl Look {
             ("black", _) => Self::Plain([14, 14, 16]),
             _ if id.starts_with("red") => Self::Plain([196, 24, 28]),
             _ => Self::Dotted([170, 176, 186]),
+        }
+    }
+}
+
+#[derive(Default, Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Cloth {
+    /// Blue for carom, and otherwise green.
+    #[default]
+    Usual,
+    Green,
+    Blue,
+    Grey,
+    Plum,
+}
+
+impl Cloth {
+    /// In sRGB.
+    pub fn colour(self, table: TableKind) -> [u8; 3] {
+        match (self, table) {
+            (Self::Blue, _) | (Self::Usual, TableKind::Carom) => [28, 124, 177],
+            (Self::Usual | Self::Green, TableKind::Snooker) => [34, 126, 50],
+            (Self::Usual | Self::Green, _) => [31, 133, 73],
+            (Self::Grey, _) => [104, 116, 126],
+            (Self::Plum, _) => [104, 56, 92],
         }
     }
 }

@@ -7,7 +7,7 @@ mod simulator;
 mod tuning;
 
 pub use film::{Film, Path};
-pub use look::Look;
+pub use look::{Cloth, Look};
 pub use scene::{MOST_BALLS, MOST_FIXTURES, Misplacement, Scene};
 pub use simulator::{SHOT_CLOCK, Simulator};
 pub use tuning::{ByModel, Tuning};

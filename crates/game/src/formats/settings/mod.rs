@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::Version;
 use crate::{
     ai::Level,
-    play::Tuning,
+    play::{Cloth, Tuning},
     rules::{Calls, GameKind, HouseRules, State, TableKind},
 };
 
@@ -27,6 +27,7 @@ pub struct Settings {
     pub full_screen: bool,
     /// Logical pixels, when it is not on the full screen.
     pub window_size: [u16; 2],
+    pub cloth: Cloth,
     pub volume: f32,
     pub muted: bool,
     pub guide: Guide,
@@ -49,6 +50,7 @@ impl Default for Settings {
             graphics: Quality::default(),
             full_screen: false,
             window_size: [1280, 720],
+            cloth: Cloth::default(),
             volume: 0.8,
             muted: false,
             guide: Guide::default(),

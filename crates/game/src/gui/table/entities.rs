@@ -8,11 +8,12 @@ use super::Tabletop;
 use crate::{
     gui::{
         aim::{Aim, Grip},
+        settings::Settings,
         states::Mode,
-        view::{BallLook, Cloth, Faded, ShownTable},
+        view::{BallLook, Faded, ShownTable, Style},
     },
     play::{Look, Scene},
-    rules::{TableKind, tables::D_RADIUS},
+    rules::{BallSet, TableKind, snooker, tables::D_RADIUS},
 };
 
 /// A ball's id in the scene.
@@ -22,32 +23,38 @@ pub struct BallName(pub String);
 #[derive(Component, Clone)]
 pub struct Fixture;
 
-fn shown_table(scene: &Scene) -> ShownTable {
-    let mut shown = ShownTable { table: scene.table.clone(), cloth: Cloth::Green, ..default() };
+fn shown_table(scene: &Scene, cloth: Vec3) -> ShownTable {
+    let mut shown = ShownTable { table: scene.table.clone(), cloth, ..default() };
     let Some(kind) = scene.base else { return shown };
     let line = kind.head_string();
+    shown.style = Style::of(kind);
     shown.lines = vec![[dvec2(line, 0.0), dvec2(line, kind.size().y)]];
     shown.spots = vec![kind.head_spot(), kind.foot_spot()];
     if kind == TableKind::Snooker {
         shown.arcs = vec![(kind.head_spot(), D_RADIUS)];
+        shown.spots = BallSet::COLOURS.iter().map(snooker::home).collect();
     }
     if kind == TableKind::Carom {
-        (shown.cloth, shown.lines) = (Cloth::Blue, Vec::new());
+        shown.lines.clear();
+        shown.spots.push(kind.size() / 2.0);
     }
     shown
 }
 
 pub fn lay_table(
     mut commands: Commands,
-    (table, mode): (Res<Tabletop>, Res<State<Mode>>),
+    (table, mode, settings): (Res<Tabletop>, Res<State<Mode>>, Res<Settings>),
     mut shown: ResMut<ShownTable>,
     fixtures: Query<Entity, With<Fixture>>,
     mut laid: Local<Table>,
 ) {
-    if !table.needs_laying {
+    let cloth =
+        LinearRgba::from(Srgba::from_u8_array_no_alpha(settings.cloth.colour(table.scene.base.unwrap_or_default())))
+            .to_vec3();
+    if !table.needs_laying && shown.cloth == cloth {
         return;
     }
-    shown.set_if_neq(shown_table(&table.scene));
+    shown.set_if_neq(shown_table(&table.scene, cloth));
     if *laid != table.scene.table || fixtures.is_empty() {
         laid.clone_from(&table.scene.table);
         fixtures.iter().for_each(|fixture| commands.entity(fixture).despawn());

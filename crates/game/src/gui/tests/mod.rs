@@ -6,6 +6,7 @@ mod controls;
 mod devices;
 mod games;
 mod harness;
+mod looks;
 mod machines;
 mod practice;
 mod saving;

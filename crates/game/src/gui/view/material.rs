@@ -35,10 +35,13 @@ pub enum Surface {
     Metal,
     Leather,
     Unlit,
+    Floor,
+    Wall,
 }
 
 impl Surface {
-    pub const ALL: [Self; 6] = [Self::Bed, Self::Cloth, Self::Wood, Self::Metal, Self::Leather, Self::Unlit];
+    pub const ALL: [Self; 8] =
+        [Self::Bed, Self::Cloth, Self::Wood, Self::Metal, Self::Leather, Self::Unlit, Self::Floor, Self::Wall];
 }
 
 /// A part of the picture that has a pipeline of its own.
@@ -66,6 +69,7 @@ pub struct Room {
     pub lamp_height: f32,
     pub centre: Vec2,
     pub half: Vec2,
+    pub style: u32,
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]

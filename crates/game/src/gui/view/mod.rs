@@ -24,13 +24,13 @@ pub use camera::{Uncovered, Vantage, Viewpoint};
 pub use cue::{CuePose, Pose};
 pub use lens::Lens;
 pub use look::{BallLook, Faded};
-pub use table::{Cloth, ShownTable};
+pub use table::{ShownTable, Style};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((material::plugin, table::plugin, ball::plugin, cue::plugin, camera::plugin));
     app.add_plugins((quality::plugin, pipelines::plugin));
     let build = (table::rebuild.run_if(resource_changed::<ShownTable>), ball::dress, ball::repaint, quality::apply);
-    let animate = (ball::follow, fall::animate(), cue::hold, camera::ease, camera::aim);
+    let animate = (ball::follow, fall::animate(), cue::hold, camera::ease, camera::aim, table::hide_lamp);
     app.add_systems(GameUpdate, (build.chain(), animate.chain(), pipelines::wait).chain().in_set(Step::View));
 }
 

@@ -11,6 +11,7 @@ use crate::{
         words::{Language, named},
     },
     names::Named,
+    play::Cloth,
 };
 
 pub fn show(mut interface: Interface, current: Res<Settings>, mut intents: MessageWriter<Intent>) {
@@ -22,6 +23,9 @@ pub fn show(mut interface: Interface, current: Res<Settings>, mut intents: Messa
         });
         widgets::options(ui, t!("guide"), &mut settings.guide, Guide::ALL.iter().copied(), |item| {
             named("guide", item.name())
+        });
+        widgets::options(ui, t!("cloth"), &mut settings.cloth, Cloth::ALL.iter().copied(), |item| {
+            named("cloth", item.name())
         });
         widgets::options(ui, t!("graphics"), &mut settings.graphics, Quality::ALL.iter().copied(), |item| {
             named("graphics", item.name())

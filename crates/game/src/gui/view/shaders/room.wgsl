@@ -1,4 +1,4 @@
-// The room that everything is lit by: a row of three lamps over the table, and darkness.
+// The room that everything is lit by: a row of three lamps over the table.
 #define_import_path ghostball::room
 
 #import bevy_pbr::mesh_view_bindings::view
@@ -10,6 +10,8 @@ struct Room {
     // The middle of the cloth, and half its size.
     centre: vec2<f32>,
     half: vec2<f32>,
+    // As in style.rs.
+    style: u32,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> room: Room;

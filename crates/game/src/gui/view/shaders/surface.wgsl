@@ -1,8 +1,8 @@
-// How cloth, wood, metal and leather take the light.
+// How cloth, wood, metal, leather and the room take the light.
 #define_import_path ghostball::surface
 
 #import bevy_pbr::mesh_view_bindings::view
-#import ghostball::room::{brightness, matt, lamps_seen, fresnel, noise, LAMP_COLOUR}
+#import ghostball::room::{brightness, matt, lamps_seen, fresnel, noise, speck, LAMP_COLOUR}
 
 // In the order of `Surface` in material.rs.
 const BED = 0u;
@@ -10,7 +10,10 @@ const CLOTH = 1u;
 const WOOD = 2u;
 const METAL = 3u;
 const LEATHER = 4u;
+// From here on they come with their light.
 const UNLIT = 5u;
+const FLOOR = 6u;
+const WALL = 7u;
 
 // The nap of the cloth, as a factor near 1. Each scale fades out before it would shimmer:
 // `footprint` is the metres of surface in a pixel.
@@ -33,6 +36,25 @@ fn brushing(uv: vec2<f32>, footprint: f32) -> f32 {
     return 1.0 + 0.16 * noise(uv * vec2(20.0, 900.0)) * saturate(1.5 - footprint * 700.0);
 }
 
+// Boards of different tones, with dark seams.
+fn boards(point: vec2<f32>, footprint: f32) -> f32 {
+    let across = point.y * 7.5;
+    let along = point.x * 0.7 + floor(across) * 0.38;
+    let seam = min((0.5 - abs(fract(across) - 0.5)) / 7.5, (0.5 - abs(fract(along) - 0.5)) / 0.7);
+    let near = saturate(1.3 - footprint * 25.0);
+    return 1.0 + near * (0.45 * speck(floor(vec2(along, across))) - 0.55 * saturate(1.0 - seam / (0.002 + footprint)));
+}
+
+// Oak panels under a rail, and striped paper above. `uv` is in metres along the wall and up it.
+fn panelling(uv: vec2<f32>, footprint: f32) -> vec3<f32> {
+    let inset = min(0.27 - abs(fract(uv.x * 1.5) - 0.5) / 1.5, 0.34 - abs(uv.y - 0.55));
+    let moulding = saturate((0.014 - abs(inset)) / footprint + 0.5);
+    let rail = saturate((0.03 - abs(uv.y - 1.03)) / footprint + 0.5);
+    let oak = vec3(0.045, 0.02, 0.009) * (1.0 - 0.3 * saturate(inset / footprint) + 0.7 * moulding + 0.9 * rail);
+    let paper = vec3(0.018, 0.036, 0.04) * (1.0 + 0.2 * saturate((abs(fract(uv.x * 6.0) - 0.5) - 0.25) / (6.0 * footprint) + 0.5));
+    return mix(oak, paper, saturate((uv.y - 1.06) / footprint + 0.5));
+}
+
 // The glow of the lampshades and the ceiling, which gives a polished surface its shape where it
 // mirrors no lamp.
 fn glow(ray: vec3<f32>) -> f32 {
@@ -41,7 +63,7 @@ fn glow(ray: vec3<f32>) -> f32 {
 }
 
 fn lit(kind: u32, colour: vec3<f32>, point: vec3<f32>, normal: vec3<f32>) -> vec3<f32> {
-    if kind == UNLIT {
+    if kind >= UNLIT {
         return colour;
     }
     if kind == BED {

@@ -1,8 +1,8 @@
 // The table and the room. There is one pipeline for each SURFACE_KIND, because a software renderer runs
 // both sides of a branch. With LIP it draws the cloth round a pocket's hole.
 
-#import ghostball::room::{project, speck}
-#import ghostball::surface::{lit, nap, grain, brushing, BED, CLOTH, WOOD, METAL, UNLIT}
+#import ghostball::room::project
+#import ghostball::surface::{lit, nap, grain, brushing, boards, panelling, BED, CLOTH, WOOD, METAL, FLOOR, WALL}
 
 struct Vertex {
     @location(0) position: vec3<f32>,
@@ -38,9 +38,10 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
         colour *= grain(in.uv, footprint);
     } else if kind == METAL {
         colour *= brushing(in.uv, footprint);
-    } else if kind == UNLIT {
-        // A speckle hides the banding of a dark gradient.
-        colour += 0.0005 * speck(in.clip.xy);
+    } else if kind == FLOOR {
+        colour *= boards(in.position.xy, footprint);
+    } else if kind == WALL {
+        colour *= panelling(in.uv, footprint);
     }
     colour = lit(kind, colour, in.position, normalize(in.normal));
 

@@ -27,7 +27,7 @@ pub fn build(builder: &mut Builder, shown: &ShownTable, holes: &[Hole]) {
         cuts.dedup_by(|a, b| *a - *b < 1e-5);
         cuts
     };
-    let (columns, rows, paint) = (cuts(0), cuts(1), Paint(Surface::Bed, shown.cloth.colour()));
+    let (columns, rows, paint) = (cuts(0), cuts(1), Paint(Surface::Bed, shown.cloth));
     for (x, y) in columns.windows(2).flat_map(|x| rows.windows(2).map(move |y| (x, y))) {
         let middle = vec2(x[0] + x[1], y[0] + y[1]) / 2.0;
         let point = |corner: Vec2| vec2(x[usize::from(corner.x > 0.0)], y[usize::from(corner.y > 0.0)]);

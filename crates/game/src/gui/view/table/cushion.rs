@@ -69,7 +69,7 @@ impl Cushion {
     }
 
     pub fn build(&self, builder: &mut Builder, shown: &ShownTable) {
-        let paint = Paint(Surface::Cloth, shown.cloth.colour());
+        let paint = Paint(Surface::Cloth, shown.cloth);
         let height = self.height;
         builder.shadow(&self.nose, &[(-0.014, 0.9), (0.0, 0.7), (0.009, 0.3), (0.03, 0.0)]);
 

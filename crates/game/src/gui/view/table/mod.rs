@@ -3,11 +3,13 @@
 mod bed;
 mod builder;
 mod cushion;
-mod floor;
+mod lamp;
 mod obstacle;
 mod path;
 mod pocket;
 mod rail;
+mod room;
+mod style;
 mod sweep;
 #[cfg(test)]
 mod tests;
@@ -17,7 +19,9 @@ use ghostball_physics::Table;
 
 use super::material::{DrawLayer, Room, Surface, TableMaterial, TableMaterials};
 use builder::Builder;
-pub use floor::DARKNESS;
+pub use lamp::hide as hide_lamp;
+pub use room::DARKNESS;
+pub use style::Style;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ShownTable>();
@@ -32,24 +36,9 @@ pub struct ShownTable {
     pub spots: Vec<DVec2>,
     /// Half circles toward -x, each a centre and a radius.
     pub arcs: Vec<(DVec2, f64)>,
-    pub cloth: Cloth,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Cloth {
-    #[default]
-    Green,
-    Blue,
-}
-
-impl Cloth {
     /// Linear, under the middle lamp.
-    fn colour(self) -> Vec3 {
-        match self {
-            Self::Green => vec3(0.014, 0.235, 0.066),
-            Self::Blue => vec3(0.012, 0.2, 0.44),
-        }
-    }
+    pub cloth: Vec3,
+    pub style: Style,
 }
 
 impl ShownTable {
@@ -72,13 +61,17 @@ impl ShownTable {
     }
 
     /// The whole table from above, rails included.
-    pub(super) fn outline(&self) -> Rect {
-        self.cloth_area().inflate(if self.table.bed.is_some() { rail::OUTSIDE } else { floor::PLINTH })
+    pub fn outline(&self) -> Rect {
+        self.cloth_area().inflate(if self.table.bed.is_some() { rail::OUTSIDE } else { rail::PLINTH })
     }
 
     /// The height of the rails' tops.
     pub(super) fn top(&self) -> f32 {
         self.table.bed.map_or(0.0, |bed| bed.rail_height as f32 + cushion::RISE)
+    }
+
+    fn lamp_height(&self) -> f32 {
+        0.85 * self.cloth_area().half_size().max_element()
     }
 
     fn build(&self) -> Builder {
@@ -94,7 +87,8 @@ impl ShownTable {
         obstacle::build(&mut builder, self, !cushions.is_empty());
         bed::build(&mut builder, self, &holes);
         pocket::build(&mut builder, self, &mouths, &holes);
-        floor::build(&mut builder, self);
+        rail::stand(&mut builder, self);
+        room::build(&mut builder, self.cloth_area());
         builder
     }
 }
@@ -118,14 +112,16 @@ pub fn rebuild(
     for part in &parts {
         commands.entity(part).despawn();
     }
-    for (layer, triangles) in shown.build().into_layers() {
-        if let Some(mesh) = triangles.into_mesh() {
-            commands.spawn((TablePart, palette.draw(layer, meshes.add(mesh))));
-        }
-    }
     let area = shown.cloth_area();
     let (centre, half) = (area.center(), area.half_size());
-    let room = Room { cloth: shown.cloth.colour(), lamp_height: 0.85 * half.max_element(), centre, half };
+    let room = Room { cloth: shown.cloth, lamp_height: shown.lamp_height(), centre, half, style: shown.style as u32 };
+    for (builder, is_lamp) in [(shown.build(), false), (lamp::build(&room), true)] {
+        for (layer, triangles) in builder.into_layers() {
+            if let Some(mesh) = triangles.into_mesh() {
+                commands.spawn((TablePart, palette.draw(layer, meshes.add(mesh)))).insert_if(lamp::Lamp, || is_lamp);
+            }
+        }
+    }
     for (_, material) in materials.iter_mut() {
         material.room = room;
     }

@@ -8,7 +8,7 @@ use super::{
     ShownTable, Surface,
     builder::{Builder, Paint},
     path::{Station, arc, circle},
-    rail::METAL,
+    style::CHROME,
     sweep::rib,
 };
 
@@ -29,7 +29,7 @@ pub fn build(builder: &mut Builder, shown: &ShownTable, has_cushions: bool) {
     }
     for post in &shown.table.posts {
         let radius = (post.radius as f32).max(thinnest);
-        stand(builder, &circle(post.center.as_vec2(), radius), radius.min(ball), 2.4 * ball, METAL);
+        stand(builder, &circle(post.center.as_vec2(), radius), radius.min(ball), 2.4 * ball, CHROME);
     }
 }
 

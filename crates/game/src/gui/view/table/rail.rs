@@ -1,5 +1,5 @@
-//! The frame: a wooden rail with diamonds behind each cushion, and a metal casting between each
-//! rail and the next.
+//! The frame: a wooden rail with its sights behind each cushion, a corner piece between each rail
+//! and the next, and the legs.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -9,8 +9,9 @@ use super::{
     ShownTable, Surface,
     builder::{Builder, Paint, Shape, Vertex},
     cushion::DEPTH,
-    path::{Station, arc},
+    path::{Station, arc, circle, rounded},
     pocket::Mouth,
+    room::FLOOR,
     sweep::{Rib, rib},
 };
 
@@ -20,10 +21,10 @@ pub const OUTSIDE: f32 = 0.168;
 const SHOULDER: f32 = 0.026;
 const FLAT: f32 = OUTSIDE - SHOULDER - DEPTH;
 /// The height of the frame's lower edge.
-pub const UNDERSIDE: f32 = -0.2;
+const UNDERSIDE: f32 = -0.2;
+/// The width of the border round cloth that has no rails.
+pub const PLINTH: f32 = 0.02;
 
-pub const WOOD: Paint = Paint(Surface::Wood, vec3(0.14, 0.033, 0.01));
-pub const METAL: Paint = Paint(Surface::Metal, vec3(0.4, 0.37, 0.32));
 const PEARL: Paint = Paint(Surface::Unlit, vec3(0.66, 0.63, 0.54));
 
 pub fn build(builder: &mut Builder, shown: &ShownTable, mouths: &[Mouth]) {
@@ -31,18 +32,37 @@ pub fn build(builder: &mut Builder, shown: &ShownTable, mouths: &[Mouth]) {
     for (mouth, next) in mouths.iter().zip(mouths.iter().cycle().skip(1)) {
         let inner = [joints(mouth)[1], joints(next)[0]];
         let outer = inner.map(|joint| Station { point: joint.grown(FLAT), ..joint });
-        piece(builder, top, &inner, &outer, WOOD);
+        piece(builder, top, &inner, &outer, shown.style.wood());
     }
     for mouth in mouths {
-        casting(builder, top, mouth);
+        corner_piece(builder, top, mouth, shown.style.corner());
     }
-    // A snooker table, which is the only one so long, has no diamonds.
-    if !mouths.is_empty() && shown.cloth_area().width() < 3.0 {
-        diamonds(builder, shown);
+    if let Some(shape) = shown.style.sights().filter(|_| !mouths.is_empty()) {
+        sights(builder, shown, shape);
     }
 }
 
-/// Where a mouth's casting meets the rail on each side, on the wood's inner edge.
+/// What the cloth stands on.
+pub fn stand(builder: &mut Builder, shown: &ShownTable) {
+    let (area, wood) = (shown.cloth_area(), shown.style.wood());
+    if shown.table.bed.is_none() {
+        let border =
+            [rib(0.0, 0.0, 0.0, 1.0).edge(), rib(PLINTH, -0.004, 40.0, 1.0).edge(), rib(PLINTH, UNDERSIDE, 90.0, 0.4)];
+        builder.sweep(&rounded(area, 0.0), &border, wood);
+    }
+    let leg = [
+        rib(0.085, UNDERSIDE + 0.04, 90.0, 0.05),
+        rib(0.095, -0.3, 90.0, 0.5),
+        rib(0.055, FLOOR + 0.07, 95.0, 0.6),
+        rib(0.075, FLOOR + 0.04, 60.0, 0.6),
+        rib(0.07, FLOOR, 90.0, 0.3),
+    ];
+    for corner in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
+        builder.sweep(&circle(area.center() + corner * (area.half_size() - vec2(0.2, 0.11)), 0.0), &leg, wood);
+    }
+}
+
+/// Where a mouth's corner piece meets the rail on each side, on the wood's inner edge.
 fn joints(mouth: &Mouth) -> [Station; 2] {
     let reach = if mouth.cut.is_some() { 0.034 } else { 0.03 };
     [(0, reach), (1, -reach)].map(|(side, reach): (usize, f32)| Station {
@@ -51,7 +71,7 @@ fn joints(mouth: &Mouth) -> [Station; 2] {
     })
 }
 
-fn casting(builder: &mut Builder, top: f32, mouth: &Mouth) {
+fn corner_piece(builder: &mut Builder, top: f32, mouth: &Mouth, paint: Paint) {
     let [first, last] = joints(mouth);
     let mut inner = vec![first];
     match &mouth.cut {
@@ -67,7 +87,7 @@ fn casting(builder: &mut Builder, top: f32, mouth: &Mouth) {
         outer.extend(arc(corner + (first.outward + last.outward) * (FLAT - radius), radius, first.outward, FRAC_PI_2));
     }
     outer.push(Station { point: last.grown(FLAT), ..last });
-    piece(builder, top, &inner, &outer, METAL);
+    piece(builder, top, &inner, &outer, paint);
 
     for joint in [first, last] {
         let seam = |out: f32| Vertex::new(joint.grown(out).extend(top), Paint(Surface::Unlit, Vec3::splat(0.008)));
@@ -105,7 +125,8 @@ fn piece(builder: &mut Builder, top: f32, inner: &[Station], outer: &[Station], 
 }
 
 /// Sights at each eighth of the length and quarter of the width, except where a pocket is.
-fn diamonds(builder: &mut Builder, shown: &ShownTable) {
+fn sights(builder: &mut Builder, shown: &ShownTable, shape: Shape) {
+    let half = if matches!(shape, Shape::Diamond) { vec2(0.0075, 0.012) } else { Vec2::splat(0.0062) };
     let (size, setback) = (shown.cloth_area().size(), DEPTH + 0.04);
     let long =
         (1..8u8).flat_map(|n| [-setback, size.y + setback].map(|y| (vec2(size.x * f32::from(n) / 8.0, y), Vec2::X)));
@@ -115,8 +136,8 @@ fn diamonds(builder: &mut Builder, shown: &ShownTable) {
         if shown.table.pockets.iter().all(|pocket| pocket.center.as_vec2().distance(centre) > 0.1) {
             builder.trim.quad(|corner| {
                 let uv = corner * 2.0;
-                let position = (centre + along.rotate(uv * vec2(0.0075, 0.012))).extend(shown.top());
-                Vertex { uv, shape: Shape::Diamond, ..Vertex::new(position, PEARL) }
+                let position = (centre + along.rotate(uv * half)).extend(shown.top());
+                Vertex { uv, shape, ..Vertex::new(position, PEARL) }
             });
         }
     }
