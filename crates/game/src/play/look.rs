@@ -10,22 +10,18 @@ pub enum Look {
     Numbered(u8),
     /// One sRGB colour.
     Plain([u8; 3]),
+    /// A snooker colour, marked with its value for those who cannot tell it from the others.
+    Valued([u8; 3], u8),
     /// One sRGB colour, with dots.
     Dotted([u8; 3]),
 }
 
 const WHITE: [u8; 3] = [246, 242, 228];
+/// Much lighter than a real green ball, which vanishes in the cloth.
+const GREEN: [u8; 3] = [96, 214, 84];
 /// Balls 1 to 8. The stripes repeat them.
-const POOL: [[u8; 3]; 8] = [
-    [250, 190, 16],
-    [18, 66, 186],
-    [214, 26, 26],
-    [98, 40, 152],
-    [250, 108, 14],
-    [0, 100, 62],
-    [128, 28, 30],
-    [16, 16, 18],
-];
+const POOL: [[u8; 3]; 8] =
+    [[250, 190, 16], [18, 66, 186], [214, 26, 26], [98, 40, 152], [250, 108, 14], GREEN, [128, 28, 30], [16, 16, 18]];
 
 impl Look {
     /// The ball's main colour, in sRGB.
@@ -33,7 +29,7 @@ impl Look {
         match self {
             Self::Cue | Self::Numbered(0) => WHITE,
             Self::Numbered(number) => POOL[usize::from(number - 1) % POOL.len()],
-            Self::Plain(colour) | Self::Dotted(colour) => colour,
+            Self::Plain(colour) | Self::Valued(colour, _) | Self::Dotted(colour) => colour,
         }
     }
 
@@ -45,12 +41,12 @@ impl Look {
             (_, Ok(number @ 1..=99)) => Self::Numbered(number),
             ("other", _) => Self::Dotted([240, 196, 30]),
             ("red", _) => Self::Dotted([196, 24, 28]),
-            ("yellow", _) => Self::Plain([240, 200, 30]),
-            ("green", _) => Self::Plain([0, 100, 62]),
-            ("brown", _) => Self::Plain([122, 66, 28]),
-            ("blue", _) => Self::Plain([24, 70, 200]),
-            ("pink", _) => Self::Plain([250, 140, 165]),
-            ("black", _) => Self::Plain([14, 14, 16]),
+            ("yellow", _) => Self::Valued([240, 200, 30], 2),
+            ("green", _) => Self::Valued(GREEN, 3),
+            ("brown", _) => Self::Valued([122, 66, 28], 4),
+            ("blue", _) => Self::Valued([24, 70, 200], 5),
+            ("pink", _) => Self::Valued([250, 140, 165], 6),
+            ("black", _) => Self::Valued([14, 14, 16], 7),
             _ if id.starts_with("red") => Self::Plain([196, 24, 28]),
             _ => Self::Dotted([170, 176, 186]),
         }

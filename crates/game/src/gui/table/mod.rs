@@ -87,6 +87,11 @@ impl Tabletop {
         self.human_to_shoot && self.activity == Activity::Rest
     }
 
+    /// Whether the balls are where the scene has them.
+    pub fn is_still(&self) -> bool {
+        matches!(self.activity, Activity::Rest | Activity::Cueing { .. })
+    }
+
     /// Whether the cue has reached the ball, and waits for the shot to be played.
     pub fn awaits_shot(&self) -> bool {
         matches!(self.activity, Activity::Cueing { elapsed, seconds, is_played: false } if elapsed >= seconds)

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Color32, Painter, Pos2, Shape, Ui};
 use ghostball_physics::Phase;
 use glam::{DVec2, DVec3, Vec2};
 
-use super::{theme, widgets};
+use super::theme;
 use crate::{
     gui::view::Lens,
     play::{Path, Scene},
@@ -87,13 +87,23 @@ impl Canvas {
         }
     }
 
-    /// Rings a pocket, and shows in it the ball that is meant for it.
-    pub fn call(&self, scene: &Scene, ball: &str, pocket: usize) {
-        if let Some(hole) = scene.table.pockets.get(pocket)
-            && let Some(point) = self.spot(hole.center)
-        {
-            self.ring(hole.center, hole.radius, 2.0, theme::BRASS);
-            widgets::paint_ball(&self.painter, point, 10.0, ball);
+    /// Points an arrow into a pocket, and brackets the ball that is meant for it.
+    pub fn call(&self, scene: &Scene, ball: Option<&str>, pocket: usize) {
+        let Some((hole, bed)) = scene.table.pockets.get(pocket).zip(scene.table.bed) else { return };
+        let inward = (0.5 - hole.center / bed.size).map(|share| (2.0 * share).round()).normalize_or(DVec2::Y);
+        self.ring(hole.center, hole.radius, 2.0, theme::BRASS);
+        for step in [-0.2, 0.25] {
+            let tip = hole.center - inward * (step + 0.25) * hole.radius;
+            let [left, right] = [-1.0, 1.0].map(|side| tip + (inward + inward.perp() * side) * 0.42 * hole.radius);
+            self.line([left, tip, right].map(|spot| spot.extend(0.0)), 2.5, theme::BRASS);
+        }
+        let called = scene.ids.iter().position(|id| Some(id.as_str()) == ball).map(|index| &scene.balls[index]);
+        if let Some((ball, point)) = called.and_then(|ball| Some((ball, self.point(ball.position)?))) {
+            let reach = self.size(ball.position.truncate(), ball.radius) + 3.0;
+            for corner in [egui::vec2(1.0, 1.0), egui::vec2(1.0, -1.0), egui::vec2(-1.0, 1.0), egui::vec2(-1.0, -1.0)] {
+                let bracket = [egui::vec2(0.5, 1.0), egui::Vec2::ONE, egui::vec2(1.0, 0.5)];
+                self.painter.line(bracket.map(|part| point + part * corner * reach).to_vec(), (1.8, theme::BRASS));
+            }
         }
     }
 

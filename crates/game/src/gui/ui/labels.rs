@@ -17,8 +17,7 @@ use crate::{
     session::Seat,
 };
 
-/// Rings the balls that may be hit, and names balls, since a number may face away and a colour
-/// is not for everyone: the one under the pointer, or all of them if the player wishes.
+/// Rings the balls that may be hit, and names balls: the one under the pointer, or all of them if the player wishes.
 pub fn mark_balls(
     mut interface: Interface,
     lens: Res<Lens>,
@@ -52,7 +51,7 @@ pub fn mark_balls(
     }
 }
 
-/// Rings the called pocket and ball, for a human's aim and for the shot in play.
+/// Marks the called pocket and ball, for a human's aim and for the shot in play.
 pub fn draw_call(
     mut interface: Interface,
     lens: Res<Lens>,
@@ -64,7 +63,7 @@ pub fn draw_call(
     let playing = game.shot_in_play().map(|(shot, _)| shot);
     let Some(shot) = playing.or(table.is_aiming().then_some(preview.shot)) else { return };
     if let Declaration::Call { ball, pocket } = shot.declaration {
-        canvas.call(&table.scene, ball.name(), pocket);
+        canvas.call(&table.scene, Some(ball.name()).filter(|_| table.is_still()), pocket);
     }
 }
 

@@ -110,6 +110,6 @@ pub fn draw_marks(mut interface: Interface, lens: Res<Lens>, table: Res<Tabletop
         }
     }
     if let Some((ball, pocket)) = &goal.pot {
-        canvas.call(&table.scene, ball, *pocket);
+        canvas.call(&table.scene, Some(ball.as_str()).filter(|_| table.is_still()), *pocket);
     }
 }

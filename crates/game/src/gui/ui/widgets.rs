@@ -16,17 +16,27 @@ pub fn ball_colour(id: &str) -> Color32 {
 /// Paints a ball flat, with its number.
 pub fn paint_ball(painter: &Painter, centre: Pos2, radius: f32, id: &str) {
     let colour = ball_colour(id);
-    let number = if let Look::Numbered(number) = Look::of(id) { Some(number) } else { None };
-    if number > Some(8) {
-        painter.circle_filled(centre, radius, theme::IVORY);
-        let band = Rect::from_center_size(centre, vec2(2.2, 1.25) * radius);
-        painter.with_clip_rect(band).circle_filled(centre, radius, colour);
-    } else {
-        painter.circle(centre, radius, colour, (0.7, theme::LINE));
+    let number = |text: u8, size: f32, ink| {
+        painter.text(centre, Align2::CENTER_CENTER, text, theme::bold((size * radius).round()), ink)
+    };
+    match Look::of(id) {
+        Look::Numbered(9..) => {
+            painter.circle_filled(centre, radius, theme::IVORY);
+            let band = Rect::from_center_size(centre, vec2(2.2, 1.3) * radius);
+            painter.with_clip_rect(band).circle_filled(centre, radius, colour);
+        }
+        _ => _ = painter.circle(centre, radius, colour, (0.7, theme::LINE)),
     }
-    if let Some(number) = number {
-        painter.circle_filled(centre, 0.6 * radius, theme::IVORY);
-        painter.text(centre, Align2::CENTER_CENTER, number, theme::bold(0.92 * radius), Color32::BLACK);
+    match Look::of(id) {
+        _ if radius < 6.0 => {}
+        Look::Numbered(text) => {
+            painter.circle_filled(centre, 0.6 * radius, theme::IVORY);
+            number(text, 0.95, Color32::BLACK);
+        }
+        Look::Valued([_, green, _], value) => {
+            _ = number(value, 1.2, if green > 128 { Color32::BLACK } else { theme::IVORY })
+        }
+        _ => {}
     }
 }
 

@@ -4,9 +4,14 @@ use bevy::{math::DVec3, mesh::MeshTag, prelude::*};
 use ghostball_physics::{OutOfPlay, Position, Radius, Spin, Velocity};
 
 use super::{
-    BallLook, Faded,
+    BallLook, Faded, frame_seconds,
     material::{DrawLayer, TableMaterials},
 };
+use crate::{gui::redraw::Redraw, play::Look};
+
+/// m/s below which a ball begins to turn its number up, and how fast it does so at rest, per second.
+const LAST_ROLL: f64 = 0.15;
+const TURNING_UP: f32 = 7.0;
 
 pub fn plugin(app: &mut App) {
     let patch = app.world_mut().add_asset(RegularPolygon::new(1.0 / (std::f32::consts::PI / 8.0).cos(), 8));
@@ -70,17 +75,37 @@ pub fn follow(mut balls: Query<Moving, Without<OutOfPlay>>, clock: Res<ShotClock
     }
 }
 
+/// A number that faces away names nothing, so each ball comes to rest with one up. Most of the
+/// turn is hidden in the end of its roll.
+pub fn show_numbers(
+    mut balls: Query<(&BallLook, &Drawn, &mut Transform), Without<OutOfPlay>>,
+    time: Res<Time<Real>>,
+    mut redraw: MessageWriter<Redraw>,
+) {
+    for (look, drawn, mut transform) in &mut balls {
+        let stillness = (1.0 - drawn.velocity.length() / LAST_ROLL) as f32;
+        if stillness > 0.0 && matches!(look.0, Look::Numbered(_) | Look::Valued(..)) && !is_face_up(transform.rotation)
+        {
+            // There is a number on each side.
+            let over = if (transform.rotation * Vec3::Z).z < 0.0 { std::f32::consts::PI } else { 0.0 };
+            let share = 1.0 - (-TURNING_UP * stillness * frame_seconds(&time)).exp();
+            transform.rotation = transform.rotation.slerp(Quat::from_rotation_y(over), share);
+            redraw.write(Redraw);
+        }
+    }
+}
+
+fn is_face_up(rotation: Quat) -> bool {
+    (rotation * Vec3::Z).z.abs() > 0.99 && (rotation * Vec3::Y).y > 0.98
+}
+
 /// A ball's rotation after it has gone from `before` to `now` while the clock advanced `seconds`.
 fn turned(rotation: Quat, before: &Drawn, now: &Drawn, radius: f64, seconds: f64) -> Quat {
     let travel = (now.position - before.position).truncate();
     let at_rest = before.velocity == DVec3::ZERO && now.velocity == DVec3::ZERO;
     if at_rest && seconds <= 0.0 && travel.length() > 1e-6 {
         // One that is being carried about is face up already, and must not wobble.
-        return if (rotation * Vec3::Z).z > 0.99 && (rotation * Vec3::Y).y > 0.98 {
-            rotation
-        } else {
-            face_up(now.position)
-        };
+        return if is_face_up(rotation) { rotation } else { face_up(now.position) };
     }
     let turn = if now.position.z < radius / 2.0 {
         // The ideal model, which has no spin.

@@ -16,9 +16,11 @@ impl BallLook {
     /// colour, seven bits of pattern, and whether it is faded.
     pub(super) fn tag(&self, faded: bool) -> MeshTag {
         const DOTTED: u8 = 127;
+        const VALUED: u8 = 100;
         let pattern = match self.0 {
             Look::Cue | Look::Dotted(_) => DOTTED,
             Look::Numbered(number @ ..100) => number,
+            Look::Valued(_, value) => VALUED + value,
             Look::Numbered(_) | Look::Plain(_) => 0,
         };
         let [red, green, blue] = self.0.colour();

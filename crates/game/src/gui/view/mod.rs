@@ -30,7 +30,8 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((material::plugin, table::plugin, ball::plugin, cue::plugin, camera::plugin));
     app.add_plugins((quality::plugin, pipelines::plugin));
     let build = (table::rebuild.run_if(resource_changed::<ShownTable>), ball::dress, ball::repaint, quality::apply);
-    let animate = (ball::follow, fall::animate(), cue::hold, camera::ease, camera::aim, table::hide_lamp);
+    let animate =
+        (ball::follow, ball::show_numbers, fall::animate(), cue::hold, camera::ease, camera::aim, table::hide_lamp);
     app.add_systems(GameUpdate, (build.chain(), animate.chain(), pipelines::wait).chain().in_set(Step::View));
 }
 

@@ -8,6 +8,7 @@
 
 // As in `BallLook::tag`.
 const DOTTED = 127u;
+const VALUED = 100u;
 const FIRST_STRIPE = 9u;
 // As in digits.rs: a cell's side, and the distance that a full texel stands for, in digit heights.
 const CELL = 1.6;
@@ -15,9 +16,10 @@ const RANGE = 0.5;
 
 const IVORY = vec3(0.9, 0.86, 0.74);
 const INK = vec3(0.004);
-// In ball radii. The number's disc is larger than life, to be read from overhead.
+// In ball radii. Both are larger than life: the number's disc to be read from overhead, and the
+// stripe so that it shows from every side.
 const DISC = 0.54;
-const STRIPE = 0.57;
+const STRIPE = 0.65;
 
 struct Fragment {
     @builtin(position) clip: vec4<f32>,
@@ -87,10 +89,16 @@ fn paint(point: vec3<f32>, colour: vec3<f32>, pattern: u32, pixel: f32) -> vec3<
         let dots = select(vec3(0.55, 0.012, 0.015), IVORY, colour.g < 0.2);
         return mix(colour, dots, inside(0.15 - sqrt(saturate(1.0 - along * along)), pixel));
     }
+    // The smaller the ball is drawn, the more of it its number takes.
+    let far = smoothstep(0.03, 0.085, pixel);
+    let size = select(1.0 + 0.3 * far, 0.8 + 0.85 * far, pattern > VALUED);
+    let ink = number_ink(pattern % VALUED, vec2(point.x * sign(point.z), point.y) / size, pixel / size);
+    if pattern > VALUED {
+        return mix(colour, select(IVORY, INK, colour.g > 0.2), ink);
+    }
     let band = select(1.0, inside(STRIPE - abs(point.y), pixel), pattern >= FIRST_STRIPE);
-    let disc = inside(DISC - length(point.xy), pixel);
-    let ink = number_ink(pattern, vec2(point.x * sign(point.z), point.y), pixel);
-    return mix(mix(IVORY, colour, band), mix(IVORY, INK, ink), disc);
+    let disc = inside(DISC + 0.04 * far - length(point.xy), pixel);
+    return mix(mix(mix(IVORY, colour, band), IVORY, disc), INK, ink);
 }
 
 // What the ball mirrors besides the lamps: the cloth with the ball's own shadow, and dim walls.
