@@ -1,6 +1,9 @@
 //! The practice table: any layout, no rules, and every change can be taken back.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use bevy::prelude::*;
 
@@ -43,7 +46,7 @@ pub struct Practice {
     pub past: Vec<Scene>,
     pub future: Vec<Scene>,
     /// The shot in play.
-    rolling: Option<(Scene, Film)>,
+    rolling: Option<(Scene, Arc<Film>)>,
 }
 
 /// The layout as it was last left, drills aside.
@@ -108,11 +111,11 @@ fn begin(
 
 impl Practice {
     fn shoot(&mut self, scene: Scene, seconds: f64) -> Option<Order> {
-        let film = Film::shoot(&scene, SHOT_CLOCK).ok()?;
+        let film = Arc::new(Film::shoot(&scene, SHOT_CLOCK).ok()?);
         self.remember(layout_of(&scene));
         (self.settled.shot, self.verdict, self.tool) = (scene.shot, None, Tool::Play);
-        self.rolling = Some((scene.clone(), film));
-        Some(Order::Play(scene, seconds))
+        self.rolling = Some((scene.clone(), Arc::clone(&film)));
+        Some(Order::Play(scene, film, seconds))
     }
 
     /// Makes `layout` a step that can be undone, if it is a change.

@@ -34,10 +34,10 @@ impl Turns<'_> {
         let before = game.session.state().clone();
         match game.session.act(next, &self.tunings.now().constants(before.table)) {
             Ok(turn) => {
-                let scene = turn.scene(&before);
-                (game.is_rolling, game.needs_laying) = (scene.is_some(), scene.is_none());
+                let shot = turn.scene(&before).zip(turn.film.clone());
+                (game.is_rolling, game.needs_laying) = (shot.is_some(), shot.is_none());
                 (game.addressed, game.needs_saving) = (None, true);
-                self.orders.write_batch(scene.map(|scene| Order::Play(scene, seconds)));
+                self.orders.write_batch(shot.map(|(scene, film)| Order::Play(scene, film, seconds)));
             }
             Err(error) => _ = self.notices.write(Notice::Warning(t!("refused", problem = error.to_string()))),
         }

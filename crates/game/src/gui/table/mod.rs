@@ -9,11 +9,16 @@ mod preview;
 mod replay;
 mod rolling;
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use ghostball_physics::{Ball, PhysicsSystems};
 
 use super::{GameUpdate, Step, aim::Aim, states::Mode};
-use crate::{play::Scene, rules::State};
+use crate::{
+    play::{Film, Scene},
+    rules::State,
+};
 #[cfg(test)]
 pub use entities::BallName;
 pub use orders::Order;
@@ -70,6 +75,7 @@ pub struct Tabletop {
     pub human_to_shoot: bool,
     /// The last shot played.
     pub last_shot: Option<Scene>,
+    last_film: Option<Arc<Film>>,
     pub replay: Option<Replay>,
     /// Whether the shot is to end as soon as it has been played.
     is_skipping: bool,
@@ -95,6 +101,12 @@ impl Tabletop {
     /// Whether the cue has reached the ball, and waits for the shot to be played.
     pub fn awaits_shot(&self) -> bool {
         matches!(self.activity, Activity::Cueing { elapsed, seconds, is_played: false } if elapsed >= seconds)
+    }
+
+    /// The film of the balls that are moving.
+    pub fn film(&self) -> Option<&Film> {
+        let rolling = self.last_film.as_deref().filter(|_| self.activity == Activity::Rolling);
+        self.replay.as_ref().filter(|replay| replay.time >= 0.0).map(|replay| &*replay.film).or(rolling)
     }
 
     pub fn cue_ball(&self) -> Option<&Ball> {

@@ -23,8 +23,8 @@ pub enum Order {
     Suggest(Shot),
     /// Lines the cue up for the scene's shot over so many seconds, but does not strike.
     Address(Scene, f64),
-    /// Plays the scene's shot, after so many seconds of cueing.
-    Play(Scene, f64),
+    /// Plays the scene's shot, of which this is the film, after so many seconds of cueing.
+    Play(Scene, Arc<Film>, f64),
     Replay(Scene, Arc<Film>),
     Pause(bool),
 }
@@ -50,8 +50,8 @@ pub fn carry_out(
             Order::Address(scene, seconds) => {
                 table.show(scene, Activity::Cueing { elapsed: 0.0, seconds, is_played: false })
             }
-            Order::Play(scene, seconds) => {
-                table.last_shot = Some(scene.clone());
+            Order::Play(scene, film, seconds) => {
+                (table.last_shot, table.last_film) = (Some(scene.clone()), Some(film));
                 table.show(scene, Activity::Cueing { elapsed: 0.0, seconds, is_played: true });
             }
             Order::Replay(scene, film) => {

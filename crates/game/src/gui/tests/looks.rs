@@ -1,6 +1,7 @@
 //! What the table, the balls and the camera show.
 
 use bevy::prelude::*;
+use glam::dvec2;
 
 use super::*;
 use crate::gui::{
@@ -34,4 +35,35 @@ fn every_ball_comes_to_rest_with_its_number_up() {
         let is_legible = (transform.rotation * Vec3::Z).z.abs() > 0.98 && (transform.rotation * Vec3::Y).y > 0.95;
         assert!(is_legible || name.0 == "cue" || !up.contains_key(&name.0), "the {}", name.0);
     }
+}
+
+const LONG_CUT: &str = r#"{"balls": [{"id": "cue", "position": [0.5, 0.3]}, {"id": 1, "position": [1.5, 0.62]},
+ {"id": 9, "position": [0.3, 1.1]}], "game": {"name": "9-ball"}}"#;
+
+#[test]
+fn the_cue_view_is_close_and_leaves_little_to_the_wall() {
+    let mut harness = position(LONG_CUT);
+    harness.click("View*");
+    let ball = [-0.0286, 0.0286].map(|side| harness.on_table(dvec2(0.5, 0.3 + side)));
+    assert!(ball[0].distance(ball[1]) > 70.0, "{ball:?}");
+    assert!(harness.on_table(dvec2(2.54, 0.95)).y < 720.0 / 4.0);
+}
+
+#[test]
+fn the_cue_view_follows_a_ball_into_its_pocket() {
+    let mut harness = Harness::open_set("", game_from(LONG_CUT, HUMANS));
+    harness.click_each(["View*", "Next pot"]);
+    (0..5).for_each(|_| harness.press(KeyCode::ArrowUp));
+    harness.frames(30);
+    let width =
+        |harness: &Harness, at: glam::DVec2| harness.on_table(at).distance(harness.on_table(at + dvec2(0.0, 0.05)));
+    let pocket = dvec2(2.5, 1.23);
+    let from_afar = width(&harness, pocket);
+    harness.click("Shoot");
+    assert!(harness.record().turns[0].made_pot());
+    while let Some(ball) = harness.balls().get("1").copied() {
+        assert!(Rect::new(100.0, 70.0, 1180.0, 670.0).contains(harness.on_table(ball.truncate())), "{ball}");
+        harness.frames(1);
+    }
+    assert!(width(&harness, pocket) > 1.5 * from_afar);
 }

@@ -29,8 +29,12 @@ fn rack(game: GameKind, seats: [Seat; 2]) -> Record {
 
 /// A game for two humans from a scene's position.
 fn position(scene: &str) -> Harness {
+    Harness::open(game_from(scene, HUMANS))
+}
+
+fn game_from(scene: &str, seats: [Seat; 2]) -> Subject {
     let scene = crate::play::Scene::parse("test", 1, scene, &Default::default()).unwrap();
-    playing(Record::new(scene.state().unwrap(), HUMANS, 1))
+    Subject::Game(Box::new(Record::new(scene.state().unwrap(), seats, 1)))
 }
 
 fn playing(record: Record) -> Harness {

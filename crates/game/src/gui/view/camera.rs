@@ -64,9 +64,10 @@ impl Framing {
             }
             Vantage::Orbit { target, angle, pitch, distance } => {
                 let (pitch, distance) = ((pitch as f32).clamp(2.0, 90.0), (distance as f32).max(0.1));
-                let focal_length = 1.35 * free.height().min(free.width() / 1.3);
-                // A player who is close to the target looks past it, so it sits low in the picture.
-                centre.y += 0.1 * free.height() * (2.0 - distance).clamp(0.0, 1.0) * pitch.to_radians().cos();
+                // Close to, the view narrows as a player's attention does, which leaves out the walls.
+                let closeness = (2.0 - distance).clamp(0.0, 1.0);
+                let focal_length = (1.35 + 0.6 * closeness) * free.height().min(free.width() / 1.3);
+                centre.y += 0.04 * free.height() * closeness * pitch.to_radians().cos();
                 let target = target.extend(shown.table.ball_radius).as_vec3();
                 (target, angle.rem_euclid(360.0) as f32, pitch, distance, focal_length / distance)
             }

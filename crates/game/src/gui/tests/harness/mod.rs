@@ -44,6 +44,11 @@ impl Harness {
         Self::open_with(&[], subject)
     }
 
+    /// Starts in English, with these settings and no others.
+    pub fn open_set(settings: &str, subject: Subject) -> Self {
+        Self::open_with(&[("settings.toml", &format!("language = \"en\"\n{settings}"))], subject)
+    }
+
     /// Starts with these files in the data folder.
     pub fn open_with(files: &[(&str, &str)], subject: Subject) -> Self {
         let home = tempfile::tempdir().unwrap();

@@ -1,5 +1,7 @@
 //! Choosing where to look from.
 
+mod following;
+
 use bevy::prelude::*;
 use ghostball_physics::Stroke;
 use glam::DVec2;
@@ -12,11 +14,13 @@ use super::{
     settings::Settings,
     states::Screen,
     table::{Activity, Tabletop},
-    view::{CuePose, Vantage, Viewpoint},
+    view::{CuePose, ShotClock, Vantage, Viewpoint},
 };
 
 /// Degrees by which the eye stays above a raised cue, which would otherwise hide the shot.
-const OVER_THE_CUE: f64 = 14.0;
+const OVER_THE_CUE: f64 = 12.0;
+/// The least pitch in degrees, and metres, from which a rolling ball is followed.
+const FOLLOWING: (f64, f64) = (24.0, 1.15);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Camera>().add_systems(GameUpdate, (steer, point_camera).chain().in_set(Step::Camera));
@@ -42,7 +46,7 @@ pub struct Camera {
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { view: View::Overhead, around: 0.0, pitch: 19.0, distance: 1.05 }
+        Self { view: View::Overhead, around: 0.0, pitch: 16.0, distance: 0.78 }
     }
 }
 
@@ -87,7 +91,7 @@ fn point_camera(
     mut viewpoint: ResMut<Viewpoint>,
     camera: Res<Camera>,
     table: Res<Tabletop>,
-    (aim, cue): (Res<Aim>, Res<CuePose>),
+    (aim, cue, clock): (Res<Aim>, Res<CuePose>, Res<ShotClock>),
     (screen, settings): (Res<State<Screen>>, Res<Settings>),
     game: Option<Res<Game>>,
 ) {
@@ -106,18 +110,20 @@ fn point_camera(
         _ if camera.view == View::Director => game.and_then(|game| direct(&game, &table)).unwrap_or(viewpoint.vantage),
         // Following a ball that is being carried would slide the table under the pointer.
         _ if matches!(aim.grip, Some(Grip::Ball(..))) => return,
+        (Some(_), Some(angle)) if let Some(film) = table.film().filter(|_| !viewpoint.reduced_motion) => {
+            let meant = game.and_then(|game| game.shot_in_play()?.1).map(|(ball, _)| ball.name());
+            let spot = table.scene.cue_ball().and_then(|cue| following::spot(film, cue, meant, clock.0));
+            let (angle, pitch) = (angle + camera.around, camera.pitch.max(FOLLOWING.0));
+            // Without pockets it is the cue ball's way round the table that matters.
+            match spot.filter(|_| !table.scene.table.pockets.is_empty()) {
+                Some(target) => Vantage::Orbit { target, angle, pitch, distance: camera.distance.max(FOLLOWING.1) },
+                None => Vantage::Orbit { target: size / 2.0, angle, pitch: pitch.max(36.0), distance: 1.3 * size.x },
+            }
+        }
         (Some(ball), Some(angle)) => {
-            // Stand up to watch the shot.
-            let (lift, back) =
-                if matches!(table.activity, Activity::Rolling | Activity::Replay) && !viewpoint.reduced_motion {
-                    (12.0, 0.6)
-                } else {
-                    (0.0, 0.0)
-                };
             let over_cue = cue.0.map_or(0.0, |pose| pose.stroke.elevation + camera.pitch.min(OVER_THE_CUE));
-            let pitch = (camera.pitch + lift).max(over_cue).min(89.0);
-            let (angle, distance) = (angle + camera.around, camera.distance + back);
-            Vantage::Orbit { target: ball.position.truncate(), angle, pitch, distance }
+            let (angle, pitch) = (angle + camera.around, camera.pitch.max(over_cue).min(89.0));
+            Vantage::Orbit { target: ball.position.truncate(), angle, pitch, distance: camera.distance }
         }
         _ if viewpoint.vantage == Vantage::Overhead => {
             Vantage::Orbit { target: size / 2.0, angle: 0.0, pitch: 35.0, distance: size.x }
