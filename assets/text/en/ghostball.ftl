@@ -77,6 +77,7 @@ graphics-high = Fine
 ui-scale = Interface size
 volume = Volume
 mute = Mute
+exact-numbers = Exact numbers for the stroke, in games too
 full-screen = Full screen (F11)
 label-balls = Label every ball
 reduced-motion = Reduce motion
@@ -99,14 +100,23 @@ help = Help
 physics = Physics
 physics-changed = Physics (changed)
 physics-temporary = Physics (temporary)
-shortcut = Key: { $key }
+changed = changed
+temporary = temporary
+view = View
+guide-tool = Guide
+to-game = Game
+shortcut = { $what }  ·  { $key }
 view-overhead = View: Overhead
 view-cue = View: Cue
 guide-is = Guide: { $guide }
 pause = Pause
 step = One shot
 skip = Skip
-pace = Speed
+about-pause = Pause or go on  ·  P
+about-step = Play one shot, then pause  ·  .
+about-skip = Hurry to the next turn  ·  Space
+slower = Slower
+faster = Faster
 players = Players
 take-over = Take over from { $player }
 hand-over =
@@ -122,9 +132,27 @@ elevation = Elevation
 power = Power
 shoot = Shoot
 miscue = Miscue
-about-spin = Where the tip hits the cue ball. Outside the ring it slips. Double-click for the centre.
+will-miscue = The tip will slip
+spin = Spin
+spin-none = Centre of the ball
+spin-draw = Draw
+spin-follow = Follow
+spin-left = Left side
+spin-right = Right side
+plain-ball = Reset
+cue-slope = Slope of the cue
+about-slope = Drag to raise the cue
+raised-to-clear = Raised to clear what is behind
+about-power = Power: drag here, turn the wheel, or pull the cue
+next-target = Next ball
+about-next-pot = Aim at the next ball that is worth trying  ·  N
+about-hint = Have the coach set up the best shot  ·  H
+about-next-ball = Call another ball than the one that you aim at  ·  B
+about-safety = Give up the table after this shot, even if a ball drops  ·  X
+about-push-out = Play anywhere; your opponent then chooses who shoots  ·  X
+about-spin = Where the tip hits the cue ball
 next-pot = Next pot
-next-ball = Other ball
+next-ball = Call other
 safety = Safety
 push-out = Push out
 first-shot = Pull the cue back and let go
@@ -133,13 +161,30 @@ first-shot = Pull the cue back and let go
 
 you = You
 numbered-seat = { $seat } { $number }
-games-won = Games won
+games-won = won
+of-games = of { $games }
+of-points = of { $points }
+misses-in-a-row = { $count } of 3 misses
+snookers-needed = { $count ->
+        [one] needs a snooker
+       *[other] needs { $count } snookers
+    }
+inning = Inning { $inning } of { $last }
+run-of = Run { $points }
+break-of = Break { $points }
+reds-left = { $count ->
+        [one] 1 red
+       *[other] { $count } reds
+    }
+points-left = { $points } points left
+cushions-taken = Cushions { $marks }
+potted = Potted: { $ball }
 group-solids = solids
 group-stripes = stripes
 open-table = Open table
 fouls-in-a-row = { $count } of 3 fouls
 thinking = { $player } is thinking…
-drawn = Drawn: nobody could make progress
+drawn = A draw
 paused = paused
 free-ball = free ball
 in-hand-anywhere = ball in hand
@@ -193,49 +238,89 @@ wins-match =
         [you] You win the match!
        *[other] { $player } wins the match
     }
+games-are = Games:  { $score }
+winning-shot = ▶ The winning shot again
+last-shot-again = ▶ The last shot again
+see-table = See the table
+show-result = Show the result
 
 ## Rulings
 
-turn-summary = { $player }: { $what }
-chose = Chose “{ $choice }”.
-miscued = Miscue.
-foul = Foul: { $why }.
-foul-scratch = the cue ball went into a pocket
-foul-off-table = { $ball } left the table
-foul-no-contact = the cue ball hit nothing
-foul-wrong-ball-first = { $ball } was hit first
-foul-no-rail = no ball dropped or reached a rail after the hit
-foul-behind-head-string = { $ball } was hit before the cue ball had crossed the line
-foul-weak-break = nothing dropped and fewer than four balls reached a rail
-foul-wrong-ball-potted = { $ball } was potted and was not on
-foul-jump = the cue ball jumped over a ball
-foul-pushed = the cue ball was touching { $ball } and moved it
-foul-behind-free-ball = the opponent was left snookered behind the free ball, { $ball }
-foul-cushion-first = the opening shot must hit the red directly
-reason-made = Made { $ball }.
-reason-missed = Nothing dropped.
-reason-no-point = No point.
-reason-did-not-count = Pocketed { $ball }, which was not the shot called or the ball on, so the turn passes.
-reason-safety = Played a safety.
-reason-took-group = Took { $group }.
-reason-spotted = Spotted { $ball }.
-reason-illegal-break = Illegal break: nothing dropped and fewer than four balls reached a rail.
-reason-eight-on-break = The 8 dropped on the break, which neither wins nor loses.
-reason-eight-early = The 8 dropped before the group was cleared, which loses.
+miscued = The tip slipped off the ball.
+call-line = { $title }. { $detail }
+call-foul = Foul
+call-miss = Foul and a miss
+call-away = { $foul }, { $points ->
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+       *[other] { $points }
+    } away
+call-point = Point!
+call-too-few-cushions = { $count ->
+        [0] No cushion before the second ball
+        [one] Only one cushion
+       *[other] Only two cushions
+    }
+call-wrong-pocket = Wrong pocket
+call-not-called = Not called
+call-wrong-ball = Wrong ball
+call-group =
+    { $person ->
+        [you] You are on { $group }
+       *[other] { $player } is on { $group }
+    }
+call-illegal-break = Illegal break
+call-eight-on-break = The 8 on the break
+call-eight-early = The 8 too soon
+call-black-respotted = Re-spotted black
+call-stalemate = Stalemate
+call-stopped = Balls stopped
+call-innings-over = The last inning is over
+will-choose =
+    { $person ->
+        [you] You choose how play goes on
+       *[other] { $player } chooses how play goes on
+    }
+will-place =
+    { $person ->
+        [you] You have { $ball }
+       *[other] { $player } has { $ball }
+    }
+answered = { $player } { $what }
+answered-accept = took the table as it is
+answered-ball-in-hand = took ball in hand
+answered-spot-eight = had the 8 spotted
+answered-rebreak = chose to break again
+answered-opponent-rebreaks = asked for another break
+answered-pass-back = passed the shot back
+answered-put-back = had the balls put back
+reason-wrong-pocket = { $player } had called { $ball }, { $pocket }.
+reason-not-called = { $player } potted { $ball } without calling it.
+reason-wrong-ball = { $player } potted { $ball }, which does not keep the table.
+foul-scratch = { $player } potted the cue ball.
+foul-off-table = { $player } knocked { $ball } off the table.
+foul-no-contact = { $player } hit no ball.
+foul-wrong-ball-first = { $player } hit { $ball } first.
+foul-no-rail = No ball dropped or reached a cushion after the hit.
+foul-behind-head-string = { $player } hit { $ball } before the cue ball had crossed the line.
+foul-weak-break = Nothing dropped, and fewer than four balls reached a cushion.
+foul-wrong-ball-potted = { $player } potted { $ball }, which was not on.
+foul-jump = { $player } jumped over a ball.
+foul-pushed = { $player } moved { $ball }, which the cue ball was touching.
+foul-behind-free-ball = { $player } laid a snooker behind the free ball, { $ball }.
+foul-cushion-first = The opening shot must hit the red directly.
+reason-eight-on-break = That neither wins nor loses.
+reason-eight-early = { $player } potted it before clearing the group.
 reason-eight-on-foul = The 8 dropped on a foul, which loses.
-reason-eight-uncalled = The 8 dropped in a pocket that was not called, which loses.
+reason-eight-uncalled = { $player } had not called the 8 there.
 reason-eight-off-table = The 8 off the table loses.
-reason-push-out = Pushed out.
 reason-three-fouls = Three fouls in a row lose the rack.
-reason-scored = Scored { $points }.
-reason-penalty = { $points } points to the opponent.
-reason-free-ball = The opponent is snookered and has a free ball.
-reason-miss = A miss is called.
+reason-free-ball = That leaves a free ball.
 reason-three-misses = Three misses with a full ball in sight lose the frame.
-reason-black-respotted = The scores are level, so the black is re-spotted.
-reason-too-few-cushions = Hit both balls, but after { $cushions } of the 3 cushions needed.
-reason-innings-over = The last inning is over.
-reason-stalemate = Stalemate: too many shots without progress.
+reason-black-respotted = The scores are level.
+reason-stalemate = Too many shots have brought no progress.
 reason-halted = The balls were still rolling after 60 seconds, and were stopped.
 reason-event-limit = The shot passed the limit of a million events, and the balls were stopped.
 offer-illegal-break = The break was not legal. How shall play go on?
@@ -263,7 +348,8 @@ hint-carrying = Let go to put the ball down
 hint-cue-view = Drag to aim  ·  Pull the cue back to shoot  ·  Right-drag to look around  ·  { $command }+wheel to zoom
 hint-aim-pointer = Click to aim, drag to refine  ·  Pull the cue back to shoot  ·  Wheel: power
 hint-call = Click to aim, drag to refine  ·  Pull the cue back to shoot  ·  Wheel: power  ·  Click a pocket to call it
-hint-aim-keys = ← → aim (Shift: fine)  ·  ↑ ↓ power  ·  WASD spin  ·  Q E elevation  ·  N next pot  ·  C pocket  ·  Space shoot
+hint-nominate = Click a colour on your card to nominate it  ·  Click to aim  ·  Pull the cue back to shoot
+hint-aim-keys = ← → aim (Shift: fine)  ·  ↑ ↓ power  ·  WASD spin  ·  Q E slope  ·  N next ball  ·  Space shoot
 hint-aim-pad = Left stick: aim  ·  Triggers: power  ·  Right stick: spin  ·  X: next pot  ·  A: shoot  ·  Select: panels
 hint-in-hand-pointer = Drag the ball to place it  ·  Click to aim, drag to refine  ·  Pull the cue back to shoot
 hint-in-hand-keys = M move the cue ball  ·  ← → aim (Shift: fine)  ·  ↑ ↓ power  ·  WASD spin  ·  N next pot  ·  Space shoot
@@ -271,15 +357,6 @@ hint-in-hand-pad = RB: move the cue ball  ·  Left stick: aim  ·  Triggers: pow
 hint-move-pointer = Drag the cue ball, or use the arrow keys  ·  M when done
 hint-move-keys = Arrow keys move the cue ball (Shift: fine)  ·  M when done
 hint-move-pad = Left stick moves the cue ball  ·  RB when done
-hint-wait-pointer = Double-click the table to skip the shot
-hint-wait-keys = Space skip  ·  [ ] speed  ·  P pause  ·  . one shot  ·  V view
-hint-wait-pad = A: skip  ·  Y: view  ·  Select: panels
-hint-choose-pointer = Choose with the buttons above
-hint-choose-keys = 1 2 3 choose  ·  Tab reaches every button
-hint-choose-pad = D-pad to choose  ·  A to confirm
-hint-over-pad = A: play again  ·  Select: panels
-hint-over-keys = Space play again  ·  R replay the last shot  ·  Z undo  ·  Tab reaches every button
-hint-over-pointer = Undo still works, if you would like another try
 hint-panel-keys = Tab and arrows move  ·  Enter presses  ·  Esc returns to the table
 hint-panel-pad = D-pad moves  ·  A presses  ·  B returns to the table
 
@@ -425,10 +502,9 @@ replaying = Replay: { $player }
 play = Play
 done = Done
 play-from-here = Play from here
-shot-of = Shot { $number }/{ $count }
-hint-replay-pointer = Drag the upper slider through the shot, the lower one through the game
-hint-replay-keys = Space pause  ·  Z Y previous and next shot  ·  [ ] speed  ·  V view  ·  Esc done
-hint-replay-pad = A: pause  ·  Y: view  ·  B: done  ·  Select: panels
+previous-shot = Previous shot
+next-shot = Next shot
+about-shot-number = Drag or type a shot's number
 saved = Saved as { $file }
 not-opened = Not opened, and left as it is. { $problem }
 no-file-chosen = No file was chosen. If no dialog appeared, install xdg-desktop-portal or zenity. The practice layout is always kept in { $file }.
@@ -555,9 +631,7 @@ stat-pots = Pots made
 stat-fouls = Fouls
 stat-best-run = Best run
 stat-average = Per visit
-as-planned = As planned.
-out-of-position = But out of position.
-not-as-planned = Not as planned.
+out-of-position = Out of position
 gist-break = Break
 gist-safety = Safe · { $chance } legal
 gist-escape = Escape
@@ -579,6 +653,7 @@ intent-push-out = Pushing out
 intent-point = Going round { $cushions } cushions for the point: { $chance }
 review = Review
 review-game = Review the game
+review-newer = Add the new shots
 reviewing = Grading the shots…
 review-note = Pick a shot to see it. ★ marks the turning points. Chances here are between equal players.
 review-detail = Win chance { $before } → { $after }.

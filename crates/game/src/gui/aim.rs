@@ -41,6 +41,8 @@ pub struct Aim {
     pub grip: Option<Grip>,
     /// Whether the direction controls move the cue ball.
     pub moving: bool,
+    /// Whether the large spin ball is open.
+    pub is_setting_spin: bool,
     /// Why the ball being carried cannot go where it is.
     pub refusal: Option<Refusal>,
     pub pots_seen: usize,
@@ -67,6 +69,7 @@ impl Aim {
             defensive: false,
             grip: None,
             moving: false,
+            is_setting_spin: false,
             refusal: None,
             pots_seen: 0,
             target: None,

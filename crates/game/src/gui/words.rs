@@ -76,7 +76,7 @@ mod tests {
         );
         wanted.extend(TableKind::ALL.iter().map(|table| format!("table-{table}")));
         wanted.extend(Offer::ALL.iter().map(|offer| format!("offer-{offer}")));
-        wanted.extend(Choice::ALL.iter().map(|choice| format!("choice-{choice}")));
+        wanted.extend(Choice::ALL.iter().flat_map(|choice| [format!("choice-{choice}"), format!("answered-{choice}")]));
         wanted.extend(Area::ALL.iter().map(|area| format!("in-hand-{area}")));
         let constants = ghostball_physics::Constant::ALL.iter().map(|constant| constant.key());
         wanted.extend(constants.flat_map(|key| [format!("constant-{key}"), format!("about-{key}")]));

@@ -23,7 +23,8 @@ pub struct Facts {
     pub crossed_head_string: bool,
     /// Whether it went over a ball before its first hit.
     pub jumped: bool,
-    /// The cushions that it took before its first hit, and before it hit a second ball.
+    /// The cushions that it took: in all, before its first hit, and before it hit a second ball.
+    pub cushions: u32,
     pub cushions_before_first: u32,
     pub cushions_before_second: Option<u32>,
     /// The balls that reached a rail at or after the first hit.
@@ -47,6 +48,7 @@ impl Facts {
             pushed: BallSet::NONE,
             crossed_head_string: false,
             jumped: false,
+            cushions: 0,
             cushions_before_first: 0,
             cushions_before_second: None,
             to_rails: BallSet::NONE,
@@ -65,7 +67,6 @@ impl Facts {
         let is_hit = |event: &&Event| event.ball == 0 && matches!(event.kind, EventKind::Ball(_));
         let first_time = events.iter().find(is_hit).map_or(f64::INFINITY, |event| event.time);
         let mut cue_spot = before.spot(ids[0]).unwrap_or_default();
-        let mut cushions = 0;
 
         for (n, event) in events.iter().enumerate() {
             let ball = ids[event.ball];
@@ -82,18 +83,18 @@ impl Facts {
                     facts.hit |= ids[other];
                     if event.time <= first_time + SAME_INSTANT {
                         facts.first_hit |= ids[other];
-                        facts.cushions_before_first = cushions;
+                        facts.cushions_before_first = facts.cushions;
                     }
                     if before.spot(ball).is_some_and(|start| start.distance(event.position.truncate()) < 10.0 * FROZEN)
                     {
                         facts.pushed |= ids[other];
                     }
                     if facts.hit.len() > 1 {
-                        facts.cushions_before_second.get_or_insert(cushions);
+                        facts.cushions_before_second.get_or_insert(facts.cushions);
                     }
                 }
                 EventKind::Wall(wall) if !is_still_frozen(table, before.spot(ball), wall, event, &events[..n]) => {
-                    cushions += u32::from(event.ball == 0);
+                    facts.cushions += u32::from(event.ball == 0);
                     if event.time >= first_time - SAME_INSTANT {
                         facts.to_rails |= ball;
                     }

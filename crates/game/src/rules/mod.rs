@@ -91,6 +91,10 @@ pub trait Rules: Sync {
 
     fn standing(&self, state: &State, side: Side) -> Standing;
 
+    fn progress(&self, _state: &State) -> Progress {
+        Progress::default()
+    }
+
     /// How many shots without a ball down make a stalemate, if any number does.
     fn idle_limit(&self) -> Option<u32>;
 }
@@ -116,4 +120,19 @@ pub struct Standing {
     pub balls: BallSet,
     /// Fouls or misses in a row, where three lose the game.
     pub fouls: u32,
+    /// The score that wins.
+    pub target: Option<u32>,
+    /// The fouls that the opponent has to make before this player can draw level.
+    pub snookers_needed: u32,
+}
+
+/// What a scoreboard shows of the game as a whole.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Progress {
+    pub reds_left: Option<usize>,
+    pub points_left: Option<u32>,
+    /// The inning in play, and the last.
+    pub inning: Option<(u32, u32)>,
+    /// The cushions that a scoring shot has to take.
+    pub cushions_needed: u32,
 }

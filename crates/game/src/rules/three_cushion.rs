@@ -3,8 +3,8 @@
 use glam::DVec2;
 
 use super::{
-    Area, BallId, BallSet, Declaration, Facts, Foul, Prompt, Reason, Rules, Ruling, Side, Stage, Standing, State,
-    placing,
+    Area, BallId, BallSet, Declaration, Facts, Foul, Progress, Prompt, Reason, Rules, Ruling, Side, Stage, Standing,
+    State, placing,
 };
 use crate::{random::Random, rules::TableKind};
 
@@ -76,8 +76,14 @@ impl Rules for ThreeCushion {
         }
     }
 
-    fn standing(&self, _state: &State, side: Side) -> Standing {
-        Standing { score: Some(self.scores[side.index()]), balls: self.cue_ball(side).into(), ..Standing::default() }
+    fn standing(&self, state: &State, side: Side) -> Standing {
+        let (score, target) = (Some(self.scores[side.index()]), Some(state.house.points_to_win));
+        Standing { score, target, balls: self.cue_ball(side).into(), ..Standing::default() }
+    }
+
+    fn progress(&self, state: &State) -> Progress {
+        let inning = Some((self.turns_ended / 2 + 1, state.house.most_innings));
+        Progress { inning, cushions_needed: CUSHIONS, ..Progress::default() }
     }
 
     fn idle_limit(&self) -> Option<u32> {

@@ -1,5 +1,6 @@
 //! A match without a window. A [`Session`] is the only thing that changes a game, whoever plays it.
 
+mod moments;
 mod race;
 mod record;
 mod seat;
@@ -15,6 +16,7 @@ use crate::{
     random::{self, Stream},
     rules::{Side, State},
 };
+pub use moments::Moment;
 pub use race::Race;
 pub use record::Record;
 pub use seat::Seat;

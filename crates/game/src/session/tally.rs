@@ -55,6 +55,18 @@ impl Tally {
     }
 }
 
+impl Record {
+    /// What the player at the table before `turn` has scored in this visit.
+    pub fn visit(&self, turn: usize) -> u32 {
+        let is_theirs = |&earlier: &usize| self.before(earlier).shooter == self.before(turn).shooter;
+        (0..turn)
+            .rev()
+            .take_while(is_theirs)
+            .map(|earlier| points(&self.turns[earlier].reasons))
+            .fold(0, u32::saturating_add)
+    }
+}
+
 fn points(reasons: &[Reason]) -> u32 {
     let worth = |reason: &Reason| match reason {
         Reason::Scored(points) => *points,

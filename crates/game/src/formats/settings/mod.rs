@@ -32,6 +32,8 @@ pub struct Settings {
     pub muted: bool,
     pub guide: Guide,
     pub label_balls: bool,
+    /// Whether a game shows the stroke as numbers that can be typed, as practice does.
+    pub exact_numbers: bool,
     pub coach: Coaching,
     pub new_game: NewGame,
     pub physics: Tuning,
@@ -55,6 +57,7 @@ impl Default for Settings {
             muted: false,
             guide: Guide::default(),
             label_balls: false,
+            exact_numbers: false,
             coach: Coaching::default(),
             new_game: NewGame::default(),
             physics: Tuning::default(),
@@ -69,8 +72,9 @@ impl Default for Settings {
 pub struct Coaching {
     /// The level that a human is taken to play at.
     pub level: Level,
-    /// The AI's candidates and its intent.
+    /// The AI's candidates and its intent: when watching, and when it plays a human.
     pub thinking: bool,
+    pub thinking_in_play: bool,
     pub forecast: bool,
     pub heat_map: bool,
     pub win_chance: bool,
@@ -78,7 +82,20 @@ pub struct Coaching {
 
 impl Default for Coaching {
     fn default() -> Self {
-        Self { level: Level::Club, thinking: true, forecast: false, heat_map: false, win_chance: false }
+        Self {
+            level: Level::Club,
+            thinking: true,
+            thinking_in_play: false,
+            forecast: false,
+            heat_map: false,
+            win_chance: false,
+        }
+    }
+}
+
+impl Coaching {
+    pub fn shows_thinking(&self, has_human: bool) -> bool {
+        if has_human { self.thinking_in_play } else { self.thinking }
     }
 }
 

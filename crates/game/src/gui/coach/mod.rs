@@ -12,7 +12,7 @@ use super::{GameUpdate, Step, states::Mode};
 pub use advice::Advice;
 pub use odds::Odds;
 pub use review::Reviewing;
-pub use thoughts::{Execution, Thoughts};
+pub use thoughts::Thoughts;
 pub use verdict::Verdict;
 
 pub fn plugin(app: &mut App) {

@@ -6,7 +6,7 @@ use crate::{
     ai::{Candidate, Idea},
     gui::{game::Game, settings::Tunings},
     play::{Film, SHOT_CLOCK, Scene},
-    rules::{Action, Reason},
+    rules::Action,
     session::Turn,
 };
 
@@ -19,53 +19,30 @@ pub struct Thoughts {
     pub candidates: Vec<(Candidate, Film)>,
     /// The ball that they strike, as their films number it.
     pub cue: usize,
-    /// How the last two of the AI's actions went: the one on the scoreboard, and the one in play.
-    executions: [Option<(Action, Execution)>; 2],
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Execution {
-    AsPlanned,
-    /// It did what it was for, but the cue ball ended somewhere else.
-    OutOfPosition,
-    Failed,
+    /// The AI's last two actions that lost position: the one on the scoreboard, and the one in play.
+    astray: [Option<Action>; 2],
 }
 
 impl Thoughts {
-    pub fn execution(&self, turn: &Turn) -> Option<Execution> {
-        self.executions.iter().flatten().find(|(action, _)| *action == turn.action).map(|&(_, execution)| execution)
+    /// Whether a turn did what it was for, but left the cue ball somewhere else.
+    pub fn lost_position(&self, turn: &Turn) -> bool {
+        self.astray.contains(&Some(turn.action))
     }
 
-    /// How the turn that was played compares with the chosen candidate.
-    fn compare(&self, played: &Turn) -> Option<Execution> {
-        let (chosen, meant) = self.candidates.first().filter(|(chosen, _)| chosen.idea != Idea::Break)?;
-        let succeeded = match chosen.idea {
-            Idea::Pot { .. } => played.made_pot(),
-            Idea::Point { .. } => played.reasons.iter().any(|reason| matches!(reason, Reason::Scored(_))),
-            _ => !played.is_foul(),
-        };
-        let strayed = meant
-            .end(self.cue)
-            .zip(played.film.as_ref()?.end(self.cue))
-            .is_none_or(|(meant, got)| meant.distance(got) > IN_POSITION);
-        let needs_position = matches!(chosen.idea, Idea::Pot { next: Some(_), .. } | Idea::Safety { .. });
-        Some(if !succeeded {
-            Execution::Failed
-        } else if strayed && needs_position {
-            Execution::OutOfPosition
-        } else {
-            Execution::AsPlanned
-        })
+    /// Compares the turn that was played with the chosen candidate.
+    fn has_strayed(&self, played: &Turn) -> bool {
+        let (Some((chosen, meant)), Some(film)) = (self.candidates.first(), &played.film) else { return false };
+        let is_far =
+            meant.end(self.cue).zip(film.end(self.cue)).is_some_and(|(meant, got)| meant.distance(got) > IN_POSITION);
+        is_far && matches!(chosen.idea, Idea::Pot { next: Some(_), .. }) && played.made_pot()
     }
 }
 
 pub fn follow(mut thoughts: ResMut<Thoughts>, game: Res<Game>, tunings: Res<Tunings>) {
     let Some(plan) = game.plan.as_ref().filter(|_| game.replayed.is_none()) else { return thoughts.candidates.clear() };
     if let Some(played) = game.turn_in_play() {
-        if thoughts.execution(played).is_none()
-            && let Some(execution) = thoughts.compare(played)
-        {
-            thoughts.executions = [thoughts.executions[1], Some((played.action, execution))];
+        if !thoughts.lost_position(played) && thoughts.has_strayed(played) {
+            thoughts.astray = [thoughts.astray[1], Some(played.action)];
         }
     } else if thoughts.candidates.is_empty() {
         for candidate in &plan.candidates {

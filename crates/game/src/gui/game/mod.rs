@@ -1,5 +1,6 @@
 //! A game in the window: its session, and how much of that the table has shown.
 
+mod announcer;
 mod opponent;
 mod replays;
 mod saving;
@@ -22,16 +23,18 @@ use crate::{
     rules::{Action, BallId, Shot, State},
     session::{Move, Record, Seat, Session, Turn},
 };
+pub use announcer::Announcer;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Coached>();
+    app.add_message::<Coached>().init_resource::<Announcer>();
     for mode in [Mode::Backdrop, Mode::Game] {
         app.add_systems(OnEnter(mode), begin);
         app.add_systems(OnExit(mode), |mut commands: Commands| commands.remove_resource::<Game>());
     }
     let turns = (turns::catch_up, turns::take, turns::change_game, turns::lay, replays::choose);
+    let announce = announcer::announce.run_if(in_state(Mode::Game));
     let opponent = (opponent::think, opponent::go_on, opponent::hold_backdrop.run_if(in_state(Mode::Backdrop)));
-    let systems = (turns.chain(), opponent.chain(), saving::save.run_if(in_state(Mode::Game))).chain();
+    let systems = (turns.chain(), announce, opponent.chain(), saving::save.run_if(in_state(Mode::Game))).chain();
     app.add_systems(GameUpdate, systems.in_set(Step::Game).run_if(resource_exists::<Game>));
 }
 
@@ -52,6 +55,8 @@ pub struct Game {
     addressed: Option<Move>,
     /// Whether the last turn's balls have yet to stop.
     is_rolling: bool,
+    /// Whether the last turn has just been played, and not redone or replayed.
+    is_fresh: bool,
     is_coached: bool,
     /// While a shot is tried again, the game that it is from, and its turn there.
     set_aside: Option<(Box<Self>, usize)>,
@@ -71,6 +76,7 @@ impl Game {
             replayed: None,
             addressed: None,
             is_rolling: false,
+            is_fresh: false,
             is_coached: false,
             set_aside: None,
             slot: None,
@@ -133,6 +139,7 @@ impl Game {
 
 fn begin(mut commands: Commands, opened: Res<Opened>, settings: Res<Settings>, mut intents: MessageWriter<Intent>) {
     let game = |record: &Record| Game::new(Session::new(record.clone()));
+    commands.insert_resource(Announcer::default());
     commands.insert_resource(match &opened.0 {
         Subject::Game(record) => game(record),
         Subject::Saved(record, file) => {

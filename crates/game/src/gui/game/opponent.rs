@@ -3,7 +3,7 @@
 use bevy::{prelude::*, window::WindowEvent};
 use ghostball_physics::Constants;
 
-use super::{Game, turns::Turns};
+use super::{Announcer, Game, turns::Turns};
 use crate::{
     ai::{NoPlan, Plan, Player},
     gui::{
@@ -19,10 +19,11 @@ use crate::{
     session::Seat,
 };
 
-/// Seconds in which the AI lines up and strikes, and for which a result or an offer stays up
+/// Seconds in which the AI lines up and strikes, and for which an offer and a result stay up
 /// before an AI moves on.
 const CUEING: f64 = 1.8;
-const READING: f64 = 3.0;
+const CHOOSING: f64 = 2.0;
+const RESULT: f64 = 7.0;
 /// What showing its candidates adds to the cueing.
 const SHOWING: f64 = 1.2;
 /// The menu's backdrop rests after this many seconds without input, and thinks this little.
@@ -50,7 +51,7 @@ pub struct Thinking {
 pub fn think(
     mut search: Local<Option<Thinking>>,
     (mut game, table, mode): (ResMut<Game>, Res<Tabletop>, Res<State<Mode>>),
-    (settings, pace, time): (Res<Settings>, Res<Pace>, Res<Time>),
+    (settings, pace, time, announcer): (Res<Settings>, Res<Pace>, Res<Time>, Res<Announcer>),
     (mut turns, mut redraw): (Turns, MessageWriter<Redraw>),
 ) {
     let question = match game.seat() {
@@ -87,14 +88,15 @@ pub fn think(
 
     let Some(plan) = &search.plan else { return };
     let next = game.session.deliver(&search.question.player, plan);
-    let is_free = pace.rate() > 0.0 && table.activity == Activity::Rest;
+    let is_free = pace.rate() > 0.0 && table.activity == Activity::Rest && !announcer.is_holding();
     match next.action {
         Action::Shoot(shot) if is_free => {
             let scene = Scene::of_game(game.state(), Some(&shot)).with_stroke(shot.stroke);
-            turns.orders.write(Order::Address(scene, CUEING + if settings.coach.thinking { SHOWING } else { 0.0 }));
+            let showing = if settings.coach.shows_thinking(game.record().has_human()) { SHOWING } else { 0.0 };
+            turns.orders.write(Order::Address(scene, CUEING + showing));
             (game.addressed, game.plan) = (Some(next), Some(plan.clone()));
         }
-        _ if table.awaits_shot() || (is_free && search.age >= READING) => {
+        _ if table.awaits_shot() || (is_free && search.age >= CHOOSING) => {
             turns.play(&mut game, next, 0.0);
             search.plan = None;
         }
@@ -118,7 +120,7 @@ pub fn go_on(
     }
     redraw.write(Redraw);
     *seconds += time.delta_secs_f64() * pace.rate();
-    if *seconds > READING {
+    if *seconds > RESULT {
         game.next_rack();
     }
 }

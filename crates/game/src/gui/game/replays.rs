@@ -39,6 +39,6 @@ pub fn choose(
     // A record too large for its films has lost the longest; those are played afresh.
     if let Some(film) = record.turns[turn].film.clone().or_else(|| Film::shoot(&scene, SHOT_CLOCK).ok().map(Arc::new)) {
         orders.write(Order::Replay(scene, film));
-        game.replayed = Some(turn);
+        (game.replayed, game.is_fresh) = (Some(turn), false);
     }
 }

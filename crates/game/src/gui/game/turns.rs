@@ -36,7 +36,7 @@ impl Turns<'_> {
             Ok(turn) => {
                 let shot = turn.scene(&before).zip(turn.film.clone());
                 (game.is_rolling, game.needs_laying) = (shot.is_some(), shot.is_none());
-                (game.addressed, game.needs_saving) = (None, true);
+                (game.addressed, game.needs_saving, game.is_fresh) = (None, true, true);
                 self.orders.write_batch(shot.map(|(scene, film)| Order::Play(scene, film, seconds)));
             }
             Err(error) => _ = self.notices.write(Notice::Warning(t!("refused", problem = error.to_string()))),
@@ -61,7 +61,7 @@ impl Game {
 
     fn stop_trying(&mut self) {
         if let Some((original, _)) = self.set_aside.take() {
-            *self = *original;
+            *self = Self { is_fresh: false, ..*original };
             self.interrupt();
         }
     }
@@ -99,7 +99,7 @@ pub fn take(
                 if game.record().turns.len() != count {
                     // A finished game keeps its file, and whatever is played from here gets another.
                     game.slot.take_if(|_| was_over);
-                    game.needs_saving = true;
+                    (game.needs_saving, game.is_fresh) = (true, false);
                     game.interrupt();
                     turns.orders.write(Order::Pause(!game.record().has_human()));
                 }

@@ -57,6 +57,8 @@ pub fn read_presses(
             KeyCode::KeyZ => Some(Intent::Undo),
             KeyCode::KeyY => Some(Intent::Redo),
             _ if keys.any_pressed(MODIFIERS) => None,
+            // There it enters a number, and a second press must not shoot.
+            KeyCode::Enter if controls.are_exact() && controls.table.is_aiming() => None,
             KeyCode::Space | KeyCode::Enter => Some(controls.main_action()),
             _ => PRESSES.iter().find(|(bound, _)| *bound == key).map(|(_, intent)| intent.clone()),
         });

@@ -14,8 +14,9 @@ use super::{
     GameUpdate, Step,
     aim::Aim,
     camera::Camera,
-    game::Game,
+    game::{Announcer, Game},
     intent::Intent,
+    settings::Settings,
     states::{Screen, SidePanel},
     table::Tabletop,
 };
@@ -68,15 +69,26 @@ pub struct Controls<'w> {
     aim: Res<'w, Aim>,
     camera: Res<'w, Camera>,
     game: Option<Res<'w, Game>>,
+    announcer: Res<'w, Announcer>,
+    settings: Res<'w, Settings>,
 }
 
 impl Controls<'_> {
+    pub fn is_game(&self) -> bool {
+        self.game.is_some()
+    }
+
+    /// Whether the stroke is shown as numbers that can be typed.
+    pub fn are_exact(&self) -> bool {
+        self.game.is_none() || *self.side == SidePanel::Lab || self.settings.exact_numbers
+    }
+
     /// What the space bar and the gamepad's main button do.
     fn main_action(&self) -> Intent {
         match &self.game {
             _ if self.table.is_aiming() => Intent::Shoot,
             _ if self.table.replay.is_some() => Intent::TogglePause,
-            Some(game) if game.state().is_over() => Intent::Rematch,
+            Some(game) if game.state().is_over() && !self.announcer.is_holding() => Intent::Rematch,
             _ => Intent::Skip,
         }
     }
@@ -88,7 +100,7 @@ impl Controls<'_> {
             // egui takes the key to leave the focused widget.
             _ if self.focus.0 => None,
             _ if self.table.replay.is_some() => Some(Intent::CloseReplay),
-            _ if self.aim.grip.is_some() || self.aim.moving => Some(Intent::LetGo),
+            _ if self.aim.grip.is_some() || self.aim.moving || self.aim.is_setting_spin => Some(Intent::LetGo),
             _ if self.game.as_ref().is_some_and(|game| game.is_trying_again()) => Some(Intent::StopTrying),
             SidePanel::Closed => Some(Intent::Back),
             open => Some(Intent::TogglePanel(open)),

@@ -44,9 +44,9 @@ pub struct Sounding {
 }
 
 impl Sounding {
-    /// Starts after `wait` samples. `seed` detunes it a little, since no two knocks are alike.
+    /// Starts after `wait` samples. `seed` detunes a knock a little.
     pub fn new(note: Note, seed: u64, wait: u32) -> Self {
-        let Timbre { partials, noise, brightness } = note.voice.timbre();
+        let Timbre { partials, noise, brightness, spread } = note.voice.timbre();
         let samples = |milliseconds: f32| milliseconds * RATE as f32 / 1000.0;
         // A ball that barely reaches a pocket still falls into it.
         let least = if note.voice == Voice::Pocket { 0.9 } else { 0.0 };
@@ -59,7 +59,7 @@ impl Sounding {
         let mut random = random::generator(seed);
         let mut tones = [Tone::default(); 8];
         for (tone, &(pitch, level, decay, delay)) in tones.iter_mut().zip(partials) {
-            let turn = TAU * pitch * random.random_range(0.95..1.05) / RATE as f32;
+            let turn = TAU * pitch * (1.0 + spread * random.random_range(-1.0..1.0)) / RATE as f32;
             let step = Vec2::from_angle(turn) * (-1.0 / samples(decay)).exp();
             *tone = Tone { phase: Vec2::X * level * muffled(pitch), step, wait: samples(delay) as u32 };
         }
@@ -148,6 +148,15 @@ mod tests {
             let samples = render(voice, 10.0, 0.0);
             assert!(samples.len() < RATE as usize);
             assert!(samples.iter().rev().take(50).all(|sample| sample.length() < 1e-3), "{voice:?}");
+        }
+    }
+
+    #[test]
+    fn each_tune_is_heard_and_dies_away() {
+        for voice in [Voice::Chime, Voice::Foul, Voice::Victory, Voice::Defeat] {
+            let levels: Vec<_> = render(voice, 1.0, 0.0).iter().map(|sample| sample.length()).collect();
+            assert!((0.05..0.5).contains(&levels.iter().copied().fold(0.0, f32::max)), "{voice:?}");
+            assert!(levels.iter().rev().take(50).all(|&level| level < 1e-3), "{voice:?}");
         }
     }
 

@@ -86,7 +86,7 @@ fn let_go(aim: &mut Aim, table: &mut Tabletop) {
         Some(Grip::Ball(index, spot)) => table.move_ball(index, spot),
         None => {}
     }
-    (aim.refusal, aim.moving) = (None, false);
+    (aim.refusal, aim.moving, aim.is_setting_spin) = (None, false, false);
 }
 
 /// Moves the cue ball by `step`, hopping over any ball in the way.

@@ -1,17 +1,21 @@
 //! Painting with egui on the table, in the table's coordinates.
 
-use bevy_egui::egui::{self, Color32, Painter, Pos2, Shape, Ui};
+use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, Shape};
 use ghostball_physics::Phase;
 use glam::{DVec2, DVec3, Vec2};
 
-use super::theme;
+use super::{Interface, theme, widgets};
 use crate::{
-    gui::view::Lens,
+    gui::{table::Tabletop, view::Lens},
     play::{Path, Scene},
 };
 
 /// A ball on ice makes thousands of legs, which would hide the table and slow the frame.
 const MOST_LEGS: usize = 150;
+/// Where a tag may go: so many points from what it names, on one of these sides.
+const GAPS: [f32; 3] = [15.0, 28.0, 52.0];
+const SIDES: [(f32, f32); 8] =
+    [(0.0, -1.0), (0.0, 1.0), (1.0, 0.0), (-1.0, 0.0), (0.8, -0.8), (-0.8, -0.8), (0.8, 0.8), (-0.8, 0.8)];
 
 pub struct Canvas {
     pub painter: Painter,
@@ -20,13 +24,18 @@ pub struct Canvas {
     zoom: f32,
     /// The height of a ball's centre, at which flat marks are drawn.
     height: f64,
+    /// The part of the window that nothing floats over.
+    room: Rect,
+}
+
+impl Interface<'_, '_> {
+    pub(super) fn canvas(&mut self, name: &str, lens: &Lens, table: &Tabletop) -> Option<Canvas> {
+        let (ui, height, room) = (self.rest(name)?, table.scene.table.ball_radius, self.free.places.table);
+        Some(Canvas { painter: ui.painter().clone(), lens: *lens, zoom: ui.ctx().zoom_factor(), height, room })
+    }
 }
 
 impl Canvas {
-    pub fn new(ui: &Ui, lens: &Lens, ball_radius: f64) -> Self {
-        Self { painter: ui.painter().clone(), lens: *lens, zoom: ui.ctx().zoom_factor(), height: ball_radius }
-    }
-
     pub fn point(&self, point: DVec3) -> Option<Pos2> {
         let pixel = self.lens.to_screen(point.with_z(point.z.max(self.height)))? / self.zoom;
         Some(egui::pos2(pixel.x, pixel.y)).filter(|point| point.to_vec2().length() < 1e5)
@@ -107,13 +116,43 @@ impl Canvas {
         }
     }
 
-    /// A few words on a dark tag, kept within the canvas.
-    pub fn tag(&self, at: Pos2, text: String, colour: Color32) {
-        let words = self.painter.layout(text, theme::bold(12.5), colour, self.painter.clip_rect().width() - 24.0);
-        let size = words.size() + egui::vec2(14.0, 7.0);
-        let room = self.painter.clip_rect().shrink2(size / 2.0);
-        let rect = egui::Rect::from_center_size(at.max(room.min).min(room.max), size);
+    /// Keeps this frame's tags off `rects`, and forgets any earlier ones.
+    pub fn keep_clear(&self, rects: Vec<Rect>) {
+        self.painter.ctx().data_mut(|data| data.insert_temp(taken_id(), rects));
+    }
+
+    /// A few words on a dark tag, beside the first of `anchors` that has room for it. A tag covers
+    /// neither a ball nor another tag, and without such a place it is left out.
+    pub fn tag(&self, anchors: impl IntoIterator<Item = Pos2>, text: String, colour: Color32) {
+        let words = self.painter.layout(text, theme::bold(12.5), colour, self.room.width() - 24.0);
+        let (size, anchors) = (words.size() + egui::vec2(14.0, 7.0), Vec::from_iter(anchors));
+        let mut taken: Vec<Rect> = self.painter.ctx().data(|data| data.get_temp(taken_id())).unwrap_or_default();
+        let around = |gap: f32, anchor: Pos2| {
+            SIDES.map(|side| {
+                (
+                    anchor,
+                    Rect::from_center_size(
+                        anchor + egui::Vec2::from(side) * (size / 2.0 + egui::Vec2::splat(gap)),
+                        size,
+                    ),
+                )
+            })
+        };
+        let mut places = GAPS.into_iter().flat_map(|gap| anchors.iter().flat_map(move |&anchor| around(gap, anchor)));
+        let is_clear = |(_, rect): &(Pos2, Rect)| {
+            self.room.contains_rect(*rect) && !taken.iter().any(|other| other.intersects(*rect))
+        };
+        let Some((anchor, rect)) = places.find(is_clear) else { return };
+        taken.push(rect);
+        self.keep_clear(taken);
+        let edge = rect.clamp(anchor);
+        self.painter.line_segment([edge, edge.lerp(anchor, 0.6)], (1.0, colour));
         self.painter.rect_filled(rect, 6, theme::PANEL);
+        widgets::name_painting(self.painter.ctx(), rect, || words.text().to_owned());
         self.painter.galley(rect.center() - words.size() / 2.0, words, colour);
     }
+}
+
+fn taken_id() -> egui::Id {
+    egui::Id::new("taken by tags")
 }

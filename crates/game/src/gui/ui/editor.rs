@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Sense};
 use glam::DVec2;
 
-use super::{Interface, canvas::Canvas, phrases, theme};
+use super::{Interface, phrases, theme};
 use crate::{
     gui::{
         intent::{Intent, Tool},
@@ -33,11 +33,12 @@ pub fn edit(
     mut intents: MessageWriter<Intent>,
     mut anchor: Local<Option<DVec2>>,
 ) {
-    let Some(ui) = interface.rest("editor") else { return };
+    let (Some(ui), Some(canvas)) = (interface.rest("editor"), interface.canvas("editor", &lens, &table)) else {
+        return;
+    };
     let response = ui
         .interact(ui.max_rect(), "editor".into(), Sense::CLICK | Sense::DRAG)
         .on_hover_cursor(egui::CursorIcon::Crosshair);
-    let canvas = Canvas::new(&ui, &lens, table.scene.table.ball_radius);
     if response.drag_started() {
         *anchor = ui.input(|input| input.pointer.press_origin()).and_then(|origin| canvas.under(origin));
     }
@@ -54,7 +55,7 @@ pub fn edit(
         }
         if let Err(refusal) = verdict {
             if response.is_pointer_button_down_on() {
-                canvas.tag(pointer + egui::vec2(0.0, 36.0), phrases::refusal(refusal), theme::BAD);
+                canvas.tag([pointer], phrases::refusal(refusal), theme::BAD);
             }
         } else if (response.clicked() || response.drag_stopped())
             && !ui.input(|input| input.key_pressed(egui::Key::Escape))

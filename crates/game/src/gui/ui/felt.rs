@@ -78,21 +78,22 @@ pub fn point(
     (lens, camera, preview): (Res<Lens>, Res<Camera>, Res<Preview>),
     mut intents: MessageWriter<Intent>,
 ) {
-    let Some(ui) = interface.rest("felt") else { return };
+    let (Some(ui), Some(canvas)) = (interface.rest("felt"), interface.canvas("felt", &lens, &table)) else { return };
     let response = ui.interact(ui.max_rect(), "felt".into(), Sense::CLICK | Sense::DRAG);
     let (pointer, origin) = ui.input(|input| (input.pointer.latest_pos(), input.pointer.press_origin()));
 
+    let has_menu = egui::Popup::is_any_open(ui.ctx());
     intents.write_batch(look_and_wheel(&response, &camera, &table, &current));
     if !table.is_aiming() {
         intents.write_batch(response.double_clicked().then_some(Intent::Skip));
         return;
     }
     let Some(pointer) = pointer else { return };
-    let felt = Felt { canvas: Canvas::new(&ui, &lens, table.scene.table.ball_radius), table: &table, aim: &current };
+    let felt = Felt { canvas, table: &table, aim: &current };
     let (mut aim, mut carried) = (current.clone(), None);
 
     if response.drag_started_by(PointerButton::Primary) {
-        aim.grip = origin.map(|origin| felt.grip_at(origin));
+        (aim.grip, aim.is_setting_spin) = (origin.map(|origin| felt.grip_at(origin)), false);
     }
     let shown = aim.grip.or(response.hovered().then(|| felt.grip_at(pointer)));
     if matches!(shown, Some(Grip::Cue(_) | Grip::Ball(..))) {
@@ -107,6 +108,8 @@ pub fn point(
                 (Some(Grip::Ball(index, if verdict.is_ok() { spot } else { last_free })), verdict.err());
             carried = Some(Intent::CarryBall(index, spot));
         }
+        // A click that puts the spin ball or a menu away is not meant for the aim.
+        (None, ..) if response.clicked() && (aim.is_setting_spin || has_menu) => aim.is_setting_spin = false,
         (None, _, Some(spot)) if response.clicked() => click(&felt, &preview, spot, &mut aim),
         _ => {}
     }

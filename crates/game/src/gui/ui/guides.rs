@@ -20,12 +20,6 @@ use crate::{
 /// Metres of each ball's path that the short guide shows after the hit.
 const SHORT_LINE: f64 = 0.3;
 
-impl Interface<'_, '_> {
-    pub(super) fn canvas(&mut self, name: &str, lens: &Lens, table: &Tabletop) -> Option<Canvas> {
-        Some(Canvas::new(&self.rest(name)?, lens, table.scene.table.ball_radius))
-    }
-}
-
 pub fn draw_aim(
     mut interface: Interface,
     lens: Res<Lens>,

@@ -17,6 +17,18 @@ use crate::{
     session::Seat,
 };
 
+/// Tags go round the balls that lie still, and round the pockets.
+pub fn keep_balls_clear(mut interface: Interface, lens: Res<Lens>, table: Res<Tabletop>) {
+    let Some(canvas) = interface.canvas("clear", &lens, &table) else { return };
+    let balls =
+        table.scene.balls.iter().filter(|_| table.is_still()).map(|ball| (ball.position.truncate(), ball.radius));
+    let pockets = table.scene.table.pockets.iter().map(|pocket| (pocket.center, pocket.radius));
+    let square = |(spot, radius)| {
+        Some(egui::Rect::from_center_size(canvas.spot(spot)?, egui::Vec2::splat(2.0 * canvas.size(spot, radius))))
+    };
+    canvas.keep_clear(balls.chain(pockets).filter_map(square).collect());
+}
+
 /// Rings the balls that may be hit, and names balls: the one under the pointer, or all of them if the player wishes.
 pub fn mark_balls(
     mut interface: Interface,
@@ -46,7 +58,7 @@ pub fn mark_balls(
         let is_red = known.is_some_and(|known| BallSet::REDS.contains(known));
         if (settings.label_balls && !is_red) || pointer.is_some_and(|pointer| pointer.distance(point) < size + 3.0) {
             let name = known.filter(|known| known.number().is_none()).map_or_else(|| id.clone(), phrases::ball);
-            canvas.tag(point - egui::vec2(0.0, size + 14.0), name, theme::IVORY);
+            canvas.tag([point - egui::vec2(0.0, (size - 12.0).max(0.0))], name, theme::IVORY);
         }
     }
 }
@@ -67,8 +79,8 @@ pub fn draw_call(
     }
 }
 
-/// Tells a newcomer the one thing that they need in order to take a shot.
-pub fn prompt_first_shot(
+/// Tells the power of a pull, and a newcomer the one thing that they need in order to take a shot.
+pub fn prompt(
     mut interface: Interface,
     lens: Res<Lens>,
     (table, aim): (Res<Tabletop>, Res<Aim>),
@@ -78,11 +90,12 @@ pub fn prompt_first_shot(
 ) {
     *has_shot |= game.is_none_or(|game| game.record().turns.iter().any(|turn| turn.by == Seat::Human));
     let Some(canvas) = interface.canvas("prompt", &lens, &table).filter(|_| table.is_aiming()) else { return };
-    let Some(ball) = table.cue_ball().and_then(|ball| canvas.point(ball.position)) else { return };
+    let Some(ball) = table.scene.cue_spot() else { return };
     let text = match aim.grip {
-        Some(Grip::Cue(_)) => phrases::percent(aim.power()),
+        Some(Grip::Cue(_)) => phrases::power(&aim, interface.free.places.is_exact),
         None if !*has_shot && *device == Device::Pointer => t!("first-shot"),
         _ => return,
     };
-    canvas.tag(ball + egui::vec2(-110.0, 42.0), text, theme::BRASS);
+    let on_cue = [0.14, 0.06, 0.0].map(|metres| canvas.spot(ball - aim.stroke.direction() * metres));
+    canvas.tag(on_cue.into_iter().flatten(), text, theme::BRASS);
 }

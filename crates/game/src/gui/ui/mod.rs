@@ -1,23 +1,20 @@
-//! Everything drawn with egui: the bars, the menus, the lab, and the marks on the table.
+//! Everything drawn with egui: what floats round the table, the menus, the lab, and the marks on the cloth.
 
-mod bar;
+mod calls;
 mod canvas;
 mod coach;
-mod controls;
 mod editor;
 mod felt;
 mod guides;
-mod hints;
+mod hud;
 mod lab;
 mod labels;
 mod menu;
+mod miniature;
 mod notices;
 mod phrases;
 mod practice;
-mod scoreboard;
 mod theme;
-mod toolbar;
-mod transport;
 mod widgets;
 
 use bevy::{asset::AssetEventSystems, ecs::system::SystemParam, prelude::*};
@@ -29,37 +26,31 @@ use super::{
     input::PanelFocus,
     settings::Settings,
     states::{Mode, Screen, SidePanel},
-    table::Tabletop,
     view::Uncovered,
 };
 pub use lab::Study;
 
-/// The least room, in egui's points, that the bars are laid out for.
+/// The least room, in egui's points, that the controls are laid out for.
 const LEAST_SIZE: Vec2 = Vec2::new(760.0, 520.0);
 
-/// Each panel takes its strip from what the earlier ones left, and the marks go on the rest.
+/// A menu or a side panel takes its strip of the window, and the rest is the table's.
 pub fn plugin(app: &mut App) {
     let (in_game, in_practice) = (|| resource_exists::<Game>, || in_state(Mode::Practice));
-    let headers = (toolbar::show, scoreboard::show.run_if(in_game()), practice::show_header.run_if(in_practice()));
-    let bars = (
-        hints::show,
-        controls::show.run_if(|table: Res<Tabletop>| table.is_aiming()),
-        transport::show.run_if(|table: Res<Tabletop>| table.replay.is_some()),
-        bar::show.run_if(|table: Res<Tabletop>| !table.is_aiming() && table.replay.is_none()),
-    );
     let sides = (
         lab::show.run_if(in_state(SidePanel::Lab)),
-        (coach::show.run_if(in_state(SidePanel::Coach)), coach::show_odds).chain().run_if(in_game()),
+        coach::show.run_if(in_state(SidePanel::Coach).and_then(in_game())),
     );
     let pointer = (felt::point.run_if(not(editor::is_building)), editor::edit.run_if(editor::is_building));
     let marks = (
+        labels::keep_balls_clear,
         (coach::draw_heat, coach::draw_candidates, coach::draw_cloud).chain().run_if(in_game()),
         practice::draw_marks.run_if(in_practice()),
-        (guides::draw_aim, lab::draw_study, labels::mark_balls, labels::draw_call, labels::prompt_first_shot).chain(),
+        (guides::draw_aim, lab::draw_study, labels::draw_call, labels::prompt, labels::mark_balls).chain(),
     );
-    let at_table = (headers.chain(), bars.chain(), sides.chain(), pointer.chain(), marks.chain()).chain();
+    let floating = (practice::show_header.run_if(in_practice()), hud::panels());
+    let at_table = (sides.chain(), hud::divide, marks.chain(), pointer.chain(), floating.chain()).chain();
     let all = (begin, menu::pages(), at_table.run_if(in_state(Screen::Table)), notices::show, end);
-    app.insert_resource(Free(egui::Rect::NOTHING)).add_systems(EguiPrimaryContextPass, all.chain());
+    app.insert_resource(Free::of(egui::Rect::NOTHING)).add_systems(EguiPrimaryContextPass, all.chain());
 
     // Otherwise a letter that is new to the font's texture may reach the renderer a frame after its
     // text, and stay blank if the window then sleeps.
@@ -75,7 +66,16 @@ pub fn plugin(app: &mut App) {
 
 /// The part of the window that no panel has taken yet this frame.
 #[derive(Resource)]
-pub struct Free(egui::Rect);
+pub struct Free {
+    rect: egui::Rect,
+    places: hud::Places,
+}
+
+impl Free {
+    fn of(rect: egui::Rect) -> Self {
+        Self { rect, places: hud::Places::bare(rect) }
+    }
+}
 
 /// What a system needs in order to draw.
 #[derive(SystemParam)]
@@ -87,14 +87,14 @@ pub struct Interface<'w, 's> {
 impl Interface<'_, '_> {
     /// A `Ui` over the free part of the window.
     fn rest(&mut self, name: &str) -> Option<egui::Ui> {
-        let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(self.free.0);
+        let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(self.free.rect);
         let mut ui = egui::Ui::new(self.contexts.ctx_mut().ok()?.clone(), egui::Id::new(("root", name)), builder);
-        ui.set_clip_rect(self.free.0);
+        ui.set_clip_rect(self.free.rect);
         Some(ui)
     }
 
     fn side_panel(&mut self, name: &str, contents: impl FnOnce(&mut egui::Ui)) {
-        self.panel(name, egui::Panel::right, 330.0, theme::frame(12, 6), contents);
+        self.panel(name, egui::Panel::right, (0.39 * self.free.rect.width()).min(330.0), theme::frame(12, 6), contents);
     }
 
     fn panel(
@@ -112,7 +112,7 @@ impl Interface<'_, '_> {
                 .exact_size(size)
                 .frame(frame)
                 .show(&mut ui, contents);
-            self.free.0 = ui.available_rect_before_wrap();
+            *self.free = Free::of(ui.available_rect_before_wrap());
         }
     }
 }
@@ -136,7 +136,7 @@ fn begin(
         context.set_zoom_factor((zoom * 20.0).floor() / 20.0);
     }
     context.all_styles_mut(|style| style.animation_time = if settings.reduced_motion { 0.0 } else { 0.1 });
-    interface.free.0 = context.viewport_rect();
+    *interface.free = Free::of(context.viewport_rect());
     Ok(())
 }
 
@@ -147,7 +147,7 @@ fn end(
     mut focus: ResMut<PanelFocus>,
 ) -> Result {
     let context = interface.contexts.ctx_mut()?;
-    let free = interface.free.0 * context.zoom_factor();
+    let free = interface.free.places.table * context.zoom_factor();
     uncovered.0 = Rect::new(free.min.x, free.min.y, free.max.x, free.max.y);
     focus.0 = *screen != Screen::Table
         || context.memory(|memory| memory.focused().is_some())

@@ -21,7 +21,7 @@ pub fn collect(mut sent: MessageReader<Notice>, mut notices: ResMut<Notices>, mu
 }
 
 pub fn show(mut interface: Interface, mut notices: ResMut<Notices>) -> Result {
-    let free = interface.free.0;
+    let free = interface.free.places.table;
     if interface.contexts.ctx_mut()?.input(|input| input.pointer.any_pressed() || input.key_pressed(egui::Key::Space)) {
         notices.0.retain(|notice| matches!(notice, Notice::Warning(_)));
     }

@@ -1,11 +1,11 @@
-//! The game's state and rulings, in the player's language.
+//! Balls, players and shots, in the player's language.
 
 use crate::{
     ai::{Candidate, Idea, Route},
     coach::Graded,
-    gui::words::named,
+    gui::{aim::Aim, words::named},
     names::Named,
-    rules::{Action, BallId, BallSet, Declaration, Foul, Reason, Refusal, Side, Stage, State},
+    rules::{BallId, BallSet, Declaration, Refusal, Side, Stage, State},
     session::{Record, Seat, Turn},
 };
 
@@ -53,61 +53,19 @@ pub fn refusal(refusal: Refusal) -> String {
     }
 }
 
-/// What a turn did, and the referee's reasons.
-pub fn turn(record: &Record, before: &State, turn: &Turn) -> String {
-    let choice = if let Action::Answer(choice) = turn.action { Some(named("choice", choice.name())) } else { None };
-    let miscue = turn.shot().zip(turn.film.as_ref()).filter(|(shot, film)| shot.stroke.miscues(&film.constants));
-    let parts = choice.map(|choice| t!("chose", choice = choice)).into_iter().chain(miscue.map(|_| t!("miscued")));
-    let parts: Vec<_> = parts.chain(turn.reasons.iter().map(|&found| reason(found, turn))).collect();
-    t!("turn-summary", player = author(record, before.shooter, turn.by), what = parts.join(" "))
+/// In the one unit that is on show.
+pub fn power(aim: &Aim, is_exact: bool) -> String {
+    if is_exact { format!("{:.2} m/s", aim.stroke.speed) } else { percent(aim.power()) }
 }
 
-fn reason(reason: Reason, turn: &Turn) -> String {
-    match reason {
-        Reason::Foul(found) => t!("foul", why = foul(found)),
-        Reason::Made(made) => t!("reason-made", ball = ball(made)),
-        Reason::Missed if turn.after.table.table().pockets.is_empty() => t!("reason-no-point"),
-        Reason::Missed => t!("reason-missed"),
-        Reason::DidNotCount(dropped) => t!("reason-did-not-count", ball = ball(dropped)),
-        Reason::Safety => t!("reason-safety"),
-        Reason::TookGroup(group) => t!("reason-took-group", group = named("group", group.name())),
-        Reason::Spotted(spotted) => t!("reason-spotted", ball = ball(spotted)),
-        Reason::IllegalBreak => t!("reason-illegal-break"),
-        Reason::EightOnBreak => t!("reason-eight-on-break"),
-        Reason::EightEarly => t!("reason-eight-early"),
-        Reason::EightOnFoul => t!("reason-eight-on-foul"),
-        Reason::EightUncalled => t!("reason-eight-uncalled"),
-        Reason::EightOffTable => t!("reason-eight-off-table"),
-        Reason::PushOut => t!("reason-push-out"),
-        Reason::ThreeFouls => t!("reason-three-fouls"),
-        Reason::Scored(points) => t!("reason-scored", points = points),
-        Reason::Penalty(points) => t!("reason-penalty", points = points),
-        Reason::FreeBall => t!("reason-free-ball"),
-        Reason::Miss => t!("reason-miss"),
-        Reason::ThreeMisses => t!("reason-three-misses"),
-        Reason::BlackRespotted => t!("reason-black-respotted"),
-        Reason::TooFewCushions(cushions) => t!("reason-too-few-cushions", cushions = cushions),
-        Reason::InningsOver => t!("reason-innings-over"),
-        Reason::Stalemate => t!("reason-stalemate"),
-        Reason::Halted => t!("reason-halted"),
-        Reason::EventLimit => t!("reason-event-limit"),
-    }
-}
-
-fn foul(foul: Foul) -> String {
-    match foul {
-        Foul::Scratch => t!("foul-scratch"),
-        Foul::OffTable(lost) => t!("foul-off-table", ball = ball(lost)),
-        Foul::NoContact => t!("foul-no-contact"),
-        Foul::WrongBallFirst(hit) => t!("foul-wrong-ball-first", ball = ball(hit)),
-        Foul::NoRail => t!("foul-no-rail"),
-        Foul::BehindHeadString(hit) => t!("foul-behind-head-string", ball = ball(hit)),
-        Foul::WeakBreak => t!("foul-weak-break"),
-        Foul::WrongBallPotted(potted) => t!("foul-wrong-ball-potted", ball = ball(potted)),
-        Foul::Jump => t!("foul-jump"),
-        Foul::PushedTouchingBall(pushed) => t!("foul-pushed", ball = ball(pushed)),
-        Foul::BehindFreeBall(free) => t!("foul-behind-free-ball", ball = ball(free)),
-        Foul::CushionFirst => t!("foul-cushion-first"),
+/// How a game has ended.
+pub fn outcome(record: &Record) -> String {
+    let Some(side) = record.state().winner() else { return t!("drawn") };
+    let (player, person) = (player(record, side), person(record, side));
+    if record.race.to > 1 && !record.has_more() {
+        t!("wins-match", player = player, person = person)
+    } else {
+        t!("wins", player = player, person = person)
     }
 }
 

@@ -23,15 +23,14 @@ pub fn show_header(
     (practice, table): (Res<Practice>, Res<Tabletop>),
     mut intents: MessageWriter<Intent>,
 ) {
-    let height = if practice.drill.is_some() { 76.0 } else { 56.0 };
-    interface.panel("practice", egui::Panel::top, height, theme::frame(10, 3), |ui| {
+    let board = interface.free.places.board.shrink2(egui::vec2(10.0, 8.0));
+    interface.float("practice", board, egui::Layout::top_down(egui::Align::Min), |ui| {
+        let backing = ui.painter().add(egui::Shape::Noop);
         ui.spacing_mut().item_spacing = egui::vec2(4.0, 3.0);
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             match &practice.drill {
                 Some(drill) => _ = ui.label(theme::strong(named("drill", drill.name) + "  ", 17.0).color(theme::BRASS)),
-                None => {
-                    _ = ui.add_enabled_ui(table.is_aiming(), |ui| tools(ui, practice.tool, &table.scene, &mut intents))
-                }
+                None => tools(ui, practice.tool, &table, &mut intents),
             }
             let buttons = [
                 (practice.drill.is_none(), t!("open"), Intent::ChooseFile),
@@ -56,17 +55,26 @@ pub fn show_header(
             (!posts.is_empty()).then(|| t!("posts-hit", posts = posts.join(" → "), count = practice.posts_hit.len()));
         let text = goal.into_iter().chain(posts).reduce(|goal, posts| format!("{goal}  {posts}"));
         ui.label(RichText::new(text.unwrap_or_else(|| named("about-tool", practice.tool.name()))).size(13.0));
+        ui.painter()
+            .set(backing, egui::Shape::rect_filled(ui.min_rect().expand2(egui::vec2(10.0, 5.0)), 10, theme::VEIL));
     });
 }
 
-fn tools(ui: &mut Ui, chosen: Tool, scene: &Scene, intents: &mut MessageWriter<Intent>) {
+fn tools(ui: &mut Ui, chosen: Tool, table: &Tabletop, intents: &mut MessageWriter<Intent>) {
+    let scene = &table.scene;
     for &tool in Tool::ALL {
-        if ui.add(egui::Button::new(named("tool", tool.name())).selected(tool == chosen)).clicked() {
+        if ui
+            .add_enabled(table.is_aiming(), egui::Button::new(named("tool", tool.name())).selected(tool == chosen))
+            .clicked()
+        {
             intents.write(Intent::ChooseTool(tool));
         }
     }
-    ui.separator();
+    ui.add_space(8.0);
     ui.menu_button(t!("table"), |ui| {
+        if !table.is_aiming() {
+            ui.disable();
+        }
         for &table in TableKind::ALL {
             if ui.button(named("table", table.name())).clicked() {
                 intents.write(Intent::Rack(table));
@@ -106,7 +114,7 @@ pub fn draw_marks(mut interface: Interface, lens: Res<Lens>, table: Res<Tabletop
         canvas.ring(zone.center, zone.radius, 1.8, theme::SKY);
         if let Some(point) = canvas.spot(zone.center + glam::DVec2::Y * zone.radius) {
             let ball = zone.ball.parse().map_or_else(|_| zone.ball.clone(), phrases::ball);
-            canvas.tag(point - egui::vec2(0.0, 14.0), t!("stop-here", ball = ball), theme::SKY);
+            canvas.tag([point], t!("stop-here", ball = ball), theme::SKY);
         }
     }
     if let Some((ball, pocket)) = &goal.pot {

@@ -5,6 +5,8 @@ use std::sync::Arc;
 use bevy_egui::egui::{self, Color32, FontData, FontFamily, FontId, Frame, Margin, RichText, TextStyle};
 
 pub const PANEL: Color32 = Color32::from_rgb(17, 20, 24);
+/// Behind whatever floats over the picture.
+pub const VEIL: Color32 = Color32::from_rgba_premultiplied(11, 13, 16, 205);
 pub const RAISED: Color32 = Color32::from_rgb(34, 39, 46);
 pub const LINE: Color32 = Color32::from_rgb(62, 69, 79);
 pub const IVORY: Color32 = Color32::from_rgb(238, 233, 222);
@@ -22,12 +24,14 @@ pub fn install(context: &egui::Context) {
         ("chinese", include_bytes!("../../../../../assets/fonts/DroidSansFallbackFull.ttf")),
     ];
     fonts.font_data.extend(faces.map(|(name, bytes)| (name.to_owned(), Arc::new(FontData::from_static(bytes)))));
-    let symbols = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+    // The last of egui's own has the icons, all in one style.
+    let symbols = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default().into_iter().rev();
     // Nothing here is monospaced, and a family that egui always has can be named before it loads.
     for (family, face) in [(FontFamily::Proportional, "regular"), (FontFamily::Monospace, "bold")] {
-        fonts
-            .families
-            .insert(family, [face.to_owned(), "chinese".to_owned()].into_iter().chain(symbols.clone()).collect());
+        fonts.families.insert(
+            family,
+            [face.to_owned()].into_iter().chain(symbols.clone()).chain(["chinese".to_owned()]).collect(),
+        );
     }
     context.set_fonts(fonts);
     context.set_theme(egui::Theme::Dark);
@@ -71,7 +75,7 @@ fn style(style: &mut egui::Style) {
     ] {
         (state.bg_fill, state.weak_bg_fill, state.bg_stroke, state.fg_stroke) =
             (fill, fill, (1.0, edge).into(), (1.0, IVORY).into());
-        (state.corner_radius, state.expansion) = (4.into(), 0.0);
+        (state.corner_radius, state.expansion) = (6.into(), 0.0);
     }
     widgets.inactive.bg_fill = LINE;
 }
@@ -94,5 +98,5 @@ pub fn frame(horizontal: i8, vertical: i8) -> Frame {
 
 /// A card that floats over the table.
 pub fn card() -> Frame {
-    frame(14, 8).corner_radius(8).stroke((1.0, LINE))
+    frame(14, 10).corner_radius(12).stroke((1.0, LINE))
 }

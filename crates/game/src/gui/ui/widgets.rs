@@ -1,12 +1,9 @@
 //! Small widgets that several panels use.
 
-use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Response, Sense, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Color32, FontId, Painter, Pos2, Rect, Response, Sense, Ui, vec2};
 
 use super::theme;
-use crate::{
-    gui::{intent::Intent, table::Pace},
-    play::Look,
-};
+use crate::play::Look;
 
 pub fn ball_colour(id: &str) -> Color32 {
     let [red, green, blue] = Look::of(id).colour();
@@ -89,15 +86,6 @@ pub fn follow_focus(ui: &Ui) {
     }
 }
 
-/// A slider from slow motion to fast forward.
-pub fn pace(ui: &mut Ui, pace: &Pace, width: f32) -> Option<Intent> {
-    let mut doublings = pace.doublings;
-    ui.spacing_mut().slider_width = width;
-    ui.add(egui::Slider::new(&mut doublings, Pace::DOUBLINGS).show_value(false)).on_hover_text(t!("pace"));
-    ui.add_sized([42.0, 24.0], egui::Label::new(format!("{}×", pace.speed())));
-    (doublings != pace.doublings).then(|| Intent::Hurry(doublings - pace.doublings))
-}
-
 /// A caption, and under it a row of options of which one is chosen.
 pub fn options<T: Copy + PartialEq>(
     ui: &mut Ui,
@@ -121,18 +109,68 @@ pub fn options<T: Copy + PartialEq>(
     });
 }
 
-/// Lays `contents` out in a row in the middle of `ui`, by the width that they had last frame.
-pub fn centred_row(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
-    let id = ui.id().with(name);
-    let known = ui.data(|data| data.get_temp(id)).unwrap_or(0.0_f32);
-    ui.horizontal_centered(|ui| {
-        ui.add_space(((ui.available_width() - known) / 2.0).floor().max(0.0));
-        let left = ui.cursor().left();
-        contents(ui);
-        let width = ui.min_rect().right() - left;
-        if (width - known).abs() > 1.0 {
-            ui.data_mut(|data| data.insert_temp(id, width));
-            ui.ctx().request_discard("a centred row changed its width");
-        }
+/// From 0 to 1, a little behind `is_on`.
+pub fn eased(ui: &Ui, name: &str, is_on: bool) -> f32 {
+    ui.ctx().animate_bool_with_time(ui.id().with(name), is_on, 2.5 * ui.style().animation_time)
+}
+
+/// Lays `contents` out along the longer side of `ui`, on a backing in its middle, by the size that
+/// they had last frame.
+pub fn centred(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let (id, room) = (ui.id().with("size"), ui.max_rect());
+    let known: egui::Vec2 = ui.data(|data| data.get_temp(id)).unwrap_or(room.size());
+    let is_row = room.width() > room.height();
+    let layout = if is_row {
+        egui::Layout::left_to_right(egui::Align::Center)
+    } else {
+        egui::Layout::top_down(egui::Align::Center)
+    };
+    let place = Rect::from_min_size((room.center() - known / 2.0).round(), known);
+    let backing = ui.painter().add(egui::Shape::Noop);
+    let builder = egui::UiBuilder::new().layout(layout).max_rect(place);
+    let used = ui.scope_builder(builder, contents).response.rect;
+    let margin = if is_row { vec2(6.0, 3.0) } else { vec2(4.0, 6.0) };
+    ui.painter().set(backing, egui::Shape::rect_filled(used.expand2(margin), 10, theme::VEIL));
+    if (used.size() - known).abs().max_elem() > 1.0 {
+        ui.data_mut(|data| data.insert_temp(id, used.size()));
+        ui.ctx().request_discard("centred controls changed their size");
+    }
+}
+
+/// Tells screen readers what has been painted in `rect`.
+pub fn name_painting(context: &egui::Context, rect: Rect, text: impl FnOnce() -> String) {
+    let [left, top, right, bottom] = [rect.left(), rect.top(), rect.right(), rect.bottom()];
+    context.accesskit_node_builder(egui::Id::new([left, top, right, bottom].map(f32::to_bits)), |node| {
+        node.set_role(egui::accesskit::Role::Label);
+        node.set_value(text());
+        node.set_bounds(egui::accesskit::Rect::new(left.into(), top.into(), right.into(), bottom.into()));
     });
+}
+
+/// Paints as many of `lines` as fit in the middle of `rect`, and gives the room that they take.
+pub fn lines(ui: &Ui, rect: Rect, lines: &[(String, FontId, Color32)]) -> Rect {
+    let (mut galleys, mut height) = (Vec::new(), 0.0);
+    for (text, font, colour) in lines {
+        let job = egui::text::LayoutJob::simple(text.clone(), font.clone(), *colour, rect.width());
+        let galley = ui.painter().layout_job(egui::text::LayoutJob { halign: egui::Align::Center, ..job });
+        if galleys.is_empty() || height + galley.size().y <= rect.height() + 2.0 {
+            height += galley.size().y;
+            galleys.push(galley);
+        }
+    }
+    let (mut top, mut taken) = (rect.center() - vec2(0.0, height / 2.0), Rect::NOTHING);
+    for galley in galleys {
+        let place = galley.rect.translate(top.to_vec2());
+        name_painting(ui.ctx(), place, || galley.text().to_owned());
+        ui.painter().galley(top, galley, theme::IVORY);
+        (top.y, taken) = (place.bottom(), taken.union(place));
+    }
+    taken
+}
+
+/// The same on a backing.
+pub fn caption(ui: &Ui, rect: Rect, text: &[(String, FontId, Color32)]) {
+    let (backing, margin) = (ui.painter().add(egui::Shape::Noop), vec2(12.0, 4.0));
+    let taken = lines(ui, rect.shrink2(margin), text);
+    ui.painter().set(backing, egui::Shape::rect_filled(taken.expand2(margin), 10, theme::VEIL));
 }

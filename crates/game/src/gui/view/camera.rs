@@ -59,7 +59,7 @@ impl Framing {
         let (target, angle, pitch, distance, scale) = match vantage {
             Vantage::Overhead => {
                 let outline = shown.outline();
-                let scale = 0.97 * (free.size() / outline.size()).min_element();
+                let scale = 0.995 * (free.size() / outline.size()).min_element();
                 (outline.center().extend(shown.top()), 90.0, 90.0, 6.0 * outline.size().max_element(), scale)
             }
             Vantage::Orbit { target, angle, pitch, distance } => {

@@ -8,8 +8,8 @@ mod stroke;
 use std::sync::Arc;
 
 use super::{
-    Area, BallId, BallSet, Choice, Declaration, Facts, Offer, Prompt, Reason, Rules, Ruling, Side, Stage, Standing,
-    State, Variant,
+    Area, BallId, BallSet, Choice, Declaration, Facts, Offer, Progress, Prompt, Reason, Rules, Ruling, Side, Stage,
+    Standing, State, Variant,
 };
 use crate::{random::Random, rules::TableKind};
 pub use points::value;
@@ -127,8 +127,19 @@ impl Rules for Snooker {
     fn standing(&self, state: &State, side: Side) -> Standing {
         let due = if side == state.shooter && !state.is_over() { self.due(state) } else { BallSet::NONE };
         let balls = if due.meets(BallSet::REDS) { due.lowest().into_iter().collect() } else { due };
-        let side = side.index();
-        Standing { score: Some(self.scores[side]), balls, fouls: self.misses[side], ..Standing::default() }
+        let (snookers_needed, side) = (self.snookers_needed(state, side), side.index());
+        Standing {
+            score: Some(self.scores[side]),
+            balls,
+            fouls: self.misses[side],
+            snookers_needed,
+            ..Standing::default()
+        }
+    }
+
+    fn progress(&self, state: &State) -> Progress {
+        let reds_left = Some((state.layout.up() & BallSet::REDS).len()).filter(|&reds| reds > 0);
+        Progress { reds_left, points_left: Some(self.points_remaining(state, state.shooter)), ..Progress::default() }
     }
 
     fn idle_limit(&self) -> Option<u32> {

@@ -1,6 +1,6 @@
 //! What the balls are worth.
 
-use super::Snooker;
+use super::{Snooker, due_at_new_turn, stroke::LEAST_PENALTY};
 use crate::rules::{BallId, BallSet, Side, State};
 
 /// 1 for a red, and 2 to 7 for yellow to black. Any other ball is worth nothing.
@@ -33,6 +33,13 @@ impl Snooker {
 
     /// Whether `side` would lose even after clearing the table.
     pub fn needs_snookers(&self, state: &State, side: Side) -> bool {
-        self.scores[side.other().index()] - self.scores[side.index()] > self.points_remaining(state, side).cast_signed()
+        self.snookers_needed(state, side) > 0
+    }
+
+    /// How many of the cheapest fouls would bring `side` within reach.
+    pub(super) fn snookers_needed(&self, state: &State, side: Side) -> u32 {
+        let behind = self.scores[side.other().index()] - self.scores[side.index()];
+        let short = behind.max(0).cast_unsigned().saturating_sub(self.points_remaining(state, side));
+        short.div_ceil(due_at_new_turn(state.layout.up()).lowest().map_or(0, value).max(LEAST_PENALTY))
     }
 }

@@ -3,7 +3,7 @@
 use super::{Snooker, sight, value};
 use crate::rules::{BallId, BallSet, Declaration, Facts, Foul, State};
 
-const LEAST_PENALTY: u32 = 4;
+pub const LEAST_PENALTY: u32 = 4;
 
 /// What a stroke is played at, once the shooter has nominated.
 pub struct Target {

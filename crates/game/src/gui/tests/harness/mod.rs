@@ -53,8 +53,8 @@ impl Harness {
     pub fn open_with(files: &[(&str, &str)], subject: Subject) -> Self {
         let home = tempfile::tempdir().unwrap();
         fs::create_dir(home.path().join("games")).unwrap();
-        // Reduced motion keeps the menu's backdrop and the camera still.
-        let settings = ("settings.toml", "language = \"en\"\nreduced_motion = true\n");
+        // Reduced motion keeps the menu's backdrop and the camera still, and numbers set a stroke exactly.
+        let settings = ("settings.toml", "language = \"en\"\nreduced_motion = true\nexact_numbers = true\n");
         for (file, text) in [settings].iter().chain(files) {
             fs::write(home.path().join(file), text).unwrap();
         }

@@ -1,40 +1,14 @@
-//! The win chance as a bar and as a graph, and the players' statistics.
+//! The win chance as a graph, and the players' statistics.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Ui, vec2};
+use bevy_egui::egui::{self, Ui};
 use egui_plot::{HLine, Line, Plot, VLine};
 
-use super::{Interface, theme};
+use super::theme;
 use crate::{
-    gui::{coach::Odds, game::Game, settings::Settings, ui::phrases},
+    gui::{game::Game, ui::phrases},
     rules::Side,
     session::{Record, Tally},
 };
-
-pub fn show_odds(mut interface: Interface, game: Res<Game>, odds: Res<Odds>, settings: Res<Settings>) {
-    let is_wanted = settings.coach.win_chance || !game.record().has_human();
-    if !is_wanted || !crate::coach::can_review(&game.record().start) {
-        return;
-    }
-    let chance = odds.up_to(game.shown()).last().unwrap_or(0.5);
-    interface.panel("odds", egui::Panel::top, 20.0, theme::frame(10, 2), |ui| {
-        let (rect, response) = ui.allocate_exact_size(ui.available_size(), egui::Sense::hover());
-        let shown = ui.ctx().animate_value_with_time("odds".into(), chance as f32, 4.0 * ui.style().animation_time);
-        let (first, second) = rect.shrink2(vec2(112.0, 5.0)).split_left_right_at_fraction(shown);
-        ui.painter().rect_filled(first, 2, theme::BRASS);
-        ui.painter().rect_filled(second, 2, theme::SKY.gamma_multiply(0.7));
-        let label = |share: f64| t!("chance-to-win", chance = phrases::percent(share));
-        ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, label(chance), theme::bold(12.5), theme::BRASS);
-        ui.painter().text(
-            rect.right_center(),
-            Align2::RIGHT_CENTER,
-            label(1.0 - chance),
-            theme::bold(12.5),
-            theme::SKY,
-        );
-        response.on_hover_text(t!("show-win-chance"));
-    });
-}
 
 /// Plots the first player's chance before each turn. Returns the turn that was clicked on.
 pub fn graph(ui: &mut Ui, record: &Record, chances: &[f64], marked: Option<usize>) -> Option<usize> {
@@ -63,7 +37,7 @@ pub fn statistics(ui: &mut Ui, game: &Game) {
         tally.add(game.record(), game.shown(), side);
         tally
     });
-    egui::Grid::new("statistics").min_col_width(88.0).min_row_height(16.0).show(ui, |ui| {
+    egui::Grid::new("statistics").min_col_width(ui.available_width() / 3.0 - 8.0).min_row_height(16.0).show(ui, |ui| {
         ui.label("");
         for side in Side::BOTH {
             ui.label(theme::strong(phrases::player(game.record(), side), 13.0));

@@ -9,6 +9,7 @@ use crate::{
     ai::Candidate,
     gui::{
         coach::{Advice, Thoughts},
+        game::Game,
         settings::Settings,
         table::{Activity, Tabletop},
         ui::{canvas::Canvas, phrases},
@@ -17,56 +18,33 @@ use crate::{
     play::Film,
 };
 
-/// About the room that a candidate's tag takes, in points.
-const TAG: egui::Vec2 = egui::vec2(124.0, 24.0);
-
 pub fn draw_candidates(
     mut interface: Interface,
     lens: Res<Lens>,
     table: Res<Tabletop>,
     thoughts: Res<Thoughts>,
-    settings: Res<Settings>,
+    (settings, game): (Res<Settings>, Res<Game>),
 ) {
-    let is_wanted = settings.coach.thinking && matches!(table.activity, Activity::Cueing { .. });
+    let is_wanted =
+        settings.coach.shows_thinking(game.record().has_human()) && matches!(table.activity, Activity::Cueing { .. });
     let Some(canvas) = interface.canvas("candidates", &lens, &table).filter(|_| is_wanted) else { return };
-    let things = table
-        .scene
-        .balls
-        .iter()
-        .map(|ball| (ball.position.truncate(), ball.radius))
-        .chain(table.scene.table.pockets.iter().map(|pocket| (pocket.center, pocket.radius)));
-    let square = |(spot, radius)| {
-        Some(egui::Rect::from_center_size(canvas.spot(spot)?, egui::Vec2::splat(2.0 * canvas.size(spot, radius))))
+    let pens = [(2.4, theme::BRASS), (1.3, theme::SKY), (1.3, theme::IVORY)];
+    let candidates = || thoughts.candidates.iter().zip(pens).enumerate();
+    // All the lines come first, so that none crosses a tag.
+    let draw = |(rank, ((candidate, film), pen)): (usize, (&(Candidate, Film), _))| {
+        draw_candidate(&canvas, candidate, film, thoughts.cue, rank == 0, pen)
     };
-    let (mut taken, mut tags): (Vec<_>, _) = (things.filter_map(square).collect(), Vec::new());
-    for (rank, ((candidate, film), number)) in thoughts.candidates.iter().zip(['①', '②', '③']).enumerate() {
-        let (width, colour) = if rank == 0 { (2.2, theme::BRASS) } else { (1.2, theme::IVORY.gamma_multiply(0.6)) };
-        let Some(at) = draw_candidate(&canvas, candidate, film, thoughts.cue, rank == 0, (width, colour))
-            .and_then(|point| canvas.point(point))
-        else {
-            continue;
-        };
-        let at = clear_place(at, &taken);
-        taken.push(egui::Rect::from_center_size(at, TAG));
-        let text = format!("{number} {}", phrases::gist(candidate));
-        tags.push((at, text, if rank == 0 { theme::BRASS } else { theme::IVORY }));
+    let anchors: Vec<_> = candidates().map(draw).collect();
+    for ((_, ((candidate, _), (_, colour))), anchors) in candidates().zip(anchors) {
+        canvas.tag(anchors.into_iter().filter_map(|point| canvas.point(point)), phrases::gist(candidate), colour);
     }
-    tags.into_iter().for_each(|(at, text, colour)| canvas.tag(at, text, colour));
     if let Some(end) = thoughts.candidates.first().and_then(|(_, film)| film.end(thoughts.cue)) {
         canvas.ghost(end, table.scene.table.ball_radius, theme::BRASS);
     }
 }
 
-/// The nearest place above or below `at` where a tag hides nothing.
-fn clear_place(at: egui::Pos2, taken: &[egui::Rect]) -> egui::Pos2 {
-    let offsets = (2..12).flat_map(|step| [-10.0, 10.0].map(|way| egui::vec2(0.0, way * step as f32)));
-    let is_clear =
-        |place: &egui::Pos2| !taken.iter().any(|rect| rect.intersects(egui::Rect::from_center_size(*place, TAG)));
-    offsets.map(|offset| at + offset).find(is_clear).unwrap_or(at)
-}
-
-/// Draws the cue ball's way to its hit and the way of the ball that matters, and says where the
-/// candidate's tag belongs.
+/// Draws the cue ball's way to its hit and the way of the ball that matters, and gives points on
+/// them for the candidate's tag, the best first.
 fn draw_candidate(
     canvas: &Canvas,
     candidate: &Candidate,
@@ -74,7 +52,7 @@ fn draw_candidate(
     cue: usize,
     is_chosen: bool,
     (width, colour): (f32, Color32),
-) -> Option<glam::DVec3> {
+) -> Vec<glam::DVec3> {
     let (hit_time, hit) = film.first_hit(cue).unwrap_or((film.duration, cue));
     let potted = candidate.pot.and_then(|(ball, _)| film.paths.iter().position(|path| path.id == ball.name()));
     let solid = |ball: usize, from: f64, to: f64| {
@@ -87,13 +65,20 @@ fn draw_candidate(
             .take(40)
             .for_each(|(_, points)| canvas.dashes(points, 1.2, colour));
     }
-    let Some(potted) = potted else { return film.end(cue) };
+    let along = |ball: usize, from: f64| {
+        let longest = film.paths[ball]
+            .lines(from, film.duration)
+            .take(40)
+            .filter_map(|(_, points)| Some((*points.first()?, *points.last()?)));
+        let leg = longest.max_by(|a, b| a.0.distance(a.1).total_cmp(&b.0.distance(b.1)));
+        leg.into_iter().flat_map(|(start, end)| [0.5, 0.3, 0.7, 0.1, 0.9].map(|share| start.lerp(end, share)))
+    };
+    let Some(potted) = potted else { return along(cue, hit_time).chain(along(cue, 0.0)).collect() };
     if hit != potted {
         solid(hit, hit_time, film.first_hit(potted).map_or(hit_time, |(time, _)| time));
     }
     solid(potted, 0.0, film.duration);
-    let path = &film.paths[potted];
-    Some(path.motions[0].position.midpoint(path.at(film.duration).position))
+    along(potted, 0.0).collect()
 }
 
 pub fn draw_cloud(mut interface: Interface, lens: Res<Lens>, table: Res<Tabletop>, advice: Res<Advice>) {

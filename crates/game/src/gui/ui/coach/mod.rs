@@ -20,7 +20,7 @@ use crate::{
     },
     names::Named,
 };
-pub use figures::show_odds;
+pub use figures::statistics;
 pub use marks::{draw_candidates, draw_cloud, draw_heat};
 
 pub fn show(
@@ -33,7 +33,7 @@ pub fn show(
     let is_pool = can_review(&game.record().start);
     interface.side_panel("coach", |ui| {
         if let Some(reviewing) = &reviewing {
-            return review::show(ui, reviewing, &mut intents);
+            return review::show(ui, reviewing, game.original(), &mut intents);
         }
         egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             choose_help(ui, &mut options, &game, is_pool);
@@ -54,7 +54,8 @@ pub fn show(
 
 fn choose_help(ui: &mut Ui, options: &mut Coaching, game: &Game, is_pool: bool) {
     ui.spacing_mut().item_spacing.y = 2.0;
-    ui.checkbox(&mut options.thinking, t!("show-thinking"));
+    let thinking = if game.record().has_human() { &mut options.thinking_in_play } else { &mut options.thinking };
+    ui.checkbox(thinking, t!("show-thinking"));
     if game.record().has_human() {
         ui.checkbox(&mut options.forecast, t!("show-forecast"));
         ui.checkbox(&mut options.heat_map, t!("show-heat-map"));

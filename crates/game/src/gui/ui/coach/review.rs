@@ -8,14 +8,18 @@ use crate::{
     coach::{Grade, Graded},
     gui::{coach::Reviewing, intent::Intent, ui::phrases},
     rules::Side,
+    session::Record,
 };
 
-pub fn show(ui: &mut Ui, reviewing: &Reviewing, intents: &mut MessageWriter<Intent>) {
+pub fn show(ui: &mut Ui, reviewing: &Reviewing, game: &Record, intents: &mut MessageWriter<Intent>) {
     ui.horizontal(|ui| {
         ui.label(theme::strong(t!("review"), 16.0));
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             if ui.button(t!("close")).clicked() {
                 intents.write(Intent::CloseReview);
+            }
+            if game.turns.len() > reviewing.record.turns.len() && ui.button(t!("review-newer")).clicked() {
+                intents.write(Intent::Review);
             }
         });
     });

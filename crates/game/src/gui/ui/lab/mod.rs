@@ -69,6 +69,7 @@ pub fn show(
                     }
                 });
             });
+            study::key(ui, &study);
         }
         egui::ScrollArea::vertical().id_salt(lab.tab.name()).auto_shrink(false).show(ui, |ui| {
             match lab.tab {

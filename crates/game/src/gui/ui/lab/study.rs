@@ -90,12 +90,14 @@ pub fn draw(mut interface: Interface, lens: Res<Lens>, table: Res<Tabletop>, lab
             film.end(index).into_iter().for_each(|end| canvas.ghost(end, scene.balls[index].radius, colours[1]));
         }
     }
+}
+
+/// What the lines of [`draw`] mean.
+pub fn key(ui: &mut egui::Ui, study: &Study) {
     let key = [(t!("key-sliding"), theme::SKY), (t!("key-rolling"), theme::BRASS), (t!("key-before"), theme::MUTED)];
-    for (place, (text, colour)) in key.into_iter().take(2 + usize::from(study.is_comparing())).enumerate() {
-        canvas.tag(
-            canvas.painter.clip_rect().center_bottom() + egui::vec2(130.0 * (place as f32 - 1.0), 0.0),
-            text,
-            colour,
-        );
-    }
+    ui.horizontal(|ui| {
+        key.into_iter()
+            .take(2 + usize::from(study.is_comparing()))
+            .for_each(|(text, colour)| _ = ui.label(theme::note(text).color(colour)))
+    });
 }

@@ -40,7 +40,7 @@ pub fn pages() -> ScheduleConfigs<ScheduleSystem> {
 
 impl Interface<'_, '_> {
     fn page(&mut self, width: f32, contents: impl FnOnce(&mut Ui)) {
-        let width = width.min(self.free.0.width() - 120.0);
+        let width = width.min(self.free.rect.width() - 120.0);
         self.panel("menu", egui::Panel::left, width, theme::frame(26, 20), |ui| {
             egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 contents(ui);

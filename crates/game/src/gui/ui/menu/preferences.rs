@@ -45,6 +45,7 @@ pub fn show(mut interface: Interface, current: Res<Settings>, mut intents: Messa
         ui.add_space(6.0);
         ui.checkbox(&mut settings.full_screen, t!("full-screen"));
         ui.checkbox(&mut settings.muted, t!("mute"));
+        ui.checkbox(&mut settings.exact_numbers, t!("exact-numbers"));
         ui.checkbox(&mut settings.label_balls, t!("label-balls"));
         ui.checkbox(&mut settings.reduced_motion, t!("reduced-motion"));
     });

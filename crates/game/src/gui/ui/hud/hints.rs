@@ -3,18 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::{Interface, phrases, theme};
-use crate::{
-    gui::{
-        aim::{Aim, Grip},
-        camera::Camera,
-        game::Game,
-        input::{Device, PanelFocus},
-        table::{Preview, Tabletop},
-        words::named,
-    },
-    rules,
-    session::Seat,
+use super::{Interface, phrases, theme, widgets};
+use crate::gui::{
+    aim::{Aim, Grip},
+    camera::Camera,
+    game::Game,
+    input::{Device, PanelFocus},
+    table::{Preview, Tabletop},
+    words::named,
 };
 
 pub fn show(
@@ -31,30 +27,23 @@ pub fn show(
         };
         named("hint", &format!("{situation}-{device}"))
     };
-    let is_choosing = game
-        .as_ref()
-        .is_some_and(|game| matches!(game.state().stage, rules::Stage::Choice(_)) && game.seat() == Seat::Human);
     let hint = match (aim.refusal, aim.grip) {
         (Some(refusal), _) => phrases::refusal(refusal),
         (_, Some(Grip::Cue(_))) => t!("hint-pulling"),
         (_, Some(Grip::Aim(_))) => t!("hint-refining"),
         (_, Some(Grip::Ball(..))) => t!("hint-carrying"),
-        _ if table.replay.is_some() => for_device("replay"),
-        _ if is_choosing => for_device("choose"),
-        _ if game.as_ref().is_some_and(|game| game.state().is_over()) => for_device("over"),
         _ if focus.0 && *device != Device::Pointer => for_device("panel"),
-        _ if !table.is_aiming() => for_device("wait"),
+        _ if !table.is_aiming() => return,
         _ if aim.moving => for_device("move"),
         _ if camera.is_down_the_cue() && *device == Device::Pointer => named("hint", "cue-view"),
         _ if game.is_none() && *device != Device::Gamepad => for_device("practice"),
         _ if table.has_ball_in_hand() => for_device("in-hand"),
         _ if *device == Device::Pointer && !preview.prompt.must_call.is_empty() => t!("hint-call"),
+        _ if *device == Device::Pointer && !preview.prompt.must_nominate.is_empty() => t!("hint-nominate"),
         _ => for_device("aim"),
     };
-    interface.panel("hints", egui::Panel::bottom, 24.0, theme::frame(8, 2), |ui| {
-        let colour = if aim.refusal.is_some() { theme::BAD } else { theme::MUTED };
-        ui.vertical_centered(|ui| {
-            ui.add(egui::Label::new(egui::RichText::new(hint).size(12.5).color(colour)).truncate())
-        });
-    });
+    let place = interface.free.places.hint;
+    let Some(ui) = interface.rest("hints").filter(|_| place.is_positive()) else { return };
+    let colour = if aim.refusal.is_some() { theme::BAD } else { theme::MUTED };
+    widgets::caption(&ui, place, &[(hint, egui::FontId::proportional(12.5), colour)]);
 }

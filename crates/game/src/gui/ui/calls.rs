@@ -1,0 +1,148 @@
+//! What the referee says of a turn. What the picture shows goes unsaid.
+
+use super::phrases::{self, ball};
+use crate::{
+    gui::words::named,
+    names::Named,
+    rules::{Action, BallId, Declaration, Foul, Reason, Stage, State},
+    session::{Record, Turn},
+};
+
+#[derive(Default)]
+pub struct Call {
+    pub title: String,
+    /// Why, in whole sentences.
+    pub detail: String,
+    pub is_foul: bool,
+}
+
+impl Call {
+    pub fn of(record: &Record, before: &State, turn: &Turn) -> Option<Self> {
+        let player = phrases::author(record, before.shooter, turn.by);
+        let answer = if let Action::Answer(choice) = turn.action {
+            Some(t!("answered", player = player, what = named("answered", choice.name())))
+        } else {
+            None
+        };
+        let parts: Vec<_> = turn.reasons.iter().map(|&reason| words(reason, record, before, turn)).collect();
+        let titles = parts.iter().filter_map(|(title, _)| title.clone());
+        let title = answer.into_iter().chain(titles).chain(turn.is_miscue().then(|| t!("miscue"))).next()?;
+        let details = turn
+            .is_miscue()
+            .then(|| t!("miscued"))
+            .into_iter()
+            .chain(parts.into_iter().filter_map(|(_, detail)| detail));
+        Some(Self { title, detail: Vec::from_iter(details).join(" "), is_foul: turn.is_foul() })
+    }
+
+    /// A foul alone, while the balls still roll.
+    pub fn of_foul(record: &Record, before: &State, turn: &Turn, foul: Foul) -> Self {
+        Self {
+            title: t!("call-foul"),
+            detail: why(foul, &phrases::author(record, before.shooter, turn.by)),
+            is_foul: true,
+        }
+    }
+
+    pub fn line(&self) -> String {
+        if self.detail.is_empty() {
+            self.title.clone()
+        } else {
+            t!("call-line", title = self.title.as_str(), detail = self.detail.as_str())
+        }
+    }
+}
+
+/// What follows from a turn, for the player who is next.
+pub fn sequel(record: &Record, before: &State, turn: &Turn) -> Option<String> {
+    let next = &turn.after;
+    let (player, person) = (phrases::player(record, next.shooter), phrases::person(record, next.shooter));
+    match (next.stage, next.ball_in_hand) {
+        (Stage::Won(_) | Stage::Drawn, _) => None,
+        (Stage::Choice(_), _) => Some(t!("will-choose", player = player, person = person)),
+        (Stage::Break, _) => Some(t!("to-break", player = player, person = person)),
+        (Stage::Shot, Some(area)) => {
+            Some(t!("will-place", player = player, person = person, ball = named("in-hand", area.name())))
+        }
+        (Stage::Shot, None) => {
+            (next.shooter != before.shooter).then(|| t!("to-shoot", player = player, person = person))
+        }
+    }
+}
+
+/// A title and a sentence for one reason, if it needs them.
+fn words(reason: Reason, record: &Record, before: &State, turn: &Turn) -> (Option<String>, Option<String>) {
+    let player = phrases::author(record, before.shooter, turn.by);
+    let both = |title, detail| (Some(title), Some(detail));
+    match reason {
+        Reason::Foul(foul) => both(foul_title(turn), why(foul, &player)),
+        Reason::DidNotCount(dropped) => uncounted(dropped, before, turn, player),
+        Reason::TookGroup(group) => {
+            let (player, person) = (phrases::player(record, before.shooter), phrases::person(record, before.shooter));
+            (Some(t!("call-group", player = player, person = person, group = named("group", group.name()))), None)
+        }
+        Reason::Safety => (Some(t!("safety")), None),
+        Reason::PushOut => (Some(t!("push-out")), None),
+        Reason::TooFewCushions(count) => (Some(t!("call-too-few-cushions", count = count)), None),
+        Reason::IllegalBreak => both(t!("call-illegal-break"), t!("foul-weak-break")),
+        Reason::EightOnBreak => both(t!("call-eight-on-break"), t!("reason-eight-on-break")),
+        Reason::EightEarly => both(t!("call-eight-early"), t!("reason-eight-early", player = player)),
+        Reason::EightUncalled => both(t!("call-wrong-pocket"), t!("reason-eight-uncalled", player = player)),
+        Reason::BlackRespotted => both(t!("call-black-respotted"), t!("reason-black-respotted")),
+        Reason::Stalemate => both(t!("call-stalemate"), t!("reason-stalemate")),
+        Reason::Halted => both(t!("call-stopped"), t!("reason-halted")),
+        Reason::EventLimit => both(t!("call-stopped"), t!("reason-event-limit")),
+        Reason::InningsOver => (Some(t!("call-innings-over")), None),
+        Reason::EightOnFoul => (None, Some(t!("reason-eight-on-foul"))),
+        Reason::EightOffTable => (None, Some(t!("reason-eight-off-table"))),
+        Reason::ThreeFouls => (None, Some(t!("reason-three-fouls"))),
+        Reason::ThreeMisses => (None, Some(t!("reason-three-misses"))),
+        Reason::FreeBall => (None, Some(t!("reason-free-ball"))),
+        Reason::Made(_)
+        | Reason::Missed
+        | Reason::Spotted(_)
+        | Reason::Scored(_)
+        | Reason::Penalty(_)
+        | Reason::Miss => (None, None),
+    }
+}
+
+fn foul_title(turn: &Turn) -> String {
+    let foul = if turn.reasons.contains(&Reason::Miss) { t!("call-miss") } else { t!("call-foul") };
+    match turn.reasons.iter().find(|reason| matches!(reason, Reason::Penalty(_))) {
+        Some(&Reason::Penalty(points)) => t!("call-away", foul = foul, points = points),
+        _ => foul,
+    }
+}
+
+fn uncounted(dropped: BallId, before: &State, turn: &Turn, player: String) -> (Option<String>, Option<String>) {
+    let is_down = |ball| !turn.after.layout.up().contains(ball);
+    let (title, detail) = match turn.shot().map(|shot| shot.declaration) {
+        Some(Declaration::Call { ball: called, pocket }) if is_down(called) => (
+            t!("call-wrong-pocket"),
+            t!("reason-wrong-pocket", player = player, ball = ball(called), pocket = phrases::pocket(pocket)),
+        ),
+        _ if before.rules().prompt(before).must_call.contains(dropped) => {
+            (t!("call-not-called"), t!("reason-not-called", player = player, ball = ball(dropped)))
+        }
+        _ => (t!("call-wrong-ball"), t!("reason-wrong-ball", player = player, ball = ball(dropped))),
+    };
+    (Some(title), Some(detail))
+}
+
+fn why(foul: Foul, player: &str) -> String {
+    match foul {
+        Foul::Scratch => t!("foul-scratch", player = player),
+        Foul::OffTable(lost) => t!("foul-off-table", player = player, ball = ball(lost)),
+        Foul::NoContact => t!("foul-no-contact", player = player),
+        Foul::WrongBallFirst(hit) => t!("foul-wrong-ball-first", player = player, ball = ball(hit)),
+        Foul::NoRail => t!("foul-no-rail"),
+        Foul::BehindHeadString(hit) => t!("foul-behind-head-string", player = player, ball = ball(hit)),
+        Foul::WeakBreak => t!("foul-weak-break"),
+        Foul::WrongBallPotted(potted) => t!("foul-wrong-ball-potted", player = player, ball = ball(potted)),
+        Foul::Jump => t!("foul-jump", player = player),
+        Foul::PushedTouchingBall(pushed) => t!("foul-pushed", player = player, ball = ball(pushed)),
+        Foul::BehindFreeBall(free) => t!("foul-behind-free-ball", player = player, ball = ball(free)),
+        Foul::CushionFirst => t!("foul-cushion-first"),
+    }
+}

@@ -1,0 +1,126 @@
+//! Under the table: the stroke's numbers, a choice, or a way to hurry.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Ui};
+use ghostball_physics::{Model, Stroke};
+
+use super::{Interface, theme, transport, widgets};
+use crate::{
+    gui::{
+        aim::{Aim, SPEEDS},
+        game::{Announcer, Game},
+        input::Device,
+        intent::Intent,
+        table::{Pace, Preview, Tabletop},
+        words::named,
+    },
+    names::Named,
+    rules::{Offer, Stage},
+    session::Seat,
+};
+
+pub fn show(
+    mut interface: Interface,
+    (game, announcer, pace): (Option<Res<Game>>, Res<Announcer>, Res<Pace>),
+    (table, aim, preview, device): (Res<Tabletop>, Res<Aim>, Res<Preview>, Res<Device>),
+    mut intents: MessageWriter<Intent>,
+) {
+    let is_watching = game.as_ref().is_some_and(|game| !game.record().has_human());
+    match game.as_deref().map(|game| (game.state().stage, game)) {
+        _ if table.replay.is_some() => {}
+        _ if table.is_aiming() => {
+            if interface.free.places.is_exact {
+                interface.beside_hint("numbers", 410.0, |ui| _ = intents.write_batch(numbers(ui, &aim, &preview)));
+            }
+        }
+        Some((Stage::Choice(offer), game)) if game.seat() == Seat::Human => {
+            let width = (interface.free.places.deck.width() / 3.0 - 14.0).min(190.0);
+            let ask = |ui: &mut Ui, _: &mut _| {
+                _ = ui.add_sized(
+                    [200.0, 34.0],
+                    egui::Label::new(theme::strong(named("offer", offer.name()), 12.5)).wrap(),
+                )
+            };
+            interface.deck("choice", &mut intents, ask, |ui, intents| {
+                _ = intents.write_batch(choose(ui, offer, width, *device))
+            });
+        }
+        Some((_, game)) if game.state().is_over() && !game.endless && !announcer.is_holding() => {}
+        // Whoever has changed the pace with a key needs the way back.
+        _ if is_watching || pace.paused || pace.doublings != 0 => {
+            let endless = game.as_ref().filter(|_| is_watching).map(|game| game.endless);
+            interface.deck(
+                "pace",
+                &mut intents,
+                |ui, intents| step(ui, &pace, intents),
+                |ui, intents| {
+                    intents.write_batch(transport::speed(ui, &pace));
+                    if endless.is_some_and(|mut endless| ui.checkbox(&mut endless, t!("endless")).changed()) {
+                        intents.write(Intent::ToggleEndless);
+                    }
+                },
+            );
+        }
+        _ => interface.beside_hint("skip", 110.0, |ui| {
+            let skip = ui.add_sized([90.0, 30.0], egui::Button::new(t!("skip")));
+            intents.write_batch(skip.on_hover_text(t!("about-skip")).clicked().then_some(Intent::Skip));
+        }),
+    }
+}
+
+fn numbers(ui: &mut Ui, current: &Aim, preview: &Preview) -> Option<Intent> {
+    let mut aim = current.clone();
+    // It shows the height that the cue has risen to by itself, if that is more.
+    let (mut angle, mut elevation) = (aim.stroke.angle, aim.stroke.elevation.max(preview.shot.stroke.elevation));
+    (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 4.0);
+    let field = |ui: &mut Ui, caption: String, width: f32, number: egui::DragValue| {
+        ui.add_space(8.0);
+        ui.label(theme::note(caption));
+        ui.add_sized([width, 26.0], number).changed()
+    };
+    let number = widgets::number(ui, &mut angle).speed(0.01).fixed_decimals(2).suffix("°");
+    if field(ui, t!("aim"), 70.0, number) {
+        aim.set_angle(angle);
+    }
+    let number = widgets::number(ui, &mut elevation)
+        .range(0.0..=Stroke::MOST_ELEVATION)
+        .speed(0.3)
+        .fixed_decimals(1)
+        .suffix("°");
+    if preview.scene.constants().model != Model::Ideal && field(ui, t!("elevation"), 56.0, number) {
+        aim.stroke.elevation = elevation;
+    }
+    let number = widgets::number(ui, &mut aim.stroke.speed).range(SPEEDS).clamp_existing_to_range(false);
+    field(ui, t!("power"), 76.0, number.speed(0.01).fixed_decimals(2).suffix(" m/s"));
+    (aim != *current).then_some(Intent::Aim(aim))
+}
+
+fn choose(ui: &mut Ui, offer: Offer, width: f32, device: Device) -> Option<Intent> {
+    let mut wish = None;
+    ui.spacing_mut().button_padding = egui::vec2(4.0, 0.0);
+    for (place, &choice) in offer.choices().iter().enumerate() {
+        let text = egui::RichText::new(format!("{}  {}", place + 1, named("choice", choice.name()))).size(12.5);
+        let response = ui.add_sized([width, 34.0], egui::Button::new(text).wrap().stroke((1.0, theme::BRASS)));
+        if device == Device::Gamepad {
+            widgets::focus_by_default(&response);
+        }
+        if response.has_focus() {
+            ui.painter().rect_stroke(response.rect, 6, (2.0, theme::IVORY), egui::StrokeKind::Inside);
+        }
+        wish = wish.or(response.clicked().then_some(Intent::Answer(choice)));
+    }
+    wish
+}
+
+fn step(ui: &mut Ui, pace: &Pace, intents: &mut MessageWriter<Intent>) {
+    let pause = if pace.paused { t!("resume") } else { t!("pause") };
+    for (text, tip, intent) in [
+        (pause, t!("about-pause"), Intent::TogglePause),
+        (t!("step"), t!("about-step"), Intent::StepShot),
+        (t!("skip"), t!("about-skip"), Intent::Skip),
+    ] {
+        intents.write_batch(
+            ui.add_sized([84.0, 30.0], egui::Button::new(text)).on_hover_text(tip).clicked().then_some(intent),
+        );
+    }
+}

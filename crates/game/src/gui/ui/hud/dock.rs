@@ -1,0 +1,109 @@
+//! The column beside the table while a human aims: spin, the cue's slope, power and the call.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Sense, Ui, vec2};
+use ghostball_physics::Model;
+
+use super::{Interface, phrases, spin, theme, widgets};
+use crate::gui::{
+    aim::Aim,
+    intent::Intent,
+    table::{Preview, Tabletop},
+};
+
+const WIDTH: f32 = 66.0;
+/// Points of the column that are not the power gauge.
+const FIXED_HEIGHT: f32 = 356.0;
+
+pub fn show(
+    mut interface: Interface,
+    current: Res<Aim>,
+    (table, preview): (Res<Tabletop>, Res<Preview>),
+    mut intents: MessageWriter<Intent>,
+) {
+    let places = interface.free.places;
+    let presence = interface.rest("dock").map_or(0.0, |ui| widgets::eased(&ui, "presence", table.is_aiming()));
+    if presence == 0.0 {
+        return;
+    }
+    let mut aim = current.clone();
+    interface.controls("dock", places.dock, |ui| {
+        ui.multiply_opacity(presence);
+        if !table.is_aiming() {
+            ui.disable();
+        }
+        ui.spacing_mut().item_spacing.y = 4.0;
+        ui.add_enabled_ui(preview.scene.constants().model != Model::Ideal, |ui| {
+            let opens = [spin::small_ball(ui, &aim, WIDTH - 4.0), spin::small_slope(ui, &preview, vec2(WIDTH, 46.0))];
+            aim.is_setting_spin ^= opens.iter().any(egui::Response::clicked);
+        });
+        gauge(ui, &mut aim, (places.dock.height() - FIXED_HEIGHT).clamp(70.0, 220.0));
+        ui.add_sized(
+            [WIDTH, 20.0],
+            egui::Label::new(theme::strong(phrases::power(&aim, places.is_exact), 13.5)).extend(),
+        );
+        intents.write_batch((aim != *current).then(|| Intent::Aim(aim.clone())));
+        ui.spacing_mut().button_padding.x = 0.0;
+        if widgets::main_button(ui, t!("shoot"), vec2(WIDTH, 44.0)).clicked() {
+            intents.write(Intent::Shoot);
+        }
+        ui.add_space(4.0);
+        intents.write_batch(declare(ui, &aim, &preview, &table));
+    });
+}
+
+fn gauge(ui: &mut Ui, aim: &mut Aim, height: f32) {
+    let (rect, response) = ui.allocate_exact_size(vec2(WIDTH, height), Sense::CLICK | Sense::DRAG);
+    let bar = rect.shrink2(vec2(19.0, 4.0));
+    if let Some(pointer) = response.interact_pointer_pos() {
+        aim.set_power(((bar.bottom() - pointer.y) / bar.height()).into());
+    }
+    let (painter, power) = (ui.painter(), aim.power() as f32);
+    let level = |share: f32| egui::lerp(bar.bottom()..=bar.top(), share);
+    painter.rect_filled(bar, 6, theme::RAISED);
+    let heat = theme::GOOD
+        .lerp_to_gamma(theme::BRASS, (2.0 * power).min(1.0))
+        .lerp_to_gamma(theme::BAD, (2.0 * power - 1.0).max(0.0));
+    painter.with_clip_rect(bar.with_min_y(level(power))).rect_filled(bar, 6, heat);
+    (1..10u8).for_each(|tenth| {
+        _ = painter.hline(bar.x_range(), level(f32::from(tenth) / 10.0), (1.0, theme::PANEL.gamma_multiply(0.6)))
+    });
+    painter.hline(bar.x_range().expand(5.0), level(power), (3.0, theme::IVORY));
+    response
+        .on_hover_text(t!("about-power"))
+        .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Other, ui.is_enabled(), t!("about-power")));
+}
+
+/// A button that does not apply leaves its place empty, so that the others stay where they are.
+fn declare(ui: &mut Ui, aim: &Aim, preview: &Preview, table: &Tabletop) -> Option<Intent> {
+    let prompt = preview.prompt;
+    let next = if table.scene.table.pockets.is_empty() { t!("next-target") } else { t!("next-pot") };
+    let defence = if prompt.push_out { Some(t!("push-out")) } else { prompt.safety.then(|| t!("safety")) };
+    let buttons = [
+        Some((next, t!("about-next-pot"), false, Intent::NextPot)),
+        table.position.is_some().then(|| (t!("hint"), t!("about-hint"), false, Intent::Hint)),
+        defence.map(|text| {
+            (
+                text,
+                if prompt.push_out { t!("about-push-out") } else { t!("about-safety") },
+                aim.defensive,
+                Intent::ToggleDeclaration,
+            )
+        }),
+        (prompt.must_call.len() > 1).then(|| (t!("next-ball"), t!("about-next-ball"), false, Intent::NextBall)),
+    ];
+    let mut wish = None;
+    for button in buttons {
+        let Some((text, tip, is_selected, intent)) = button else {
+            ui.allocate_space(vec2(WIDTH, 26.0));
+            continue;
+        };
+        let button = egui::Button::new(egui::RichText::new(text).size(12.5)).selected(is_selected);
+        wish = wish.or(ui
+            .add_sized([WIDTH, 26.0], button.wrap_mode(egui::TextWrapMode::Extend))
+            .on_hover_text(tip)
+            .clicked()
+            .then_some(intent));
+    }
+    wish
+}

@@ -1,0 +1,156 @@
+//! What floats round the edges of the table.
+
+mod banner;
+mod deck;
+mod dock;
+mod hints;
+mod players;
+mod result;
+mod spin;
+mod status;
+mod tools;
+mod transport;
+mod tray;
+
+use bevy::{
+    ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
+    prelude::{IntoScheduleConfigs, Res, ResMut, resource_exists},
+};
+use bevy_egui::egui::{self, Align, Layout, Rect, Ui, UiBuilder};
+
+use super::{Free, Interface, phrases, theme, widgets};
+use crate::gui::{
+    game::Game,
+    input::Controls,
+    table::{Activity, Tabletop},
+};
+
+/// Points. Each strip keeps its size whatever is in it, so that the table stays put from turn to turn.
+const COLUMN: f32 = 82.0;
+const BOARD: f32 = 62.0;
+const ROW: f32 = 42.0;
+const TRAY: egui::Vec2 = egui::vec2(290.0, 28.0);
+/// In less width than this the strips are stacked, and in less than this the tools leave their column.
+const WIDE: f32 = 1080.0;
+const CRAMPED: f32 = 700.0;
+
+pub fn panels() -> ScheduleConfigs<ScheduleSystem> {
+    let of_game = (players::show, status::show, tray::show, banner::show, result::show).chain();
+    (
+        tools::show,
+        of_game.run_if(resource_exists::<Game>),
+        dock::show,
+        spin::show,
+        transport::show,
+        deck::show,
+        hints::show,
+    )
+        .chain()
+}
+
+/// Where each part goes in this frame.
+#[derive(Clone, Copy)]
+pub struct Places {
+    pub table: Rect,
+    /// Along the top: the players and the state of the game.
+    pub board: Rect,
+    tools: Rect,
+    dock: Rect,
+    /// Along the bottom. In a wide window they share one row.
+    tray: Rect,
+    deck: Rect,
+    hint: Rect,
+    is_wide: bool,
+    /// Whether the stroke is shown as numbers, with its power in m/s.
+    pub is_exact: bool,
+    is_rolling: bool,
+}
+
+impl Places {
+    /// Nothing but the table.
+    pub fn bare(table: Rect) -> Self {
+        let [board, tools, dock, tray, deck, hint] = [Rect::NOTHING; 6];
+        Self { table, board, tools, dock, tray, deck, hint, is_wide: true, is_exact: false, is_rolling: false }
+    }
+}
+
+pub fn divide(mut free: ResMut<Free>, controls: Controls, table: Res<Tabletop>) {
+    let (mut rest, is_wide) = (free.rect, free.rect.width() >= WIDE);
+    let from_bottom = |rest: &mut Rect, height: f32| {
+        let strip;
+        (*rest, strip) = rest.split_top_bottom_at_y(rest.bottom() - height);
+        strip
+    };
+    let (tools, dock, board);
+    if rest.width() < CRAMPED {
+        tools = from_bottom(&mut rest, 52.0);
+    } else {
+        (tools, rest) = rest.split_left_right_at_x(rest.left() + COLUMN);
+    }
+    (rest, dock) = rest.split_left_right_at_x(rest.right() - COLUMN);
+    (board, rest) = rest.split_top_bottom_at_y(rest.top() + if is_wide { BOARD } else { 1.8 * BOARD });
+
+    let has_tray = !table.scene.table.pockets.is_empty() && controls.is_game();
+    let row = from_bottom(&mut rest, ROW);
+    let (tray, deck, hint) = if is_wide {
+        let (tray, deck) = row.split_left_right_at_x(row.left() + if has_tray { TRAY.x } else { 0.0 });
+        (tray, deck, deck)
+    } else {
+        let deck = from_bottom(&mut rest, ROW);
+        (from_bottom(&mut rest, TRAY.y), deck, row)
+    };
+    let (is_exact, is_rolling) = (controls.are_exact(), table.activity == Activity::Rolling);
+    free.places = Places { table: rest, board, tools, dock, tray, deck, hint, is_wide, is_exact, is_rolling };
+}
+
+impl Interface<'_, '_> {
+    /// Draws in `rect`, over the table, which gets no press that lands there.
+    pub(super) fn float(&mut self, name: &str, rect: Rect, layout: Layout, contents: impl FnOnce(&mut Ui)) {
+        let Ok(context) = self.contexts.ctx_mut() else { return };
+        let area = egui::Area::new(egui::Id::new(name)).sense(egui::Sense::hover()).fade_in(false).constrain(false);
+        area.fixed_pos(rect.min).show(context, |ui| {
+            ui.scope_builder(UiBuilder::new().max_rect(rect).layout(layout), contents);
+        });
+    }
+
+    /// The same for controls in a row or a column, on a backing in the middle of `rect`. They fade
+    /// while the balls roll, unless they are pointed at.
+    fn controls(&mut self, name: &str, rect: Rect, contents: impl FnOnce(&mut Ui)) {
+        let is_rolling = self.free.places.is_rolling;
+        self.float(name, rect, Layout::top_down(Align::Center), |ui| {
+            let is_faint = is_rolling && !ui.ctx().pointer_hover_pos().is_some_and(|pointer| rect.contains(pointer));
+            ui.multiply_opacity(1.0 - 0.7 * widgets::eased(ui, "fade", is_faint));
+            widgets::centred(ui, contents);
+        });
+    }
+
+    /// Two groups of controls under the table: side by side, or else one above the other.
+    fn deck<T>(
+        &mut self,
+        name: &str,
+        shared: &mut T,
+        first: impl FnOnce(&mut Ui, &mut T),
+        second: impl FnOnce(&mut Ui, &mut T),
+    ) {
+        let Places { deck, hint, is_wide, .. } = self.free.places;
+        if is_wide {
+            self.controls(name, deck, |ui| {
+                first(ui, shared);
+                second(ui, shared);
+            });
+        } else {
+            self.controls(name, deck, |ui| first(ui, shared));
+            self.controls(&format!("{name}, lower"), hint, |ui| second(ui, shared));
+        }
+        self.free.places.hint = Rect::NOTHING;
+    }
+
+    /// Controls under the table that leave room for the hint.
+    fn beside_hint(&mut self, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
+        let Places { mut deck, is_wide, .. } = self.free.places;
+        if is_wide {
+            (self.free.places.hint, deck) = deck.split_left_right_at_x(deck.right() - width);
+        }
+        self.controls(name, deck, contents);
+    }
+}

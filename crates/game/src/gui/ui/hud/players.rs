@@ -1,0 +1,166 @@
+//! Each player's card: their standing, whether it is their turn, and their games in the match.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align, Layout, Rect, Ui, UiBuilder, vec2};
+
+use super::{Interface, Places, phrases, theme, widgets};
+use crate::{
+    coach::can_review,
+    gui::{
+        coach::Odds,
+        game::{Announcer, Game},
+        intent::Intent,
+        settings::Settings,
+        table::{Preview, Tabletop},
+        words::named,
+    },
+    names::Named,
+    rules::{BallId, BallSet, Side, Standing},
+};
+
+const CARD: egui::Vec2 = vec2(256.0, 54.0);
+/// The width of the box for the games that a player has won.
+const GAMES: f32 = 50.0;
+
+fn has_race(game: &Game) -> bool {
+    game.record().race.to > 1
+        || game.record().race.wins_after(game.state()).iter().sum::<u32>() > u32::from(game.state().is_over())
+}
+
+/// Each player's part of the board, and what they leave of it.
+pub fn split(places: &Places, game: &Game) -> ([Rect; 2], Rect) {
+    let board = places.board.with_min_y(places.board.top() + 4.0);
+    let size = vec2((CARD.x + if has_race(game) { GAMES } else { 0.0 }).min(board.width() / 2.0 - 3.0), CARD.y);
+    let parts =
+        [egui::Align2::LEFT_TOP, egui::Align2::RIGHT_TOP].map(|corner| corner.align_size_within_rect(size, board));
+    (
+        parts,
+        if places.is_wide {
+            places.board.shrink2(vec2(size.x + 6.0, 0.0))
+        } else {
+            board.with_min_y(board.top() + CARD.y)
+        },
+    )
+}
+
+pub fn show(
+    mut interface: Interface,
+    (game, announcer, odds, settings): (Res<Game>, Res<Announcer>, Res<Odds>, Res<Settings>),
+    (table, preview): (Res<Tabletop>, Res<Preview>),
+    mut intents: MessageWriter<Intent>,
+) {
+    let state = game.state();
+    let has_odds = (settings.coach.win_chance || !game.record().has_human()) && can_review(state) && !state.is_over();
+    let first_wins = odds.up_to(game.shown()).last().filter(|_| has_odds);
+    let (parts, _) = split(&interface.free.places, &game);
+    for (side, mut rect) in Side::BOTH.into_iter().zip(parts) {
+        let mut standing = state.standing(side);
+        standing.balls = standing.balls - announcer.dropping().collect::<BallSet>();
+        let choosing = Some(&*preview).filter(|_| table.is_aiming() && side == state.shooter);
+        let chance = first_wins.map(|chance| if side == Side::First { chance } else { 1.0 - chance });
+        interface.float(&format!("player {}", side.index()), rect, Layout::top_down(Align::Min), |ui| {
+            ui.set_min_size(rect.size());
+            if has_race(&game) {
+                let (left, right) = rect.split_left_right_at_x(if side == Side::First {
+                    rect.right() - GAMES
+                } else {
+                    rect.left() + GAMES
+                });
+                let games;
+                (rect, games) = if side == Side::First { (left, right) } else { (right, left) };
+                games_won(ui, games.shrink2(vec2(3.0, 0.0)), &game, side);
+            }
+            intents.write_batch(card(ui, rect, &game, (side, standing, chance), choosing).map(Intent::Nominate));
+        });
+    }
+}
+
+fn games_won(ui: &Ui, rect: Rect, game: &Game, side: Side) {
+    let race = game.record().race;
+    let of = if race.to > 1 { t!("of-games", games = race.to) } else { t!("games-won") };
+    let won = race.wins_after(game.state())[side.index()].to_string();
+    ui.painter().rect_filled(rect, 8, theme::VEIL);
+    widgets::lines(
+        ui,
+        rect,
+        &[(won, theme::bold(24.0), theme::IVORY), (of, egui::FontId::proportional(11.5), theme::MUTED)],
+    );
+}
+
+/// With the `preview` of its player's aim, it gives the ball that they click on to nominate.
+fn card(
+    ui: &mut Ui,
+    rect: Rect,
+    game: &Game,
+    (side, standing, chance): (Side, Standing, Option<f64>),
+    preview: Option<&Preview>,
+) -> Option<BallId> {
+    let state = game.state();
+    let is_up = state.shooter == side && !state.is_over();
+    let colour = if is_up || state.winner() == Some(side) { theme::BRASS } else { theme::IVORY };
+    ui.painter().rect(rect, 8, theme::VEIL, (if is_up { 2.0 } else { 0.0 }, theme::BRASS), egui::StrokeKind::Inside);
+    let mut inside = rect.shrink2(vec2(10.0, 5.0));
+    if let Some(chance) = chance {
+        let id = egui::Id::new(("chance", side));
+        let shown = ui.ctx().animate_value_with_time(id, chance as f32, 4.0 * ui.style().animation_time);
+        ui.painter().hline(inside.left()..=egui::lerp(inside.x_range(), shown), rect.bottom() - 4.0, (2.0, theme::SKY));
+    }
+    if let Some(score) = standing.score {
+        let place;
+        (inside, place) = inside.split_left_right_at_x(inside.right() - 50.0);
+        let target = standing
+            .target
+            .map(|points| (t!("of-points", points = points), egui::FontId::proportional(11.5), theme::MUTED));
+        widgets::lines(
+            ui,
+            place,
+            &Vec::from_iter([(score.to_string(), theme::bold(26.0), theme::IVORY)].into_iter().chain(target)),
+        );
+    }
+
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(inside));
+    (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (vec2(2.0, 1.0), 19.0);
+    ui.horizontal(|ui| {
+        ui.label(theme::strong(phrases::player(game.record(), side), 14.5).color(colour));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let note = match (standing.fouls, standing.snookers_needed, chance) {
+                _ if state.is_over() => None,
+                (count @ 1.., ..) if standing.score.is_some() => {
+                    Some(theme::note(t!("misses-in-a-row", count = count)).color(theme::BAD))
+                }
+                (count @ 1.., ..) => Some(theme::note(t!("fouls-in-a-row", count = count)).color(theme::BAD)),
+                (_, count @ 1.., _) => Some(theme::note(t!("snookers-needed", count = count)).color(theme::BAD)),
+                (.., Some(chance)) => {
+                    Some(theme::note(t!("chance-to-win", chance = phrases::percent(chance))).color(theme::SKY))
+                }
+                _ => standing.group.map(|group| theme::note(named("group", group.name()))),
+            };
+            note.map(|note| ui.add(egui::Label::new(note).truncate()));
+        });
+    });
+    ui.horizontal(|ui| {
+        if standing.open_table {
+            ui.label(theme::note(t!("open-table")));
+        }
+        balls(ui, standing.balls, preview)
+    })
+    .inner
+}
+
+fn balls(ui: &mut Ui, own: BallSet, preview: Option<&Preview>) -> Option<BallId> {
+    let nominable = preview.map_or(BallSet::NONE, |preview| preview.prompt.must_nominate);
+    let (balls, mut clicked) = (own | nominable, None);
+    let diameter = (ui.available_width() / balls.len().clamp(1, 9) as f32 - 2.0).min(22.0);
+    for ball in balls.iter().take(9) {
+        let response = widgets::ball(ui, ball.name(), diameter).on_hover_text(phrases::ball(ball));
+        if nominable.contains(ball) {
+            let response = response.interact(egui::Sense::click()).on_hover_cursor(egui::CursorIcon::PointingHand);
+            response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, phrases::ball(ball)));
+            if preview.and_then(Preview::ball) == Some(ball) || response.has_focus() {
+                ui.painter().circle_stroke(response.rect.center(), diameter / 2.0 + 0.5, (2.0, theme::IVORY));
+            }
+            clicked = clicked.or(response.clicked().then_some(ball));
+        }
+    }
+    clicked
+}

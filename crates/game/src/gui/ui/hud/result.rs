@@ -1,0 +1,121 @@
+//! The card at the end of a game: who won and why, its figures, its last shot, and what to do next.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, RichText, Ui, vec2};
+
+use super::{Interface, phrases, theme, widgets};
+use crate::{
+    coach::can_review,
+    gui::{
+        game::{Announcer, Game},
+        intent::Intent,
+        settings::Settings,
+        states::Screen,
+        table::Tabletop,
+        ui::{calls::Call, coach::statistics, miniature::Miniature},
+    },
+    rules::Side,
+    session::Seat,
+};
+
+pub fn show(
+    mut interface: Interface,
+    (game, announcer, table, settings): (Res<Game>, Res<Announcer>, Res<Tabletop>, Res<Settings>),
+    mut intents: MessageWriter<Intent>,
+    mut is_put_away: Local<bool>,
+) -> Result {
+    *is_put_away &= game.record().state().is_over();
+    if !game.state().is_over() || announcer.is_holding() || table.replay.is_some() || game.is_trying_again() {
+        return Ok(());
+    }
+    if *is_put_away {
+        if !game.endless {
+            interface.beside_hint("result, put away", 320.0, |ui| {
+                *is_put_away = !ui.add_sized([140.0, 30.0], egui::Button::new(t!("show-result"))).clicked();
+                intents.write_batch(again(ui, &game, vec2(140.0, 30.0)));
+            });
+        }
+        return Ok(());
+    }
+    let has_lost =
+        game.record().has_human() && game.state().winner().is_none_or(|side| game.record().seat(side) != Seat::Human);
+    let colour = if has_lost { theme::MUTED } else { theme::BRASS };
+    let (middle, width) = (interface.free.places.table.center(), (interface.free.rect.width() - 60.0).min(560.0));
+    let area = egui::Area::new("result".into()).pivot(Align2::CENTER_CENTER).constrain_to(interface.free.rect);
+    area.fixed_pos(middle).sense(egui::Sense::hover()).show(interface.contexts.ctx_mut()?, |ui| {
+        theme::card().inner_margin(18).stroke((2.0, colour)).show(ui, |ui| {
+            ui.set_width(width);
+            ui.vertical_centered(|ui| verdict(ui, &game, has_lost));
+            let close = ui.place(
+                Align2::RIGHT_TOP.align_size_within_rect(vec2(28.0, 28.0), ui.max_rect()),
+                egui::Button::new("×").frame_when_inactive(false),
+            );
+            close.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, t!("see-table")));
+            *is_put_away = close.on_hover_text(t!("see-table")).clicked();
+            ui.add_space(8.0);
+            ui.columns_const(|[left, right]| {
+                intents.write_batch(last_shot(left, &game, &settings));
+                statistics(right, &game);
+            });
+            ui.add_space(10.0);
+            let wish = ui.horizontal(|ui| what_next(ui, &game)).inner;
+            *is_put_away |= matches!(wish, Some(Intent::Review));
+            intents.write_batch(wish);
+        });
+    });
+    Ok(())
+}
+
+fn verdict(ui: &mut Ui, game: &Game, has_lost: bool) {
+    let (record, state) = (game.record(), game.state());
+    let (trophy, colour) =
+        if has_lost || state.winner().is_none() { ("", theme::IVORY) } else { ("🏆 ", theme::BRASS) };
+    ui.label(theme::strong(trophy.to_owned() + &phrases::outcome(record), 30.0).color(colour));
+    let [first, second] = Side::BOTH.map(|side| phrases::player(record, side));
+    let score = |[one, other]: [String; 2]| format!("{first}  {one} – {other}  {second}");
+    if let [Some(one), Some(other)] = Side::BOTH.map(|side| state.standing(side).score) {
+        ui.label(theme::strong(score([one, other].map(|points| points.to_string())), 17.0));
+    }
+    let why = record.history().last().and_then(|(before, turn)| Call::of(record, before, turn));
+    why.map(|call| ui.label(RichText::new(call.line()).size(15.0)));
+    let games = record.race.wins_after(state);
+    if record.race.to > 1 || games.iter().sum::<u32>() > 1 {
+        ui.label(RichText::new(t!("games-are", score = score(games.map(|wins| wins.to_string())))).color(theme::MUTED));
+    }
+}
+
+/// A diagram of it, which plays it again.
+fn last_shot(ui: &mut Ui, game: &Game, settings: &Settings) -> Option<Intent> {
+    let (record, index) = (game.record(), game.record().shots().next_back()?);
+    let (before, turn) = (record.before(index), &record.turns[index]);
+    let has_won = game.state().winner() == Some(before.shooter) && !turn.is_foul();
+    let label = if has_won { t!("winning-shot") } else { t!("last-shot-again") };
+    let width = ui.available_width() - 10.0;
+    let (rect, picture) = ui.allocate_exact_size(vec2(width, 0.56 * width), egui::Sense::CLICK);
+    let miniature = Miniature::of_table(ui.painter(), rect, before.table, settings.cloth);
+    turn.film.iter().for_each(|film| miniature.paths(film));
+    miniature.balls(before);
+    let button = ui.add_sized([width, 26.0], egui::Button::new(label));
+    (picture.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() || button.clicked()).then_some(Intent::Again)
+}
+
+fn again(ui: &mut Ui, game: &Game, size: egui::Vec2) -> Option<Intent> {
+    let text = if game.session.has_next_rack() || game.endless { t!("next-rack") } else { t!("rematch") };
+    widgets::main_button(ui, text, size).clicked().then_some(Intent::Rematch)
+}
+
+fn what_next(ui: &mut Ui, game: &Game) -> Option<Intent> {
+    let others = [
+        can_review(game.state()).then(|| (t!("review-game"), Intent::Review)),
+        Some((t!("replay-game"), Intent::ReplayTurn(0))),
+        Some((t!("menu"), Intent::TurnTo(Screen::Start))),
+    ];
+    let count = 1.0 + others.iter().flatten().count() as f32;
+    let size = vec2((ui.available_width() - ui.spacing().item_spacing.x * (count - 1.0)) / count, 42.0);
+    ui.spacing_mut().button_padding.x = 4.0;
+    let mut wish = again(ui, game, size);
+    for (text, intent) in others.into_iter().flatten() {
+        wish = wish.or(ui.add_sized(size, egui::Button::new(text).wrap()).clicked().then_some(intent));
+    }
+    wish
+}

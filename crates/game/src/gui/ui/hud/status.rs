@@ -1,0 +1,143 @@
+//! Between the players' cards: what the game is waiting for, how far it has got, and the last ruling.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Color32, FontId};
+
+use super::{Interface, phrases, players, theme, widgets};
+use crate::{
+    coach::Forecast,
+    gui::{
+        coach::{Advice, Thoughts, Verdict},
+        game::{Announcer, Game},
+        settings::Settings,
+        table::{Activity, Pace, Preview, Tabletop},
+        ui::calls::Call,
+        words::named,
+    },
+    names::Named,
+    rules::{self, BallSet, Declaration, Variant},
+    session::{Moment, Seat},
+};
+
+const DOT: &str = "  ·  ";
+
+pub fn show(
+    mut interface: Interface,
+    (game, announcer): (Res<Game>, Res<Announcer>),
+    (table, preview, pace): (Res<Tabletop>, Res<Preview>, Res<Pace>),
+    (thoughts, advice, verdict, settings): (Res<Thoughts>, Res<Advice>, Res<Verdict>, Res<Settings>),
+) {
+    let thoughts = Some(&*thoughts).filter(|_| settings.coach.shows_thinking(game.record().has_human()));
+    let (headline, small) = (headline(&game, &table, &preview, &pace), FontId::proportional(12.5));
+    let colour = if game.state().is_over() { theme::BRASS } else { theme::IVORY };
+    let lines = [
+        Some((headline, theme::bold(15.0), colour)),
+        progress(&game, &announcer).map(|text| (text, small.clone(), theme::IVORY)),
+        caption(&table, thoughts, &advice, &verdict).map(|text| (text, theme::bold(12.5), theme::BRASS)),
+        commentary(&game, &table, thoughts)
+            .filter(|_| !announcer.is_holding())
+            .map(|(text, colour)| (text, small, colour)),
+    ];
+    let (_, place) = players::split(&interface.free.places, &game);
+    let Some(ui) = interface.rest("status") else { return };
+    widgets::caption(&ui, place, &Vec::from_iter(lines.into_iter().flatten()));
+}
+
+/// The break, what is left, the inning, and the cushions as they are taken.
+fn progress(game: &Game, announcer: &Announcer) -> Option<String> {
+    let state = game.state();
+    let progress = state.rules().progress(state);
+    let visit = Some(game.record().visit(game.shown()))
+        .filter(|&points| points > 0 && state.standing(state.shooter).score.is_some());
+    let cushions = announcer.seen.iter().filter(|(moment, _)| *moment == Moment::Cushion).count();
+    let marks = "●".repeat(cushions) + &"○".repeat((progress.cushions_needed as usize).saturating_sub(cushions));
+    let parts = [
+        progress.inning.map(|(inning, last)| t!("inning", inning = inning, last = last)),
+        visit.map(|points| {
+            if progress.inning.is_some() { t!("run-of", points = points) } else { t!("break-of", points = points) }
+        }),
+        progress.reds_left.map(|count| t!("reds-left", count = count)),
+        progress.points_left.map(|points| t!("points-left", points = points)),
+        (progress.cushions_needed > 0 && game.turn_in_play().is_some()).then(|| t!("cushions-taken", marks = marks)),
+    ];
+    parts.into_iter().flatten().filter(|_| !state.is_over()).reduce(|first, second| first + DOT + &second)
+}
+
+fn headline(game: &Game, table: &Tabletop, preview: &Preview, pace: &Pace) -> String {
+    let state = game.state();
+    let side = state.shooter;
+    let (player, person) = (phrases::player(game.record(), side), phrases::person(game.record(), side));
+    let playing = game.shot_in_play().map(|(shot, _)| shot);
+    let mut parts = vec![match state.stage {
+        _ if table.replay.is_some() => {
+            let by = game.turn_in_play().map_or(game.seat(), |turn| turn.by);
+            t!("replaying", player = phrases::author(game.record(), side, by))
+        }
+        rules::Stage::Won(_) | rules::Stage::Drawn => phrases::outcome(game.record()),
+        rules::Stage::Choice(_) => t!("to-choose", player = player, person = person),
+        _ if game.seat() != Seat::Human && playing.is_none() && !pace.paused => t!("thinking", player = player),
+        rules::Stage::Break => t!("to-break", player = player, person = person),
+        rules::Stage::Shot => t!("to-shoot", player = player, person = person),
+    }];
+    if state.awaits_shot() {
+        parts.extend(state.ball_in_hand.filter(|_| playing.is_none()).map(|area| named("in-hand", area.name())));
+        parts.extend(matches!(&state.variant, Variant::Snooker(frame) if frame.free_ball).then(|| t!("free-ball")));
+        let shot = playing.or(table.is_aiming().then_some(preview.shot));
+        parts.extend(match shot.map(|shot| shot.declaration).unwrap_or_default() {
+            Declaration::Call { ball, pocket } => {
+                Some(t!("calling", ball = phrases::ball(ball), pocket = phrases::pocket(pocket)))
+            }
+            Declaration::Nominate(ball) => Some(t!("on-ball", ball = phrases::ball(ball))),
+            Declaration::Safety => Some(t!("declared-safety")),
+            Declaration::PushOut => Some(t!("declared-push-out")),
+            Declaration::Nothing => target(state, table, preview),
+        });
+    }
+    if game.is_trying_again() {
+        parts.insert(0, t!("trying-again"));
+    }
+    parts.extend(pace.paused.then(|| t!("paused")));
+    parts.join(DOT)
+}
+
+/// What the shooter has to hit, where the cards do not make that plain.
+fn target(state: &rules::State, table: &Tabletop, preview: &Preview) -> Option<String> {
+    let on = state.balls_on();
+    let is_one_kind = on.len() == 1 || (on - BallSet::REDS).is_empty();
+    match on.lowest() {
+        _ if table.is_aiming() && preview.prompt.safety => Some(t!("aim-to-call")),
+        Some(ball) if is_one_kind => Some(t!("on-ball", ball = phrases::ball(ball))),
+        _ => None,
+    }
+}
+
+/// The last ruling, until the next stroke, if the picture does not tell it.
+fn commentary(game: &Game, table: &Tabletop, thoughts: Option<&Thoughts>) -> Option<(String, Color32)> {
+    let index = game.shown().checked_sub(1).filter(|_| table.is_still())?;
+    let (before, turn) = game.record().history().nth(index)?;
+    let call = Call::of(game.record(), before, turn)
+        .map(|call| (call.line(), if call.is_foul { theme::BAD } else { theme::MUTED }));
+    call.or(thoughts.filter(|thoughts| thoughts.lost_position(turn)).map(|_| (t!("out-of-position"), theme::MUTED)))
+}
+
+/// What the AI intends, or what the coach has to say.
+fn caption(table: &Tabletop, thoughts: Option<&Thoughts>, advice: &Advice, verdict: &Verdict) -> Option<String> {
+    let is_playing = matches!(table.activity, Activity::Cueing { .. } | Activity::Rolling);
+    let forecast = |forecast: &Forecast| {
+        t!("forecast", chance = phrases::percent(forecast.chance), foul = phrases::percent(forecast.foul))
+    };
+    let parts = [
+        thoughts
+            .and_then(|thoughts| thoughts.candidates.first())
+            .filter(|_| is_playing)
+            .map(|(chosen, _)| phrases::intent(chosen)),
+        (advice.search.is_some() || advice.heat.is_pending()).then(|| t!("coach-thinking")),
+        advice.hint.as_ref().map(|(hint, _)| t!("hint-is", intent = phrases::intent(hint))),
+        advice.forecast.latest().map(forecast),
+        verdict.0.answer().map(|shot| {
+            let [before, after] = [shot.win_chance, shot.win_chance_after].map(phrases::percent);
+            t!("this-try", verdict = phrases::verdict(shot), before = before, after = after)
+        }),
+    ];
+    parts.into_iter().flatten().reduce(|first, second| format!("{first}   |   {second}"))
+}

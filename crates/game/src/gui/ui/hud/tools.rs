@@ -1,0 +1,151 @@
+//! The column of tools. Everything that a key does to the view is here too.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Response, Sense, Ui, vec2};
+
+use super::{Interface, phrases, theme};
+use crate::{
+    gui::{
+        camera::{Camera, View},
+        game::Game,
+        intent::Intent,
+        practice::Practice,
+        settings::{Settings, Tunings},
+        states::{Screen, SidePanel},
+        table::Tabletop,
+        words::named,
+    },
+    names::Named,
+    play::Tuning,
+    rules::Side,
+    session::{Record, Seat},
+};
+
+pub fn show(
+    mut interface: Interface,
+    (settings, camera, side, tunings): (Res<Settings>, Res<Camera>, Res<State<SidePanel>>, Res<Tunings>),
+    (game, practice, table): (Option<Res<Game>>, Option<Res<Practice>>, Res<Tabletop>),
+    mut intents: MessageWriter<Intent>,
+) {
+    let (again, has_past, can_undo, can_redo) = match (&game, practice) {
+        (Some(game), _) => {
+            let session = &game.session;
+            (
+                t!("replay"),
+                session.record().shots().next().is_some(),
+                session.can_undo(),
+                session.taken_back().is_some(),
+            )
+        }
+        (None, practice) => practice.map_or_else(Default::default, |practice| {
+            (t!("retry"), table.last_shot.is_some(), !practice.past.is_empty(), !practice.future.is_empty())
+        }),
+    };
+    let [can_undo, can_redo] = [can_undo, can_redo].map(|can| can && table.replay.is_none());
+    let kind = table.scene.base.unwrap_or_default();
+    let (physics, mark) = match tunings.now().constants(kind) {
+        _ if tunings.are_temporary() => (t!("physics-temporary"), Some(t!("temporary"))),
+        constants if constants == Tuning::default().constants(kind) => (t!("physics"), None),
+        _ => (t!("physics-changed"), Some(t!("changed"))),
+    };
+    let view = match camera.view {
+        View::Overhead => t!("view-overhead"),
+        View::Cue => t!("view-cue"),
+        View::Director => t!("view-director"),
+    };
+    let guide = t!("guide-is", guide = named("guide", settings.guide.name()));
+    let opens =
+        |panel, tool: Tool| Tool { is_selected: *side == panel, intent: Some(Intent::TogglePanel(panel)), ..tool };
+    let tools = [
+        Some(Tool::new('☰', t!("menu"), "Esc", Some(Intent::TurnTo(Screen::Start)))),
+        Some(Tool::new('⮪', t!("undo"), "Z", can_undo.then_some(Intent::Undo))),
+        Some(Tool::new('⮫', t!("redo"), "Y", can_redo.then_some(Intent::Redo))),
+        Some(Tool::new('⟲', again, "R", has_past.then_some(Intent::Again))),
+        Some(Tool { label: view, ..Tool::new('👁', t!("view"), "V", Some(Intent::ToggleView)) }),
+        Some(Tool { label: guide, ..Tool::new('⌖', t!("guide-tool"), "G", Some(Intent::NextGuide)) }),
+        game.is_some().then(|| opens(SidePanel::Coach, Tool::new('🎓', t!("coach"), "F3", None))),
+        Some(opens(SidePanel::Lab, Tool { label: physics, mark, ..Tool::new('🔬', t!("physics"), "F2", None) })),
+        Some(Tool::new('?', t!("help"), "F1", Some(Intent::Help))),
+        game.as_ref().filter(|game| game.is_trying_again()).map(|_| Tool {
+            label: t!("stop-trying"),
+            is_selected: true,
+            ..Tool::new('⬅', t!("to-game"), "Esc", Some(Intent::StopTrying))
+        }),
+    ];
+    let place = interface.free.places.tools;
+    let size = vec2((place.width() / 10.5).max(46.0), (place.height() / 11.0).clamp(44.0, 52.0));
+    let size = if place.width() < place.height() { vec2(60.0, size.y) } else { size.min(vec2(60.0, 44.0)) };
+    interface.controls("tools", place, |ui| {
+        ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
+        for tool in tools.into_iter().flatten() {
+            let response = ui.add_enabled_ui(tool.intent.is_some(), |ui| tool.show(ui, size)).inner;
+            let is_clicked = response.on_hover_text(t!("shortcut", what = tool.label, key = tool.key)).clicked();
+            intents.write_batch(tool.intent.filter(|_| is_clicked));
+        }
+        if let Some(game) = game.as_ref().filter(|game| !game.is_trying_again()) {
+            let button = Tool::new('👥', t!("players"), "", None).show(ui, size);
+            let menu = egui::Popup::menu(&button).show(|ui| choose_seat(ui, game.record(), &settings));
+            intents.write_batch(menu.and_then(|menu| menu.inner));
+        }
+    });
+}
+
+struct Tool {
+    icon: char,
+    caption: String,
+    /// All that there is to say of it, for its tip and for a screen reader.
+    label: String,
+    /// A word under the caption, while it wants attention.
+    mark: Option<String>,
+    key: &'static str,
+    is_selected: bool,
+    intent: Option<Intent>,
+}
+
+impl Tool {
+    fn new(icon: char, caption: String, key: &'static str, intent: Option<Intent>) -> Self {
+        Self { icon, label: caption.clone(), caption, mark: None, key, is_selected: false, intent }
+    }
+
+    fn show(&self, ui: &mut Ui, size: egui::Vec2) -> Response {
+        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+        response.widget_info(|| {
+            egui::WidgetInfo::selected(egui::WidgetType::Button, ui.is_enabled(), self.is_selected, &self.label)
+        });
+        let look = ui.style().interact_selectable(&response, self.is_selected);
+        if self.is_selected || response.hovered() || response.has_focus() {
+            ui.painter().rect(rect, 8, look.weak_bg_fill, look.bg_stroke, egui::StrokeKind::Inside);
+        }
+        let line = |down: f32, text: &str, font, colour| {
+            ui.painter().text(rect.center() + vec2(0.0, down), Align2::CENTER_CENTER, text, font, colour)
+        };
+        let (lift, small) = (if self.mark.is_some() { 5.0 } else { 0.0 }, egui::FontId::proportional(11.5));
+        line(
+            -8.0 - lift,
+            &self.icon.to_string(),
+            theme::bold(18.0),
+            if self.mark.is_some() { theme::BRASS } else { theme::IVORY },
+        );
+        line(12.0 - 1.6 * lift, &self.caption, small, theme::MUTED);
+        self.mark.iter().for_each(|mark| _ = line(16.0, mark, egui::FontId::proportional(10.5), theme::BRASS));
+        response
+    }
+}
+
+/// Either side can be taken over from the computer, or handed to it.
+fn choose_seat(ui: &mut egui::Ui, record: &Record, settings: &Settings) -> Option<Intent> {
+    let mut wish = None;
+    for side in Side::BOTH {
+        let (player, person) = (phrases::player(record, side), phrases::person(record, side));
+        let (text, seat) = match record.seat(side) {
+            Seat::Human => {
+                (t!("hand-over", player = player, person = person), Seat::Ai(settings.new_game.watched[side.index()]))
+            }
+            Seat::Ai(_) => (t!("take-over", player = player), Seat::Human),
+        };
+        if ui.button(text).clicked() {
+            wish = Some(Intent::Reseat(side, seat));
+        }
+    }
+    wish
+}

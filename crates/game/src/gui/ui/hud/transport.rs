@@ -1,0 +1,74 @@
+//! The controls of a replay: scrub, pause, slow motion, and the other shots of the game.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Ui, vec2};
+
+use super::{Interface, theme, widgets};
+use crate::gui::{
+    game::Game,
+    intent::Intent,
+    table::{Pace, Tabletop},
+};
+
+pub fn show(
+    mut interface: Interface,
+    (table, pace): (Res<Tabletop>, Res<Pace>),
+    game: Option<Res<Game>>,
+    mut intents: MessageWriter<Intent>,
+) {
+    let Some(replay) = &table.replay else { return };
+    let (mut time, span, has_ended) = (replay.time, replay.span(), replay.has_ended());
+    let (game, places) = (game.filter(|game| game.replayed.is_some()), interface.free.places);
+    let width = (places.deck.width() - if places.is_wide { 640.0 } else { 160.0 }).clamp(90.0, 420.0);
+    let scrub = |ui: &mut Ui, intents: &mut MessageWriter<Intent>| {
+        let text = if pace.paused || has_ended { t!("play") } else { t!("pause") };
+        if ui.add_sized([64.0, 30.0], egui::Button::new(text)).clicked() {
+            intents
+                .write_batch(has_ended.then_some(Intent::Seek(*span.start())).into_iter().chain([Intent::TogglePause]));
+        }
+        ui.spacing_mut().slider_width = width;
+        let slider = egui::Slider::new(&mut time, span).show_value(false).smart_aim(false).trailing_fill(true);
+        intents.write_batch(ui.add(slider).changed().then_some(Intent::Seek(time)));
+        ui.add_sized([46.0, 24.0], egui::Label::new(theme::note(format!("{:.2} s", time.max(0.0)))).extend());
+    };
+    interface.deck("replay", &mut intents, scrub, |ui, intents| {
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 5.0);
+        intents.write_batch(game.as_ref().and_then(|game| choose_shot(ui, game)));
+        intents.write_batch(speed(ui, &pace));
+        if game.is_some() && ui.add(egui::Button::new(t!("play-from-here")).min_size(vec2(0.0, 30.0))).clicked() {
+            intents.write(Intent::PlayFromHere);
+        }
+        if widgets::main_button(ui, t!("done"), vec2(56.0, 30.0)).clicked() {
+            intents.write(Intent::CloseReplay);
+        }
+    });
+}
+
+fn choose_shot(ui: &mut Ui, game: &Game) -> Option<Intent> {
+    let shots: Vec<_> = game.record().shots().collect();
+    let place = shots.iter().position(|&turn| turn == game.shown())?;
+    let mut number = place + 1;
+    let back = stepper(ui, "◀", t!("previous-shot"), place > 0);
+    let field = widgets::number(ui, &mut number).range(1..=shots.len()).speed(0.1).suffix(format!("/{}", shots.len()));
+    ui.add_sized([60.0, 26.0], field).on_hover_text(t!("about-shot-number"));
+    let on = stepper(ui, "▶", t!("next-shot"), place + 1 < shots.len());
+    let chosen = (number + usize::from(on)).checked_sub(1 + usize::from(back))?;
+    shots.get(chosen).filter(|_| chosen != place).map(|&turn| Intent::ReplayTurn(turn))
+}
+
+/// From slow motion to fast forward.
+pub fn speed(ui: &mut Ui, pace: &Pace) -> Option<Intent> {
+    ui.spacing_mut().item_spacing.x = 4.0;
+    ui.add_space(4.0);
+    let slower = stepper(ui, "−", t!("slower"), pace.doublings > *Pace::DOUBLINGS.start());
+    ui.add_sized([38.0, 24.0], egui::Label::new(format!("{}×", pace.speed())).extend());
+    let faster = stepper(ui, "+", t!("faster"), pace.doublings < *Pace::DOUBLINGS.end());
+    ui.add_space(4.0);
+    (slower || faster).then(|| Intent::Hurry(i32::from(faster) - i32::from(slower)))
+}
+
+fn stepper(ui: &mut Ui, sign: &str, label: String, is_enabled: bool) -> bool {
+    let response = ui.add_enabled(is_enabled, egui::Button::new(sign).min_size(vec2(24.0, 26.0)));
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, is_enabled, &label));
+    response.on_hover_text(label).clicked()
+}

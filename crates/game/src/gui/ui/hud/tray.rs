@@ -1,0 +1,65 @@
+//! The tray of potted balls, and the flash at a pocket as one drops.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Color32, vec2};
+
+use super::{Interface, TRAY, phrases, theme, widgets};
+use crate::{
+    gui::{
+        game::{Announcer, Game},
+        settings::Settings,
+        table::Tabletop,
+        view::Lens,
+    },
+    rules::{BallId, snooker},
+    session::Moment,
+};
+
+/// Seconds that a ball takes to roll along the tray.
+const ROLLING_IN: f32 = 0.8;
+
+pub fn show(
+    mut interface: Interface,
+    (game, announcer, settings): (Res<Game>, Res<Announcer>, Res<Settings>),
+    (table, lens): (Res<Tabletop>, Res<Lens>),
+) {
+    let Some(ui) = interface.rest("tray").filter(|_| !table.scene.table.pockets.is_empty()) else { return };
+    let (places, state) = (interface.free.places, game.state());
+    let capacity = state.rules().balls().len() as f32 - 1.0;
+    let radius = TRAY.y / 2.0 - 4.0;
+    let step = ((TRAY.x - TRAY.y - 4.0) / (capacity - 1.0)).min(2.0 * radius + 1.0);
+    let align = if places.is_wide { Align2::LEFT_CENTER } else { Align2::CENTER_CENTER };
+    let tray = align.align_size_within_rect(vec2(step * (capacity - 1.0) + TRAY.y, TRAY.y), places.tray);
+    ui.painter().rect(tray, TRAY.y / 2.0, Color32::from_black_alpha(190), (1.0, theme::LINE), egui::StrokeKind::Inside);
+
+    let age_of = |wanted: BallId| {
+        announcer
+            .seen
+            .iter()
+            .find(|(moment, _)| matches!(moment, Moment::Drop { ball, .. } if *ball == wanted))
+            .map(|&(_, age)| age)
+    };
+    let balls = announcer.potted.iter().copied().chain(announcer.dropping().filter(|&ball| ball != state.cue_ball()));
+    for (place, ball) in balls.enumerate() {
+        let rolled = age_of(ball).filter(|_| !settings.reduced_motion).map_or(1.0, |age| (age / ROLLING_IN).min(1.0));
+        let slot = egui::lerp(capacity - 1.0..=place as f32, egui::emath::easing::quadratic_out(rolled));
+        let centre = tray.left_center() + vec2(TRAY.y / 2.0 + step * slot, 0.0);
+        widgets::paint_ball(ui.painter(), centre, radius, ball.name());
+        let rect = egui::Rect::from_center_size(centre, egui::Vec2::splat(step));
+        widgets::name_painting(ui.ctx(), rect, || t!("potted", ball = phrases::ball(ball)));
+    }
+
+    let Some(canvas) = interface.canvas("flashes", &lens, &table) else { return };
+    for &(moment, age) in announcer.seen.iter().filter(|&&(_, age)| age < Announcer::FLASH) {
+        let Moment::Drop { ball, pocket, counts } = moment else { continue };
+        let Some(hole) = table.scene.table.pockets.get(pocket) else { continue };
+        let (share, colour) = (age / Announcer::FLASH, if counts { theme::GOOD } else { theme::BAD });
+        let spread =
+            if settings.reduced_motion { 1.2 } else { 1.0 + 1.2 * f64::from(egui::emath::easing::cubic_out(share)) };
+        canvas.ring(hole.center, hole.radius * spread, 5.0 - 3.0 * share, colour.gamma_multiply(1.0 - share * share));
+        let worth = snooker::value(ball);
+        if counts && worth > 0 {
+            canvas.tag(canvas.spot(hole.center), format!("+{worth}"), colour);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! A table drawn small and flat, for menus and cards.
+
+use bevy::color::{ColorToPacked, LinearRgba, Srgba};
+use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, vec2};
+use glam::DVec2;
+
+use super::widgets;
+use crate::{
+    gui::view::Style,
+    play::{Cloth, Film, Scene},
+    rules::{State, TableKind},
+};
+
+/// Metres of rail round the cloth.
+const RAIL: f32 = 0.15;
+
+pub struct Miniature<'a> {
+    painter: &'a Painter,
+    cloth: Rect,
+    /// Points to a metre.
+    scale: f32,
+}
+
+impl<'a> Miniature<'a> {
+    /// Paints the empty table, as large as `rect` allows.
+    pub fn of_table(painter: &'a Painter, rect: Rect, table: TableKind, cloth: Cloth) -> Self {
+        let size = vec2(table.size().x as f32, table.size().y as f32);
+        let scale = (rect.size() / (size + egui::Vec2::splat(2.0 * RAIL))).min_elem();
+        let miniature = Self { painter, cloth: Rect::from_center_size(rect.center(), size * scale), scale };
+        let timber = Style::of(table).timber();
+        let [wood, cloth] =
+            [Srgba::from(LinearRgba::rgb(timber.x, timber.y, timber.z)).to_u8_array_no_alpha(), cloth.colour(table)]
+                .map(|[red, green, blue]| Color32::from_rgb(red, green, blue));
+        painter.rect_filled(miniature.cloth.expand(RAIL * scale), 0.6 * RAIL * scale, wood);
+        painter.rect_filled(miniature.cloth.expand(0.05 * scale), 0, cloth.lerp_to_gamma(Color32::BLACK, 0.25));
+        painter.rect_filled(miniature.cloth, 0, cloth);
+        for pocket in &table.table().pockets {
+            painter.circle_filled(miniature.point(pocket.center), 1.15 * pocket.radius as f32 * scale, Color32::BLACK);
+        }
+        miniature
+    }
+
+    fn point(&self, spot: DVec2) -> Pos2 {
+        self.cloth.left_bottom() + vec2(spot.x as f32, -spot.y as f32) * self.scale
+    }
+
+    /// A little larger than life, or they would be specks.
+    pub fn balls(&self, state: &State) {
+        let scene = Scene::of_game(state, None);
+        for (id, ball) in scene.ids.iter().zip(&scene.balls) {
+            widgets::paint_ball(
+                self.painter,
+                self.point(ball.position.truncate()),
+                (1.2 * ball.radius as f32 * self.scale).max(1.8),
+                id,
+            );
+        }
+    }
+
+    pub fn paths(&self, film: &Film) {
+        for path in &film.paths {
+            let colour = widgets::ball_colour(&path.id).lerp_to_gamma(Color32::WHITE, 0.4);
+            for (_, points) in path.lines(0.0, film.duration).take(30) {
+                self.painter
+                    .line(points.into_iter().map(|point| self.point(point.truncate())).collect(), (1.2, colour));
+            }
+        }
+    }
+}

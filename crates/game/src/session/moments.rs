@@ -1,0 +1,170 @@
+//! What a spectator would notice of a turn, and when.
+
+use ghostball_physics::EventKind;
+
+use super::{Record, Seat, Turn};
+use crate::{
+    play::Film,
+    rules::{BallId, Facts, Foul, Reason, State},
+};
+
+/// More cushions than this are not counted out.
+const MOST_CUSHIONS: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Moment {
+    /// It `counts` if nothing so far speaks against it.
+    Drop {
+        ball: BallId,
+        pocket: usize,
+        counts: bool,
+    },
+    /// The cue ball takes one more cushion on its way to a point.
+    Cushion,
+    Point,
+    Foul(Foul),
+}
+
+impl Turn {
+    /// In order, each with its seconds from the hit.
+    pub fn moments(&self, before: &State) -> Vec<(f64, Moment)> {
+        let Some((film, ids)) = self.film.as_deref().and_then(|film| Some((film, ball_ids(film)?))) else {
+            return Vec::new();
+        };
+        let foul = self.reasons.iter().find_map(Reason::foul).map(|foul| (time_of(foul, film, &ids), foul));
+        let has_scored = self.reasons.iter().any(|reason| matches!(reason, Reason::Made(_) | Reason::Scored(_)));
+
+        let mut moments = Vec::from_iter(foul.map(|(time, foul)| (time, Moment::Foul(foul))));
+        for event in &film.events {
+            if let EventKind::Pocket(pocket) = event.kind {
+                let counts = event.ball != 0 && foul.map_or(has_scored, |(time, _)| event.time < time);
+                moments.push((event.time, Moment::Drop { ball: ids[event.ball], pocket, counts }));
+            }
+        }
+        if before.rules().progress(before).cushions_needed > 0 {
+            moments.extend(self.cushions(before, film, &ids, has_scored));
+        }
+        moments.sort_by(|a, b| a.0.total_cmp(&b.0));
+        moments
+    }
+
+    /// The cushions as the referee counts them, up to the second ball.
+    fn cushions(&self, before: &State, film: &Film, ids: &[BallId], has_scored: bool) -> Vec<(f64, Moment)> {
+        let mut layout = before.layout.clone();
+        self.shot().and_then(|shot| shot.place).into_iter().for_each(|spot| layout.put(ids[0], spot));
+        let mut moments = Vec::new();
+        let contacts = film.events.iter().enumerate().filter(|(_, event)| event.ball == 0);
+        let contacts = contacts.filter(|(_, event)| matches!(event.kind, EventKind::Wall(_) | EventKind::Ball(_)));
+        for (place, event) in contacts.take(2 * MOST_CUSHIONS) {
+            let facts = Facts::observe(before.table, &layout, ids, &film.events[..=place], layout.clone());
+            if facts.cushions_before_second.is_some() {
+                moments.extend(has_scored.then_some((event.time, Moment::Point)));
+                break;
+            }
+            moments.extend((facts.cushions as usize > moments.len()).then_some((event.time, Moment::Cushion)));
+        }
+        moments
+    }
+
+    pub fn is_miscue(&self) -> bool {
+        self.shot().zip(self.film.as_ref()).is_some_and(|(shot, film)| shot.stroke.miscues(&film.constants))
+    }
+
+    /// Whether the picture alone would leave a spectator wondering.
+    pub fn needs_telling(&self) -> bool {
+        use Reason::{Made, Missed, Safety, Scored, Spotted, TooFewCushions};
+        let is_plain =
+            |reason: &Reason| matches!(reason, Made(_) | Missed | Safety | Scored(_) | Spotted(_) | TooFewCushions(_));
+        self.is_miscue() || (self.shot().is_none() && self.by != Seat::Human) || !self.reasons.iter().all(is_plain)
+    }
+}
+
+impl Record {
+    /// The balls that are down before `turn`, in the order in which they dropped.
+    pub fn potted(&self, turn: usize) -> Vec<BallId> {
+        let mut potted = Vec::new();
+        for (before, turn) in self.history().take(turn) {
+            let lost = before.object_balls() - turn.after.layout.up();
+            let dropped = |ball: &BallId| {
+                let film = turn.film.as_ref()?;
+                Some(film.exit(film.paths.iter().position(|path| path.id == ball.name())?)?.0.to_bits())
+            };
+            let mut lost: Vec<_> = lost.iter().collect();
+            lost.sort_by_cached_key(dropped);
+            potted.retain(|&ball| !turn.after.layout.up().contains(ball));
+            potted.extend(lost);
+        }
+        potted
+    }
+}
+
+/// The cue ball comes first.
+fn ball_ids(film: &Film) -> Option<Vec<BallId>> {
+    film.paths.iter().map(|path| path.id.parse().ok()).collect::<Option<Vec<_>>>().filter(|ids| !ids.is_empty())
+}
+
+/// When a foul can first be seen.
+fn time_of(foul: Foul, film: &Film, ids: &[BallId]) -> f64 {
+    let exit = |ball: BallId| film.exit(ids.iter().position(|&id| id == ball)?).map(|(time, _)| time);
+    let time = match foul {
+        Foul::Scratch => exit(ids[0]),
+        Foul::OffTable(ball) | Foul::WrongBallPotted(ball) => exit(ball),
+        Foul::WrongBallFirst(_) | Foul::BehindHeadString(_) | Foul::Jump | Foul::PushedTouchingBall(_) => {
+            film.first_hit(0).map(|(time, _)| time)
+        }
+        Foul::CushionFirst => film.contacts_of(0).next().map(|(time, _)| time),
+        Foul::NoContact | Foul::NoRail | Foul::WeakBreak | Foul::BehindFreeBall(_) => None,
+    };
+    time.unwrap_or(film.duration)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        ai::{Level, Player},
+        rules::GameKind,
+        session::Session,
+    };
+
+    fn played(game: GameKind, turns: usize) -> Record {
+        let player = Player { budget: 0.05, ..Player::new(Level::Casual) };
+        let mut session = Session::new(Record::new(State::new(game, 1), [Seat::Ai(player.level); 2], 1));
+        let constants = session.state().table.constants(Default::default());
+        for turn in 0..turns {
+            let Ok(plan) = player.think(session.state(), &constants, 1, turn, &Default::default()) else { break };
+            session.act(session.deliver(&player, &plan), &constants).unwrap();
+        }
+        session.record().clone()
+    }
+
+    #[test]
+    fn the_cushions_that_are_counted_out_are_the_referees() {
+        let (record, mut judged) = (played(GameKind::ThreeCushion, 60), [0, 0]);
+        for (before, turn) in record.history() {
+            let moments: Vec<_> = turn.moments(before).into_iter().map(|(_, moment)| moment).collect();
+            let cushions = moments.iter().filter(|&&moment| moment == Moment::Cushion).count();
+            assert_eq!(moments.last() == Some(&Moment::Point), turn.reasons.contains(&Reason::Scored(1)));
+            match turn.reasons[0] {
+                Reason::Scored(_) => assert!(cushions >= 3),
+                Reason::TooFewCushions(count) => assert_eq!(cushions, count as usize),
+                _ => continue,
+            }
+            judged[usize::from(cushions >= 3)] += 1;
+        }
+        assert!(judged[1] > 0, "{judged:?}");
+    }
+
+    #[test]
+    fn every_ball_that_is_down_has_been_seen_to_drop_in_that_order() {
+        let record = played(GameKind::EightBall, 40);
+        let seen =
+            record.history().flat_map(|(before, turn)| turn.moments(before)).filter_map(|(_, moment)| match moment {
+                Moment::Drop { ball, .. } => Some(ball).filter(|&ball| ball != BallId::CUE),
+                _ => None,
+            });
+        let potted = record.potted(record.turns.len());
+        assert!(potted.len() > 5);
+        assert_eq!(potted, Vec::from_iter(seen));
+    }
+}
