@@ -7,6 +7,11 @@ quick-play = Play { $game } against { $opponent }
 against-ai = Play the computer
 two-humans = Two players
 watch = Watch AI against AI
+about-against-ai = Five levels, from beginner to champion
+about-two-humans = Take turns at this computer
+about-watch = See what each one is thinking
+about-practice = A free table, drills and the physics lab
+back-to-table = Back to the table
 settings = Settings
 rules-and-controls = Rules and controls
 quit = Quit
@@ -19,13 +24,18 @@ calls = Called shots
 calls-every = Every shot
 calls-eight = Only the 8
 calls-none = None
-rack-gap = Gaps in the rack
+rack = Rack
+rack-tight = Tight
+rack-ordinary = Ordinary
+rack-sloppy = Sloppy
+rack-gap = Gaps between the balls
 about-rack-gap = A referee's tight rack has 0.03 mm. At 1 mm or more, a break hardly opens it.
 race-to = Games to win
 points-to-win = Points
 most-innings = Innings
 opponent = Opponent
-player-number = Player { $number }
+player-is = { $number }: { $seat }
+not-a-level = Not a level: what the levels are measured against
 topic = Topic
 game-8-ball = 8-ball
 game-9-ball = 9-ball
@@ -44,14 +54,14 @@ seat-casual = Casual
 seat-club = Club
 seat-pro = Pro
 seat-champion = Champion
-seat-greedy = Greedy
+seat-greedy = Yardstick
 about-human = A person at this computer.
 about-beginner = Takes the obvious ball, hits too hard, and just misses.
 about-casual = Pots the easy ones and hopes for the next.
 about-club = Plays for position and knows when to play safe.
 about-pro = Runs the table if you leave it open.
 about-champion = Tournament accuracy and every shot in the book.
-about-greedy = The yardstick: pots what it can, with no thought of the next shot.
+about-greedy = Greedy: pots what it can, with no thought of the next shot.
 
 ## Settings
 
@@ -492,7 +502,14 @@ older-games = Older games
 continue = Continue
 game-title = { $game }: { $first } v { $second }
 unfinished = Unfinished
-turn-count = turns: { $count }
+shot-count = { $count ->
+        [one] 1 shot
+       *[other] { $count } shots
+    }
+just-now = just now
+delete = Delete…
+delete-for-good = Delete it for good
+keep = Keep it
 minutes-ago = { $count } min ago
 hours-ago = { $count } hours ago
 days-ago = { $count } days ago

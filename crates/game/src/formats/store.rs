@@ -49,6 +49,16 @@ pub fn write_toml(path: &Path, value: &impl Serialize) -> Result<(), Problem> {
     write_whole(path, toml::to_string(value).map_err(|error| unwritable(path, &io::Error::other(error)))?.as_bytes())
 }
 
+/// A file that has gone already is no failure.
+pub fn delete(path: &Path) -> Result<(), Problem> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() != io::ErrorKind::NotFound => {
+            Err(Problem::new("", format!("cannot be deleted: {error}")).at(&path.display().to_string(), None))
+        }
+        _ => Ok(()),
+    }
+}
+
 pub(super) fn unwritable(path: &Path, error: &io::Error) -> Problem {
     Problem::new("", format!("cannot be written: {error}")).at(&path.display().to_string(), None)
 }

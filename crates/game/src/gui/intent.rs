@@ -110,6 +110,7 @@ pub enum Intent {
     SaveLayout,
     Continue(PathBuf),
     OpenFile(PathBuf),
+    DeleteGame(PathBuf),
     ListOlderGames,
     LoadPreset(PathBuf),
     SavePreset(PathBuf),

@@ -87,9 +87,12 @@ pub fn refresh(
     mut listing: Local<Listing>,
     mut redraw: MessageWriter<Redraw>,
 ) {
-    let more = intents.read().filter(|intent| matches!(intent, Intent::ListOlderGames)).count();
-    listing.extra_batches += more;
-    if more > 0 || (screen.is_changed() && matches!(screen.get(), Screen::Start | Screen::Games)) {
+    let mut is_stale = false;
+    for intent in intents.read() {
+        is_stale |= matches!(intent, Intent::ListOlderGames | Intent::DeleteGame(_));
+        listing.extra_batches += usize::from(matches!(intent, Intent::ListOlderGames));
+    }
+    if is_stale || (screen.is_changed() && matches!(screen.get(), Screen::Start | Screen::Games)) {
         let (folder, count) = (storage.path("games"), BATCH * (1 + listing.extra_batches));
         listing.games = Some(storage.then(move |cancel| SavedGames::read(folder, count, cancel)));
     }

@@ -20,7 +20,7 @@ use super::{
     table::Tabletop,
 };
 use crate::{
-    formats::{Problem, Subject, presets},
+    formats::{Problem, Subject, presets, store},
     play::{Scene, Tuning},
     session::Record,
 };
@@ -85,6 +85,10 @@ fn start(
             Intent::Continue(file) => errands.read(&storage, file, |file| {
                 Ok(Intent::Open(Subject::Saved(Box::new(Record::read(file)?), file.to_owned())))
             }),
+            Intent::DeleteGame(file) => {
+                let file = file.clone();
+                storage.write(move || store::delete(&file));
+            }
             Intent::SavePreset(file) => {
                 let tuning = tunings.now().clone();
                 errands.write(&storage, file.clone(), move |file| presets::save(file, &tuning));

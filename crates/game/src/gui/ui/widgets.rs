@@ -53,6 +53,20 @@ pub fn main_button(ui: &mut Ui, text: String, size: egui::Vec2) -> Response {
     response
 }
 
+/// A button whose face is painted by the caller. It has a frame only when pointed at or selected.
+pub fn tile(ui: &mut Ui, size: egui::Vec2, label: &str, is_selected: bool) -> (Rect, Response) {
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    response.widget_info(|| egui::WidgetInfo::selected(egui::WidgetType::Button, ui.is_enabled(), is_selected, label));
+    let edge = match (response.has_focus(), is_selected) {
+        (true, _) => theme::IVORY,
+        (_, true) => theme::BRASS,
+        _ => Color32::TRANSPARENT,
+    };
+    let fill = if is_selected || response.hovered() || response.has_focus() { theme::RAISED } else { Color32::TRANSPARENT };
+    ui.painter().rect(rect, 8, fill, (1.5, edge), egui::StrokeKind::Inside);
+    (rect, response)
+}
+
 /// A number to drag or type. It changes only when the typing ends, so that "20" is not held to its
 /// range at "2". A unit may follow it, and its point may be a comma.
 pub fn number<'a>(ui: &Ui, value: &'a mut impl egui::emath::Numeric) -> egui::DragValue<'a> {

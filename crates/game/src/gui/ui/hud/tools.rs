@@ -1,9 +1,9 @@
 //! The column of tools. Everything that a key does to the view is here too.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Response, Sense, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Response, Ui, vec2};
 
-use super::{Interface, phrases, theme};
+use super::{Interface, phrases, theme, widgets};
 use crate::{
     gui::{
         camera::{Camera, View},
@@ -108,14 +108,7 @@ impl Tool {
     }
 
     fn show(&self, ui: &mut Ui, size: egui::Vec2) -> Response {
-        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-        response.widget_info(|| {
-            egui::WidgetInfo::selected(egui::WidgetType::Button, ui.is_enabled(), self.is_selected, &self.label)
-        });
-        let look = ui.style().interact_selectable(&response, self.is_selected);
-        if self.is_selected || response.hovered() || response.has_focus() {
-            ui.painter().rect(rect, 8, look.weak_bg_fill, look.bg_stroke, egui::StrokeKind::Inside);
-        }
+        let (rect, response) = widgets::tile(ui, size, &self.label, self.is_selected);
         let line = |down: f32, text: &str, font, colour| {
             ui.painter().text(rect.center() + vec2(0.0, down), Align2::CENTER_CENTER, text, font, colour)
         };

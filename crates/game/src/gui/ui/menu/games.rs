@@ -1,5 +1,7 @@
 //! The list of saved games.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
@@ -8,7 +10,8 @@ use crate::{
     gui::{
         files::{SavedGame, SavedGames},
         intent::Intent,
-        ui::phrases,
+        settings::Settings,
+        ui::{miniature::Miniature, phrases},
         words::named,
     },
     names::Named,
@@ -16,22 +19,30 @@ use crate::{
     session::Record,
 };
 
-pub fn show(mut interface: Interface, games: Res<SavedGames>, mut intents: MessageWriter<Intent>) {
-    interface.page(520.0, |ui| {
+pub fn show(
+    mut interface: Interface,
+    (games, settings): (Res<SavedGames>, Res<Settings>),
+    mut intents: MessageWriter<Intent>,
+    mut doomed: Local<Option<PathBuf>>,
+) {
+    interface.page(600.0, |ui| {
         widgets::focus_by_default(&heading(ui, t!("saved-games"), &mut intents));
         if games.latest.is_empty() {
             ui.label(t!("no-saved-games"));
         }
         for entry in &games.latest {
-            theme::card().show(ui, |ui| {
+            let card = |ui: &mut Ui| {
                 ui.set_width(ui.available_width());
-                match &entry.record {
-                    Ok(record) => row(ui, entry, record, &mut intents),
-                    Err(problem) => {
-                        _ = ui.label(theme::note(t!("not-opened", problem = problem.to_string())).color(theme::BAD))
-                    }
+                if let Ok(record) = &entry.record {
+                    let (rect, _) = ui.allocate_exact_size(egui::vec2(150.0, 84.0), egui::Sense::hover());
+                    Miniature::of_table(ui.painter(), rect, record.start.table, settings.cloth).balls(record.state());
                 }
-            });
+                ui.vertical(|ui| {
+                    describe(ui, entry);
+                    ui.horizontal(|ui| intents.write_batch(buttons(ui, entry, &mut doomed)));
+                });
+            };
+            ui.push_id(&entry.file, |ui| theme::card().show(ui, |ui| ui.horizontal(card)));
         }
         if games.has_older && ui.button(t!("older-games")).clicked() {
             intents.write(Intent::ListOlderGames);
@@ -39,31 +50,44 @@ pub fn show(mut interface: Interface, games: Res<SavedGames>, mut intents: Messa
     });
 }
 
-fn row(ui: &mut Ui, entry: &SavedGame, record: &Record, intents: &mut MessageWriter<Intent>) {
-    let state = record.state();
-    let result = match state.winner() {
-        Some(side) => t!("wins", player = phrases::player(record, side), person = phrases::person(record, side)),
-        None if state.is_over() => t!("drawn"),
-        None => t!("unfinished"),
+fn describe(ui: &mut Ui, entry: &SavedGame) {
+    let record = match &entry.record {
+        Ok(record) => record,
+        Err(problem) => {
+            ui.label(theme::note(t!("not-opened", problem = problem.to_string())).color(theme::BAD));
+            return;
+        }
     };
+    let result = if record.state().is_over() { phrases::outcome(record) } else { t!("unfinished") };
     let minutes = entry.age.as_secs() / 60;
     let age = match minutes {
-        ..120 => t!("minutes-ago", count = minutes),
+        0 => t!("just-now"),
+        1..120 => t!("minutes-ago", count = minutes),
         120..2880 => t!("hours-ago", count = (minutes / 60)),
         _ => t!("days-ago", count = (minutes / 1440)),
     };
     ui.label(theme::strong(title(record), 14.0));
-    ui.horizontal(|ui| {
-        ui.label(theme::note(format!("{result}  ·  {}  ·  {age}", t!("turn-count", count = record.turns.len()))));
-        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            if ui.button(t!("replay")).clicked() {
-                intents.write(Intent::OpenFile(entry.file.clone()));
-            }
-            if record.has_more() && ui.button(t!("continue")).clicked() {
-                intents.write(Intent::Continue(entry.file.clone()));
-            }
-        });
-    });
+    ui.label(theme::note(format!("{result}  ·  {}  ·  {age}", t!("shot-count", count = record.shots().count()))));
+}
+
+/// Deleting asks first, and puts the button that goes through with it away from the one that asked.
+fn buttons(ui: &mut Ui, entry: &SavedGame, doomed: &mut Option<PathBuf>) -> Option<Intent> {
+    let file = || entry.file.clone();
+    let at_right = |ui: &mut Ui, text| {
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| ui.button(text).clicked()).inner
+    };
+    if *doomed == Some(file()) {
+        let is_sure = ui.button(egui::RichText::new(t!("delete-for-good")).color(theme::BAD)).clicked();
+        let is_spared = at_right(ui, t!("keep"));
+        return doomed.take_if(|_| is_sure || is_spared).filter(|_| is_sure).map(Intent::DeleteGame);
+    }
+    let record = entry.record.as_ref().ok();
+    let goes_on = record.is_some_and(Record::has_more) && ui.button(t!("continue")).clicked();
+    let replays = record.is_some_and(|record| record.shots().next().is_some()) && ui.button(t!("replay")).clicked();
+    if at_right(ui, t!("delete")) {
+        *doomed = Some(file());
+    }
+    goes_on.then(|| Intent::Continue(file())).or(replays.then(|| Intent::OpenFile(file())))
 }
 
 pub fn title(record: &Record) -> String {

@@ -4,6 +4,7 @@ mod drills;
 mod games;
 mod help;
 mod new_game;
+mod opponents;
 mod preferences;
 
 use bevy::{
@@ -16,6 +17,7 @@ use super::{Interface, theme, widgets};
 use crate::{
     gui::{
         files::SavedGames,
+        game::Game,
         intent::Intent,
         settings::Settings,
         states::{Contest, Mode, Screen},
@@ -40,14 +42,22 @@ pub fn pages() -> ScheduleConfigs<ScheduleSystem> {
 
 impl Interface<'_, '_> {
     fn page(&mut self, width: f32, contents: impl FnOnce(&mut Ui)) {
-        let width = width.min(self.free.rect.width() - 120.0);
+        self.fixed_page(width, |ui| scrolling(ui, contents));
+    }
+
+    fn fixed_page(&mut self, width: f32, contents: impl FnOnce(&mut Ui)) {
+        let width = width.min(self.free.rect.width() - 60.0);
         self.panel("menu", egui::Panel::left, width, theme::frame(26, 20), |ui| {
-            egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                contents(ui);
-                widgets::follow_focus(ui);
-            });
+            contents(ui)
         });
     }
+}
+
+fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        contents(ui);
+        widgets::follow_focus(ui);
+    });
 }
 
 /// A page's title, beside the way back.
@@ -67,10 +77,11 @@ fn heading(ui: &mut Ui, title: String, intents: &mut MessageWriter<Intent>) -> e
 fn start(
     mut interface: Interface,
     (settings, mode, games): (Res<Settings>, Res<State<Mode>>, Res<SavedGames>),
+    game: Option<Res<Game>>,
     (mut intents, mut exit): (MessageWriter<Intent>, MessageWriter<AppExit>),
 ) {
     interface.page(330.0, |ui| {
-        ui.add_space(((ui.available_height() - 540.0) / 2.5).max(0.0));
+        ui.add_space(((ui.available_height() - 560.0) / 2.5).max(0.0));
         ui.horizontal(|ui| {
             widgets::ball(ui, "8", 38.0);
             ui.label(theme::strong("Ghostball", 36.0));
@@ -85,6 +96,7 @@ fn start(
         let saved = games.unfinished().filter(|_| !is_playing);
         let text = match saved {
             Some((record, _)) => format!("{}\n{}", t!("continue"), games::title(record)),
+            None if is_playing && game.is_some_and(|game| game.state().is_over()) => t!("back-to-table"),
             None if is_playing => t!("resume"),
             None => quick,
         };
@@ -96,22 +108,40 @@ fn start(
             None => new_game::begin(&setup, [Seat::Human, Seat::Ai(setup.opponent)]),
         }));
 
-        let entry = |ui: &mut Ui, text: String| ui.add_sized([width, 32.0], egui::Button::new(text)).clicked();
-        for (text, page) in [
-            (t!("against-ai"), Screen::NewGame(Contest::AgainstAi)),
-            (t!("two-humans"), Screen::NewGame(Contest::TwoHumans)),
-            (t!("watch"), Screen::NewGame(Contest::Watch)),
-            (t!("practice"), Screen::Practice),
-            (t!("saved-games"), Screen::Games),
-            (t!("settings"), Screen::Settings),
-            (t!("rules-and-controls"), Screen::Help),
+        ui.add_space(6.0);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (icon, text, about, page) in [
+            ('🖥', t!("against-ai"), Some(t!("about-against-ai")), Screen::NewGame(Contest::AgainstAi)),
+            ('👥', t!("two-humans"), Some(t!("about-two-humans")), Screen::NewGame(Contest::TwoHumans)),
+            ('👁', t!("watch"), Some(t!("about-watch")), Screen::NewGame(Contest::Watch)),
+            ('🎯', t!("practice"), Some(t!("about-practice")), Screen::Practice),
+            ('⟲', t!("saved-games"), None, Screen::Games),
+            ('⚙', t!("settings"), None, Screen::Settings),
+            ('📖', t!("rules-and-controls"), None, Screen::Help),
         ] {
-            if entry(ui, text) {
-                intents.write(Intent::TurnTo(page));
-            }
+            intents.write_batch(entry(ui, icon, text, about).then_some(Intent::TurnTo(page)));
         }
-        if entry(ui, t!("quit")) {
+        if entry(ui, '✖', t!("quit"), None) {
             exit.write(AppExit::Success);
         }
     });
+}
+
+fn entry(ui: &mut Ui, icon: char, text: String, about: Option<String>) -> bool {
+    let (place, response) = row(ui, text, about, false);
+    ui.painter().text(place.center(), egui::Align2::CENTER_CENTER, icon, theme::bold(20.0), theme::BRASS);
+    response.clicked()
+}
+
+/// A button as wide as the page, with a name, perhaps a line about it, and a place for a picture.
+fn row(ui: &mut Ui, name: String, about: Option<String>, is_selected: bool) -> (egui::Rect, egui::Response) {
+    const PICTURE: f32 = 46.0;
+    let width = ui.available_width();
+    let about = about.map(|text| ui.painter().layout(text, egui::FontId::proportional(12.0), theme::MUTED, width - PICTURE - 6.0));
+    let height = about.as_ref().map_or(34.0, |about| 32.0 + about.size().y);
+    let (rect, response) = widgets::tile(ui, vec2(width, height), &name, is_selected);
+    let corner = rect.min + vec2(PICTURE, 7.0);
+    ui.painter().text(corner, egui::Align2::LEFT_TOP, name, theme::bold(15.0), theme::IVORY);
+    about.into_iter().for_each(|about| ui.painter().galley(corner + vec2(0.0, 19.0), about, theme::MUTED));
+    (rect.with_max_x(corner.x), response)
 }

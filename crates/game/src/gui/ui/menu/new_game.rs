@@ -1,21 +1,24 @@
 //! Choosing a game, its house rules and its players.
 
+use std::sync::LazyLock;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{Ui, vec2};
 
-use super::{Contest, Interface, heading, theme, widgets};
+use super::{Contest, Interface, heading, opponents, scrolling, theme, widgets};
 use crate::{
-    ai::Level,
     formats::Subject,
     gui::{
         intent::Intent,
         settings::{NewGame, Settings},
         states::Screen,
+        ui::miniature::Miniature,
         words::named,
     },
     names::Named,
+    play::Cloth,
     random,
-    rules::{Calls, GameKind, LOOSEST_RACK},
+    rules::{self, Calls, GameKind, LOOSEST_RACK, TIGHT_RACK},
     session::{Record, Seat},
 };
 
@@ -31,36 +34,71 @@ pub fn show(
     screen: Res<State<Screen>>,
     settings: Res<Settings>,
     mut intents: MessageWriter<Intent>,
+    mut side: Local<usize>,
 ) {
     let Screen::NewGame(contest) = *screen.get() else { return };
     let mut setup = settings.new_game;
-    interface.page(440.0, |ui| {
-        let title = match contest {
-            Contest::AgainstAi => t!("against-ai"),
-            Contest::TwoHumans => t!("two-humans"),
-            Contest::Watch => t!("watch"),
-        };
+    let (title, width) = match contest {
+        Contest::AgainstAi => (t!("against-ai"), 740.0),
+        Contest::TwoHumans => (t!("two-humans"), 420.0),
+        Contest::Watch => (t!("watch"), 740.0),
+    };
+    interface.fixed_page(width, |ui| {
         heading(ui, title, &mut intents);
-        choose_rules(ui, &mut setup);
-        let seats = match contest {
-            Contest::AgainstAi => [Seat::Human, choose_level(ui, t!("opponent"), &mut setup.opponent)],
-            Contest::TwoHumans => [Seat::Human; 2],
-            Contest::Watch => {
-                [0, 1].map(|side| choose_level(ui, t!("player-number", number = (side + 1)), &mut setup.watched[side]))
-            }
-        };
-        ui.add_space(12.0);
-        let start = widgets::main_button(ui, t!("start"), vec2(ui.available_width(), 44.0));
+        ui.allocate_ui(vec2(ui.available_width(), (ui.available_height() - 56.0).min(490.0)), |ui| {
+            scrolling(ui, |ui| match contest {
+                Contest::TwoHumans => choose_rules(ui, &mut setup, settings.cloth),
+                _ => ui.columns_const(|[left, right]| {
+                    choose_rules(left, &mut setup, settings.cloth);
+                    choose_players(right, &mut setup, Some(&mut *side).filter(|_| contest == Contest::Watch));
+                }),
+            });
+        });
+        let start = widgets::main_button(ui, t!("start"), vec2(ui.available_width(), 46.0));
         widgets::focus_by_default(&start);
-        if start.clicked() {
-            intents.write(begin(&setup, seats));
-        }
+        let seats = match contest {
+            Contest::AgainstAi => [Seat::Human, Seat::Ai(setup.opponent)],
+            Contest::TwoHumans => [Seat::Human; 2],
+            Contest::Watch => setup.watched.map(Seat::Ai),
+        };
+        intents.write_batch(start.clicked().then(|| begin(&setup, seats)));
     });
     intents.write_batch(settings.change(|settings| settings.new_game = setup));
 }
 
-fn choose_rules(ui: &mut Ui, setup: &mut NewGame) {
-    widgets::options(ui, t!("game"), &mut setup.game, GameKind::ALL.iter().copied(), |game| named("game", game.name()));
+/// The opponent, or with a `side` one of two computer players.
+fn choose_players(ui: &mut Ui, setup: &mut NewGame, side: Option<&mut usize>) {
+    let Some(side) = side else {
+        ui.label(theme::note(t!("opponent")));
+        return opponents::choose(ui, &mut setup.opponent);
+    };
+    let watched = setup.watched.map(|level| named("seat", level.name()));
+    widgets::options(ui, t!("players"), side, [0, 1], |side| t!("player-is", number = (side + 1), seat = watched[side].as_str()));
+    opponents::choose(ui, &mut setup.watched[*side]);
+}
+
+/// Each game as its rack.
+fn choose_game(ui: &mut Ui, chosen: &mut GameKind, cloth: Cloth) {
+    static RACKS: LazyLock<Vec<rules::State>> = LazyLock::new(|| GameKind::ALL.iter().map(|&game| rules::State::new(game, 1)).collect());
+    ui.label(theme::note(t!("game")));
+    let width = ((ui.available_width() - 12.0) / 3.0).floor();
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
+        for rack in RACKS.iter() {
+            let name = named("game", rack.game().name());
+            let (rect, response) = widgets::tile(ui, vec2(width, 0.56 * width + 36.0), &name, rack.game() == *chosen);
+            let (picture, caption) = rect.shrink(4.0).split_top_bottom_at_y(rect.bottom() - 34.0);
+            Miniature::of_table(ui.painter(), picture, rack.table, cloth).balls(rack);
+            widgets::lines(ui, caption, &[(name, theme::bold(12.5), theme::IVORY)]);
+            if response.clicked() {
+                *chosen = rack.game();
+            }
+        }
+    });
+}
+
+fn choose_rules(ui: &mut Ui, setup: &mut NewGame, cloth: Cloth) {
+    choose_game(ui, &mut setup.game, cloth);
     let rules = setup.game.rules();
     if rules.tables().len() > 1 {
         setup.table = setup.table();
@@ -86,6 +124,9 @@ fn choose_rules(ui: &mut Ui, setup: &mut NewGame) {
         }
     });
     if rules.has_pack() {
+        let racks = [("tight", TIGHT_RACK), ("ordinary", 0.3e-3), ("sloppy", 1e-3)];
+        let name = |gap| named("rack", racks.iter().find(|rack| rack.1 == gap).map_or("tight", |rack| rack.0));
+        widgets::options(ui, t!("rack"), &mut setup.rack_gap, racks.map(|(_, gap)| gap), name);
         ui.horizontal(|ui| {
             ui.label(theme::note(t!("rack-gap")));
             let mut millimetres = 1e3 * setup.rack_gap;
@@ -95,10 +136,4 @@ fn choose_rules(ui: &mut Ui, setup: &mut NewGame) {
             }
         });
     }
-}
-
-fn choose_level(ui: &mut Ui, caption: String, level: &mut Level) -> Seat {
-    widgets::options(ui, caption, level, Level::ALL.iter().copied(), |level| named("seat", level.name()));
-    ui.label(theme::note(named("about", level.name())));
-    Seat::Ai(*level)
 }
