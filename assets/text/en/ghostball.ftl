@@ -87,6 +87,8 @@ graphics-high = Fine
 ui-scale = Interface size
 volume = Volume
 mute = Mute
+real-stroke = Real stroke
+about-real-stroke = Draw the mouse or the left stick back and push it through. Its speed is the power, and a crooked push goes off line.
 exact-numbers = Exact numbers for the stroke, in games too
 full-screen = Full screen (F11)
 label-balls = Label every ball
@@ -166,6 +168,7 @@ next-ball = Call other
 safety = Safety
 push-out = Push out
 first-shot = Pull the cue back and let go
+first-real-shot = Draw the cue back and push it through
 
 ## Scoreboard
 
@@ -353,6 +356,12 @@ place-off-cloth = Not here: it must be on the cloth, clear of walls and pockets.
 ## Hints
 
 hint-pulling = Let go to shoot  ·  Esc or right-click to cancel
+hint-pushing = Push straight through to shoot  ·  Let go to cancel
+hint-real-pointer = Click to aim, drag to refine  ·  Hold the cue, draw it back and push it through
+hint-real-pad = Left stick sideways: aim  ·  Back and then forward: stroke  ·  Right stick: spin  ·  RB: move a ball in hand
+stroke-straight = Your stroke: { $power }, dead straight
+stroke-left = Your stroke: { $power }, { $degrees }° to the left
+stroke-right = Your stroke: { $power }, { $degrees }° to the right
 hint-refining = Small moves turn the aim by 0.01°  ·  Esc to cancel
 hint-carrying = Let go to put the ball down
 hint-cue-view = Drag to aim  ·  Pull the cue back to shoot  ·  Right-drag to look around  ·  { $command }+wheel to zoom

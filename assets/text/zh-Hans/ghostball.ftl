@@ -87,6 +87,8 @@ graphics-high = 精细
 ui-scale = 界面大小
 volume = 音量
 mute = 静音
+real-stroke = 真实出杆
+about-real-stroke = 将鼠标或左摇杆向后拉再向前推。速度决定力度，推得不直球就会偏。
 exact-numbers = 比赛中也显示击球的精确数值
 full-screen = 全屏（F11）
 label-balls = 为每颗球显示名称
@@ -162,6 +164,7 @@ next-ball = 改指球
 safety = 安全球
 push-out = 推杆
 first-shot = 向后拉杆，松手击球
+first-real-shot = 向后拉杆，再向前推出
 
 ## Scoreboard
 
@@ -301,6 +304,12 @@ place-off-cloth = 不能放在这里：必须在台面上，并避开库边和�
 ## Hints
 
 hint-pulling = 松手击球  ·  Esc 或右键取消
+hint-pushing = 笔直向前推出即击球  ·  松手取消
+hint-real-pointer = 点击瞄准，拖动微调  ·  按住球杆，后拉再前推
+hint-real-pad = 左摇杆左右：瞄准  ·  后拉再前推：出杆  ·  右摇杆：加塞  ·  RB：移动自由球
+stroke-straight = 你的出杆：{ $power }，笔直
+stroke-left = 你的出杆：{ $power }，偏左 { $degrees }°
+stroke-right = 你的出杆：{ $power }，偏右 { $degrees }°
 hint-refining = 小幅移动每次转动 0.01°  ·  Esc 取消
 hint-carrying = 松手放下球
 hint-cue-view = 拖动瞄准  ·  向后拉杆击球  ·  右键拖动环视  ·  { $command }+滚轮缩放

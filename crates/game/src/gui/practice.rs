@@ -130,7 +130,7 @@ impl Practice {
     fn restore(&mut self, scene: &Scene, aim: &Aim) -> Order {
         (self.rolling, self.verdict) = (None, None);
         let mut aim = scene.shot.map_or_else(|| aim.clone(), Aim::of);
-        aim.grip = None;
+        (aim.grip, aim.slip) = (None, None);
         lay(scene, aim)
     }
 }
@@ -168,7 +168,10 @@ fn change(
                 orders.write(practice.restore(&scene, &aim_at_nearest(&scene)));
             }
             Intent::Shoot if is_still && aim.grip.is_none() => {
-                _ = orders.write_batch(practice.shoot(preview.scene.clone(), 0.1))
+                _ = orders.write_batch(practice.shoot(
+                    Scene { shot: preview.scene.shot.map(|stroke| aim.delivered(stroke)), ..preview.scene.clone() },
+                    aim.swing_seconds(),
+                ))
             }
             Intent::ShowMe if let Some(example) = practice.example.clone() => {
                 orders.write(practice.restore(&example, &aim));

@@ -31,7 +31,7 @@ pub struct Turn {
     pub by: Seat,
     /// As it was carried out: with any stroke error, and the cue raised to clear.
     pub action: Action,
-    /// What an AI meant to play, before its stroke error.
+    /// What was meant, before an AI's stroke error or the slip of a real stroke.
     pub intended: Option<Stroke>,
     /// The ball that the player meant to pot, and the pocket, where that is known.
     pub pot: Option<(BallId, usize)>,

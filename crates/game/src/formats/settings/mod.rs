@@ -34,6 +34,8 @@ pub struct Settings {
     pub label_balls: bool,
     /// Whether a game shows the stroke as numbers that can be typed, as practice does.
     pub exact_numbers: bool,
+    /// Whether the cue is drawn back and pushed through, and not pulled and let go.
+    pub real_stroke: bool,
     pub coach: Coaching,
     pub new_game: NewGame,
     pub physics: Tuning,
@@ -58,6 +60,7 @@ impl Default for Settings {
             guide: Guide::default(),
             label_balls: false,
             exact_numbers: false,
+            real_stroke: false,
             coach: Coaching::default(),
             new_game: NewGame::default(),
             physics: Tuning::default(),

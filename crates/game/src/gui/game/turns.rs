@@ -13,12 +13,9 @@ use crate::{
         table::{Activity, Order, Preview, Tabletop},
     },
     play::Scene,
-    rules::{Action, Area, BallSet, Stage, State},
+    rules::{Action, Area, BallSet, Shot, Stage, State},
     session::{Move, Seat, Session, Turn},
 };
-
-/// Seconds from a human's release of the cue to the hit.
-const HUMAN_SWING: f64 = 0.1;
 
 /// What it takes to play a turn.
 #[derive(bevy::ecs::system::SystemParam)]
@@ -84,7 +81,9 @@ pub fn take(
     game.is_coached |= help.read().count() > 0;
     for intent in intents.read().filter(|_| table.activity != Activity::Replay) {
         let (action, pot) = match (intent, game.state().stage) {
-            (Intent::Shoot, _) if table.is_aiming() && aim.grip.is_none() => (Action::Shoot(preview.shot), preview.pot),
+            (Intent::Shoot, _) if table.is_aiming() && aim.grip.is_none() => {
+                (Action::Shoot(Shot { stroke: aim.delivered(preview.shot.stroke), ..preview.shot }), preview.pot)
+            }
             (&Intent::Answer(choice), _) => (Action::Answer(choice), None),
             (&Intent::AnswerNumber(place), Stage::Choice(offer)) if place < offer.choices().len() => {
                 (Action::Answer(offer.choices()[place]), None)
@@ -108,8 +107,9 @@ pub fn take(
             _ => continue,
         };
         if game.is_waiting() && game.seat() == Seat::Human {
-            let next = Move { pot, coached: std::mem::take(&mut game.is_coached), ..Move::by_human(action) };
-            turns.play(&mut game, next, HUMAN_SWING);
+            let intended = aim.slip.map(|_| preview.shot.stroke);
+            let next = Move { pot, intended, coached: std::mem::take(&mut game.is_coached), ..Move::by_human(action) };
+            turns.play(&mut game, next, aim.swing_seconds());
         }
     }
 }

@@ -6,10 +6,22 @@ use bevy_egui::{PrimaryEguiContext, egui, input::EguiInputEvent};
 use glam::{DVec2, dvec2};
 
 use super::{Controls, Device, PanelFocus};
-use crate::gui::intent::Intent;
+use crate::gui::{
+    aim::{Grip, Swing},
+    intent::Intent,
+    redraw::Redraw,
+};
 
 /// A stick rests within this much of its centre.
 const DEAD_ZONE: f64 = 0.15;
+/// A real stroke begins with the stick this far back, and hits with it this far forward, which a
+/// stick that is only let go never reaches.
+const STROKE_BEGINS: f64 = 0.5;
+const STROKE_HITS: f64 = 0.5;
+/// Radii of the stick a second, for full power.
+const FULL_PUSH: f64 = 30.0;
+/// Seconds in the middle that call a stroke off.
+const CALLED_OFF: f64 = 0.6;
 
 const PRESSES: &[(GamepadButton, Intent)] = &[
     (GamepadButton::West, Intent::NextPot),
@@ -63,9 +75,10 @@ pub fn read_sticks(gamepads: Query<&Gamepad>, controls: Controls, time: Res<Time
         let trigger = |button| f64::from(gamepad.get(button).unwrap_or_default());
         let power = (trigger(GamepadButton::RightTrigger2) - trigger(GamepadButton::LeftTrigger2)) * seconds;
         let is_looking = gamepad.pressed(GamepadButton::LeftThumb);
+        let is_drawing_back = controls.settings.real_stroke && left.y.abs() > left.x.abs();
         let wishes = [
             (controls.aim.moving && left != DVec2::ZERO, controls.nudge(left * 0.9)),
-            (!controls.aim.moving && left.x != 0.0, Intent::Turn(-left.x * 80.0)),
+            (!controls.aim.moving && left.x != 0.0 && !is_drawing_back, Intent::Turn(-left.x * 80.0)),
             (!is_looking && right != DVec2::ZERO, Intent::MoveTip(right * 1.2)),
             (is_looking && right != DVec2::ZERO, Intent::Orbit(right * dvec2(90.0, 60.0))),
             (!is_looking && power != 0.0, Intent::Power(power * 0.5)),
@@ -73,6 +86,34 @@ pub fn read_sticks(gamepads: Query<&Gamepad>, controls: Controls, time: Res<Time
         ];
         intents.write_batch(wishes.into_iter().filter(|wish| wish.0).map(|wish| wish.1));
     }
+}
+
+/// The left stick, drawn back and pushed through.
+pub fn read_stroke(
+    gamepads: Query<&Gamepad>,
+    (controls, time, mut device): (Controls, Res<Time<Real>>, ResMut<Device>),
+    (mut intents, mut redraw): (MessageWriter<Intent>, MessageWriter<Redraw>),
+    mut stroke: Local<Option<(Swing, f64)>>,
+) {
+    let sticks = gamepads.iter().map(|gamepad| gamepad.left_stick().as_dvec2());
+    let (stick, now) =
+        (sticks.max_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or_default(), time.elapsed_secs_f64());
+    let mut aim = controls.aim.clone();
+    if !controls.settings.real_stroke || !controls.table.is_aiming() || controls.focus.0 || aim.moving {
+        *stroke = None;
+    } else if stroke.is_none() && aim.grip.is_none() && stick.y < -STROKE_BEGINS {
+        (*stroke, *device) = (Some((Swing::default(), now)), Device::Gamepad);
+    }
+    let Some((swing, last_held)) = &mut *stroke else { return };
+    redraw.write(Redraw);
+    if stick.length() > DEAD_ZONE {
+        *last_held = now;
+    }
+    let delivery = swing.follow(now, dvec2(stick.x, STROKE_HITS - stick.y));
+    aim.grip = (now - *last_held < CALLED_OFF).then_some(Grip::Swing(-stick.y));
+    delivery.into_iter().for_each(|delivery| aim.deliver(delivery, FULL_PUSH));
+    stroke.take_if(|_| aim.grip.is_none());
+    intents.write_batch([Intent::Aim(aim)].into_iter().chain(delivery.map(|_| Intent::Shoot)));
 }
 
 /// Select moves the focus into the panels, as Tab does.

@@ -24,7 +24,7 @@ use super::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Device>().init_resource::<PanelFocus>().init_resource::<letters::LetterKeys>();
     let keys = (letters::learn, keyboard::read_presses, keyboard::read_held_keys).chain();
-    let gamepads = (gamepad::read_buttons, gamepad::read_sticks).chain().run_if(has_focus);
+    let gamepads = (gamepad::read_buttons, gamepad::read_sticks, gamepad::read_stroke).chain().run_if(has_focus);
     let pointer = (trackpad::scroll_in_points, spacing::spread_clicks).chain();
     app.add_systems(PreUpdate, pointer.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
     app.add_systems(PreUpdate, spacing::spread_keys.before(InputSystems));

@@ -84,7 +84,7 @@ fn let_go(aim: &mut Aim, table: &mut Tabletop) {
         Some(Grip::Aim(angle)) => aim.stroke.angle = angle,
         Some(Grip::Cue(speed)) => aim.stroke.speed = speed,
         Some(Grip::Ball(index, spot)) => table.move_ball(index, spot),
-        None => {}
+        Some(Grip::Swing(_)) | None => {}
     }
     (aim.refusal, aim.moving, aim.is_setting_spin) = (None, false, false);
 }

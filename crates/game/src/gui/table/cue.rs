@@ -35,6 +35,9 @@ pub fn pose(
     let held = match (activity, table.scene.shot, aim.grip) {
         (Activity::Rest, _, Some(Grip::Ball(..))) => None,
         (Activity::Rest, _, Some(Grip::Cue(_))) => Some((preview.shot.stroke, drawn(aim.stroke))),
+        (Activity::Rest, _, Some(Grip::Swing(draw))) => {
+            Some((preview.shot.stroke, ADDRESS + FULL_DRAW * draw.clamp(0.0, 1.0)))
+        }
         (Activity::Rest, ..) => table.human_to_shoot.then(|| (preview.shot.stroke, ADDRESS + 0.05 * aim.power())),
         (Activity::Cueing { elapsed, seconds, .. }, Some(mut stroke), _) => {
             let left = seconds - elapsed;

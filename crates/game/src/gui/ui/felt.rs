@@ -9,9 +9,11 @@ use super::{Interface, canvas::Canvas};
 use crate::{
     ai::angle_of,
     gui::{
-        aim::{Aim, Grip},
+        aim::{Aim, Grip, Swing},
         camera::Camera,
+        input::Device,
         intent::Intent,
+        settings::Settings,
         table::{Preview, Tabletop},
         view::Lens,
     },
@@ -20,6 +22,8 @@ use crate::{
 /// Points. How far the cue is pulled for full power, and how far it must be for a shot at all.
 const FULL_PULL: f32 = 160.0;
 const LEAST_PULL: f32 = 10.0;
+/// Full pulls a second at which a real stroke has full power.
+const FULL_PUSH: f64 = 22.0;
 /// Points within which the cue is taken hold of.
 const REACH: f32 = 18.0;
 /// Points of scrolling on a trackpad that count as one notch of a wheel.
@@ -30,6 +34,7 @@ struct Felt<'a> {
     canvas: Canvas,
     table: &'a Tabletop,
     aim: &'a Aim,
+    is_real_stroke: bool,
 }
 
 impl Felt<'_> {
@@ -61,7 +66,11 @@ impl Felt<'_> {
             let (along, aside) = ((pointer - ball).dot(back), (pointer - ball).dot(back.rot90()));
             along > -REACH && aside.abs() < REACH + 0.04 * along
         });
-        if on_cue { Grip::Cue(self.aim.stroke.speed) } else { Grip::Aim(self.aim.stroke.angle) }
+        match on_cue {
+            true if self.is_real_stroke => Grip::Swing(0.0),
+            true => Grip::Cue(self.aim.stroke.speed),
+            false => Grip::Aim(self.aim.stroke.angle),
+        }
     }
 
     fn pocket_at(&self, spot: DVec2) -> Option<usize> {
@@ -74,9 +83,10 @@ impl Felt<'_> {
 
 pub fn point(
     mut interface: Interface,
-    (table, current): (Res<Tabletop>, Res<Aim>),
-    (lens, camera, preview): (Res<Lens>, Res<Camera>, Res<Preview>),
+    (table, current, settings): (Res<Tabletop>, Res<Aim>, Res<Settings>),
+    (lens, camera, preview, device): (Res<Lens>, Res<Camera>, Res<Preview>, Res<Device>),
     mut intents: MessageWriter<Intent>,
+    mut swing: Local<Swing>,
 ) {
     let (Some(ui), Some(canvas)) = (interface.rest("felt"), interface.canvas("felt", &lens, &table)) else { return };
     let response = ui.interact(ui.max_rect(), "felt".into(), Sense::CLICK | Sense::DRAG);
@@ -88,25 +98,37 @@ pub fn point(
         intents.write_batch(response.double_clicked().then_some(Intent::Skip));
         return;
     }
-    let Some(pointer) = pointer else { return };
-    let felt = Felt { canvas, table: &table, aim: &current };
-    let (mut aim, mut carried) = (current.clone(), None);
+    // A stick may have the cue.
+    let Some(pointer) = pointer.filter(|_| *device != Device::Gamepad) else { return };
+    let felt = Felt { canvas, table: &table, aim: &current, is_real_stroke: settings.real_stroke };
+    let (mut aim, mut deed) = (current.clone(), None);
 
     if response.drag_started_by(PointerButton::Primary) {
+        *swing = default();
         (aim.grip, aim.is_setting_spin) = (origin.map(|origin| felt.grip_at(origin)), false);
     }
     let shown = aim.grip.or(response.hovered().then(|| felt.grip_at(pointer)));
-    if matches!(shown, Some(Grip::Cue(_) | Grip::Ball(..))) {
+    if matches!(shown, Some(Grip::Cue(_) | Grip::Swing(_) | Grip::Ball(..))) {
         ui.ctx().set_cursor_icon(if aim.grip.is_some() { CursorIcon::Grabbing } else { CursorIcon::Grab });
     }
     match (aim.grip, origin, felt.canvas.under(pointer)) {
         (Some(Grip::Aim(from)), Some(origin), _) => aim.set_angle(from + turn(&felt, &camera, origin, pointer)),
         (Some(Grip::Cue(_)), Some(origin), _) => aim.set_power(pull(&felt, origin, pointer)),
+        (Some(Grip::Swing(_)), Some(origin), _) => {
+            // A hand at rest has to be seen at rest, or its push would seem slow.
+            ui.ctx().request_repaint();
+            let place = hand(&felt, origin, pointer);
+            aim.grip = Some(Grip::Swing(place.y));
+            if let Some(delivery) = swing.follow(ui.input(|input| input.time), place) {
+                aim.deliver(delivery, FULL_PUSH);
+                deed = Some(Intent::Shoot);
+            }
+        }
         (Some(Grip::Ball(index, last_free)), _, Some(wish)) => {
             let (spot, verdict) = table.try_spot(index, wish);
             (aim.grip, aim.refusal) =
                 (Some(Grip::Ball(index, if verdict.is_ok() { spot } else { last_free })), verdict.err());
-            carried = Some(Intent::CarryBall(index, spot));
+            deed = Some(Intent::CarryBall(index, spot));
         }
         // A click that puts the spin ball or a menu away is not meant for the aim.
         (None, ..) if response.clicked() && (aim.is_setting_spin || has_menu) => aim.is_setting_spin = false,
@@ -126,7 +148,7 @@ pub fn point(
         }
         grip => grip.map(|_| Intent::LetGo),
     };
-    intents.write_batch((aim != *current).then_some(Intent::Aim(aim)).into_iter().chain(carried).chain(ending));
+    intents.write_batch((aim != *current).then_some(Intent::Aim(aim)).into_iter().chain(deed).chain(ending));
 }
 
 /// egui ends a drag on Esc, which must not be taken for letting go of the cue.
@@ -160,6 +182,12 @@ fn turn(felt: &Felt, camera: &Camera, origin: Pos2, pointer: Pos2) -> f64 {
 fn pull(felt: &Felt, origin: Pos2, pointer: Pos2) -> f64 {
     let Some((_, back)) = felt.cue() else { return 0.0 };
     (((pointer - origin).dot(back) - LEAST_PULL) / (FULL_PULL - LEAST_PULL)).into()
+}
+
+/// Where a real stroke has the cue, as a [`Swing`] wants it.
+fn hand(felt: &Felt, origin: Pos2, pointer: Pos2) -> DVec2 {
+    let (back, moved) = (felt.cue().map_or(egui::Vec2::Y, |(_, back)| back), (pointer - origin) / FULL_PULL);
+    dvec2(moved.dot(back.rot90()).into(), moved.dot(back).into())
 }
 
 /// The right button looks around. The wheel sets the power, and with Ctrl or ⌘, or a pinch, zooms.

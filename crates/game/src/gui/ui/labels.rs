@@ -84,7 +84,7 @@ pub fn prompt(
     mut interface: Interface,
     lens: Res<Lens>,
     (table, aim): (Res<Tabletop>, Res<Aim>),
-    device: Res<Device>,
+    (device, settings): (Res<Device>, Res<Settings>),
     game: Option<Res<Game>>,
     mut has_shot: Local<bool>,
 ) {
@@ -93,7 +93,13 @@ pub fn prompt(
     let Some(ball) = table.scene.cue_spot() else { return };
     let text = match aim.grip {
         Some(Grip::Cue(_)) => phrases::power(&aim, interface.free.places.is_exact),
-        None if !*has_shot && *device == Device::Pointer => t!("first-shot"),
+        None if !*has_shot && *device == Device::Pointer => {
+            if settings.real_stroke {
+                t!("first-real-shot")
+            } else {
+                t!("first-shot")
+            }
+        }
         _ => return,
     };
     let on_cue = [0.14, 0.06, 0.0].map(|metres| canvas.spot(ball - aim.stroke.direction() * metres));

@@ -62,7 +62,8 @@ pub fn tile(ui: &mut Ui, size: egui::Vec2, label: &str, is_selected: bool) -> (R
         (_, true) => theme::BRASS,
         _ => Color32::TRANSPARENT,
     };
-    let fill = if is_selected || response.hovered() || response.has_focus() { theme::RAISED } else { Color32::TRANSPARENT };
+    let fill =
+        if is_selected || response.hovered() || response.has_focus() { theme::RAISED } else { Color32::TRANSPARENT };
     ui.painter().rect(rect, 8, fill, (1.5, edge), egui::StrokeKind::Inside);
     (rect, response)
 }

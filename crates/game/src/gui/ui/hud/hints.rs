@@ -9,6 +9,7 @@ use crate::gui::{
     camera::Camera,
     game::Game,
     input::{Device, PanelFocus},
+    settings::Settings,
     table::{Preview, Tabletop},
     words::named,
 };
@@ -16,7 +17,7 @@ use crate::gui::{
 pub fn show(
     mut interface: Interface,
     (table, aim, camera, preview): (Res<Tabletop>, Res<Aim>, Res<Camera>, Res<Preview>),
-    (device, focus): (Res<Device>, Res<PanelFocus>),
+    (device, focus, settings): (Res<Device>, Res<PanelFocus>, Res<Settings>),
     game: Option<Res<Game>>,
 ) {
     let for_device = |situation: &str| {
@@ -30,11 +31,16 @@ pub fn show(
     let hint = match (aim.refusal, aim.grip) {
         (Some(refusal), _) => phrases::refusal(refusal),
         (_, Some(Grip::Cue(_))) => t!("hint-pulling"),
+        (_, Some(Grip::Swing(_))) => t!("hint-pushing"),
         (_, Some(Grip::Aim(_))) => t!("hint-refining"),
         (_, Some(Grip::Ball(..))) => t!("hint-carrying"),
         _ if focus.0 && *device != Device::Pointer => for_device("panel"),
+        _ if let Some(slip) = aim.slip.filter(|_| !table.is_aiming()) => {
+            delivered(&aim, slip, interface.free.places.is_exact)
+        }
         _ if !table.is_aiming() => return,
         _ if aim.moving => for_device("move"),
+        _ if settings.real_stroke && *device != Device::Keyboard => for_device("real"),
         _ if camera.is_down_the_cue() && *device == Device::Pointer => named("hint", "cue-view"),
         _ if game.is_none() && *device != Device::Gamepad => for_device("practice"),
         _ if table.has_ball_in_hand() => for_device("in-hand"),
@@ -46,4 +52,14 @@ pub fn show(
     let Some(ui) = interface.rest("hints").filter(|_| place.is_positive()) else { return };
     let colour = if aim.refusal.is_some() { theme::BAD } else { theme::MUTED };
     widgets::caption(&ui, place, &[(hint, egui::FontId::proportional(12.5), colour)]);
+}
+
+/// How a real stroke came out.
+fn delivered(aim: &Aim, slip: f64, is_exact: bool) -> String {
+    let (power, degrees) = (phrases::power(aim, is_exact), format!("{:.2}", slip.abs()));
+    match slip {
+        ..-0.02 => t!("stroke-right", power = power, degrees = degrees),
+        0.02.. => t!("stroke-left", power = power, degrees = degrees),
+        _ => t!("stroke-straight", power = power),
+    }
 }

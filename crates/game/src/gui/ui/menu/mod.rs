@@ -47,9 +47,7 @@ impl Interface<'_, '_> {
 
     fn fixed_page(&mut self, width: f32, contents: impl FnOnce(&mut Ui)) {
         let width = width.min(self.free.rect.width() - 60.0);
-        self.panel("menu", egui::Panel::left, width, theme::frame(26, 20), |ui| {
-            contents(ui)
-        });
+        self.panel("menu", egui::Panel::left, width, theme::frame(26, 20), |ui| contents(ui));
     }
 }
 
@@ -137,7 +135,8 @@ fn entry(ui: &mut Ui, icon: char, text: String, about: Option<String>) -> bool {
 fn row(ui: &mut Ui, name: String, about: Option<String>, is_selected: bool) -> (egui::Rect, egui::Response) {
     const PICTURE: f32 = 46.0;
     let width = ui.available_width();
-    let about = about.map(|text| ui.painter().layout(text, egui::FontId::proportional(12.0), theme::MUTED, width - PICTURE - 6.0));
+    let about = about
+        .map(|text| ui.painter().layout(text, egui::FontId::proportional(12.0), theme::MUTED, width - PICTURE - 6.0));
     let height = about.as_ref().map_or(34.0, |about| 32.0 + about.size().y);
     let (rect, response) = widgets::tile(ui, vec2(width, height), &name, is_selected);
     let corner = rect.min + vec2(PICTURE, 7.0);

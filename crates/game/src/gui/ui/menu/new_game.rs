@@ -73,13 +73,16 @@ fn choose_players(ui: &mut Ui, setup: &mut NewGame, side: Option<&mut usize>) {
         return opponents::choose(ui, &mut setup.opponent);
     };
     let watched = setup.watched.map(|level| named("seat", level.name()));
-    widgets::options(ui, t!("players"), side, [0, 1], |side| t!("player-is", number = (side + 1), seat = watched[side].as_str()));
+    widgets::options(ui, t!("players"), side, [0, 1], |side| {
+        t!("player-is", number = (side + 1), seat = watched[side].as_str())
+    });
     opponents::choose(ui, &mut setup.watched[*side]);
 }
 
 /// Each game as its rack.
 fn choose_game(ui: &mut Ui, chosen: &mut GameKind, cloth: Cloth) {
-    static RACKS: LazyLock<Vec<rules::State>> = LazyLock::new(|| GameKind::ALL.iter().map(|&game| rules::State::new(game, 1)).collect());
+    static RACKS: LazyLock<Vec<rules::State>> =
+        LazyLock::new(|| GameKind::ALL.iter().map(|&game| rules::State::new(game, 1)).collect());
     ui.label(theme::note(t!("game")));
     let width = ((ui.available_width() - 12.0) / 3.0).floor();
     ui.horizontal_wrapped(|ui| {

@@ -45,6 +45,8 @@ pub fn show(mut interface: Interface, current: Res<Settings>, mut intents: Messa
         ui.add_space(6.0);
         ui.checkbox(&mut settings.full_screen, t!("full-screen"));
         ui.checkbox(&mut settings.muted, t!("mute"));
+        ui.checkbox(&mut settings.real_stroke, t!("real-stroke"));
+        ui.indent("about", |ui| ui.label(theme::note(t!("about-real-stroke"))));
         ui.checkbox(&mut settings.exact_numbers, t!("exact-numbers"));
         ui.checkbox(&mut settings.label_balls, t!("label-balls"));
         ui.checkbox(&mut settings.reduced_motion, t!("reduced-motion"));

@@ -1,5 +1,7 @@
 //! The stroke that the human is setting up.
 
+mod swing;
+
 use bevy::prelude::*;
 use ghostball_physics::Stroke;
 use glam::DVec2;
@@ -8,6 +10,7 @@ use crate::{
     ai::angle_of,
     rules::{BallId, Declaration, Refusal, Shot, TOP_SPEED},
 };
+pub use swing::{Delivery, Swing};
 
 /// Ball radii. The tip may go a little past the miscue ring, as it can in life.
 pub const MOST_TIP_OFFSET: f64 = 0.7;
@@ -26,6 +29,8 @@ pub enum Grip {
     Aim(f64),
     /// Pulling the cue back; the speed is what to go back to on a cancel.
     Cue(f64),
+    /// Making a real stroke, with the cue drawn back by this share of a full pull.
+    Swing(f64),
     /// Carrying a ball, which last could have been put down here.
     Ball(usize, DVec2),
 }
@@ -46,6 +51,8 @@ pub struct Aim {
     /// Why the ball being carried cannot go where it is.
     pub refusal: Option<Refusal>,
     pub pots_seen: usize,
+    /// Degrees by which a real stroke has left the aim.
+    pub slip: Option<f64>,
     /// The spot that the aim stays on while the cue ball is moved.
     pub target: Option<DVec2>,
     /// Whether the angle is still the one that the turn opened with.
@@ -72,6 +79,7 @@ impl Aim {
             is_setting_spin: false,
             refusal: None,
             pots_seen: 0,
+            slip: None,
             target: None,
             is_untouched: false,
             inherited_at: None,
@@ -97,6 +105,24 @@ impl Aim {
     pub fn set_power(&mut self, power: f64) {
         self.stroke.speed =
             (LEAST_SPEED + (TOP_SPEED - LEAST_SPEED) * libm::pow(power.clamp(0.0, 1.0), POWER_CURVE)).min(TOP_SPEED);
+    }
+
+    /// Ends a real stroke, in which `full_speed` would have been full power.
+    pub fn deliver(&mut self, delivery: Delivery, full_speed: f64) {
+        // The scale of power is curved, and a hand's speed is to be the cue's in proportion.
+        self.stroke.speed = (TOP_SPEED * delivery.speed / full_speed).clamp(LEAST_SPEED, TOP_SPEED);
+        (self.grip, self.slip) = (None, Some(delivery.slip));
+    }
+
+    /// From the shot being taken to the hit. A real stroke has swung already.
+    pub fn swing_seconds(&self) -> f64 {
+        if self.slip.is_some() { 0.0 } else { 0.1 }
+    }
+
+    /// `stroke` as the hand has made it.
+    pub fn delivered(&self, mut stroke: Stroke) -> Stroke {
+        self.slip.into_iter().for_each(|slip| stroke.angle = (stroke.angle + slip).rem_euclid(360.0));
+        stroke
     }
 
     pub fn set_angle(&mut self, degrees: f64) {
