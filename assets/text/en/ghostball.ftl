@@ -192,6 +192,7 @@ reds-left = { $count ->
 points-left = { $points } points left
 cushions-taken = Cushions { $marks }
 potted = Potted: { $ball }
+tray = Balls down
 group-solids = solids
 group-stripes = stripes
 open-table = Open table
@@ -349,7 +350,7 @@ choice-spot-eight = Spot the 8 and play on
 choice-rebreak = Re-rack and break
 choice-opponent-rebreaks = Re-rack; opponent breaks
 choice-pass-back = Opponent plays from here
-choice-put-back = Put the balls back; opponent plays
+choice-put-back = Put back; opponent plays
 place-on-ball = Not here: it would overlap another ball.
 place-off-cloth = Not here: it must be on the cloth, clear of walls and pockets.
 

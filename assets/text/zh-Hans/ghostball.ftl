@@ -182,6 +182,7 @@ reds-left = 红球 { $count } 颗
 points-left = 台面剩 { $points } 分
 cushions-taken = 碰库 { $marks }
 potted = 已落袋：{ $ball }
+tray = 落袋的球
 group-solids = 全色球
 group-stripes = 花色球
 open-table = 尚未分组

@@ -38,6 +38,7 @@ fn a_number_is_taken_as_typed_and_enter_does_not_shoot() {
     for (caption, text) in [("Elevation", "20"), ("Aim", "1,5°"), ("Power", "0.75")] {
         harness.enter(caption, text);
     }
+    harness.press(KeyCode::Enter);
     assert!(harness.record().turns.is_empty());
     harness.click("Shoot");
     let stroke = last_shot(&harness).stroke;
@@ -205,7 +206,7 @@ fn whoever_takes_over_plays_at_the_true_pace() {
     harness.click_each(["Players", "Take over from Casual"]);
     assert!(!harness.says("paused"));
     harness.click("Shoot");
-    assert!(harness.texts().contains(&"1×"), "{:?}", harness.texts());
+    assert_eq!(harness.app.world().resource::<ghostball_physics::Physics>().speed, 1.0);
 }
 
 #[test]

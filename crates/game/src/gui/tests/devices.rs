@@ -120,3 +120,50 @@ fn in_the_menu_a_gamepad_presses_the_focused_button_and_does_not_shoot() {
     harness.hold(GamepadButton::South, 1);
     assert!(harness.offers("Shoot") && harness.record().turns.is_empty());
 }
+
+fn with_a_real_stroke() -> Harness {
+    let scene = r#"{"balls": [{"id": "cue", "position": [1.2, 0.6]}, {"id": 9, "position": [2.0, 0.6]}], "game": {"name": "9-ball"}}"#;
+    Harness::open_set("reduced_motion = true\nreal_stroke = true", game_from(scene, HUMANS))
+}
+
+/// Draws the cue back 120 points, and pushes it through by `step` in each frame.
+fn pushed(step: Vec2) -> crate::session::Turn {
+    let mut harness = with_a_real_stroke();
+    let grip = harness.on_table(dvec2(1.0, 0.6));
+    let back = grip - Vec2::X * 120.0;
+    harness.drag(grip, back);
+    assert!(harness.record().turns.is_empty(), "letting go is no stroke");
+    harness.pull(grip, back);
+    harness.frames(20);
+    (1..=(150.0 / step.x) as u8).for_each(|frame| harness.move_to(back + step * f32::from(frame)));
+    harness.set_button(ButtonState::Released);
+    assert!(harness.says("Your stroke: "));
+    harness.record().turns[0].clone()
+}
+
+#[test]
+fn a_real_stroke_takes_its_power_from_the_push_and_goes_where_that_strays() {
+    let [slow, fast, crooked] = [vec2(15.0, 0.0), vec2(45.0, 0.0), vec2(15.0, 3.0)].map(pushed);
+    let [soft, hard, off] = [&slow, &fast, &crooked].map(|turn| turn.shot().unwrap().stroke);
+    assert!(
+        (hard.speed / soft.speed - 3.0).abs() < 0.05 && hard.angle.min(360.0 - hard.angle) < 0.01,
+        "{soft:?} {hard:?}"
+    );
+    assert!((359.4..359.7).contains(&off.angle) && crooked.intended.unwrap().angle == 0.0, "{off:?}");
+}
+
+#[test]
+fn a_stick_makes_a_real_stroke_only_when_it_is_pushed_through() {
+    let speeds = [1, 4].map(|frames| {
+        let mut harness = with_a_real_stroke();
+        harness.lean(GamepadAxis::LeftStickY, -1.0, 5);
+        harness.frames(20);
+        assert!(harness.record().turns.is_empty());
+        harness.set_axis(GamepadAxis::LeftStickY, -1.0, 5);
+        (1..=frames)
+            .for_each(|frame| harness.set_axis(GamepadAxis::LeftStickY, 2.0 * frame as f32 / frames as f32 - 1.0, 1));
+        harness.frames(2);
+        harness.record().turns[0].shot().unwrap().stroke.speed
+    });
+    assert!(speeds[0] > 2.0 * speeds[1], "{speeds:?}");
+}

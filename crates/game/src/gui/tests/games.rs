@@ -4,13 +4,17 @@ use bevy::prelude::*;
 use ghostball_physics::Physics;
 
 use super::*;
-use crate::{names::Named, rules::Side, session::Race};
+use crate::{
+    names::Named,
+    rules::{Action, Shot, Side},
+    session::{Move, Race, Session},
+};
 
 /// Plays the next shot at its own pace, and holds the entities to its film in every frame.
 fn follow_shot(harness: &mut Harness) {
     let turn = harness.record().turns.len();
     if harness.offers("Shoot") {
-        harness.click_each(["Next pot", "Shoot"]);
+        harness.click_each(["Next *", "Shoot"]);
     }
     harness.until("the stroke", |harness| {
         harness.record().turns.len() > turn && harness.app.world().resource::<Physics>().is_moving()
@@ -124,10 +128,13 @@ fn playing_from_an_ais_shot_keeps_the_seats_and_the_score() {
 
 #[test]
 fn taking_over_a_side_does_not_take_credit_for_its_shots() {
-    let mut harness = playing(rack(GameKind::ThreeCushion, [CASUAL, Seat::Ai(Level::Beginner)]));
-    harness.until("the first shot", |harness| !harness.record().turns.is_empty());
-    harness.click_each(["Pause", "Skip", "Players", "Take over from Casual"]);
-    assert!(harness.says("Casual: ") && !harness.says("You: "), "{:?}", harness.texts());
+    let mut session = Session::new(rack(GameKind::ThreeCushion, [CASUAL, Seat::Ai(Level::Beginner)]));
+    let (stroke, place) = (ghostball_physics::Stroke::new(180.0, 0.2), Some(session.state().default_place()));
+    let foul = Move { by: CASUAL, ..Move::by_human(Action::Shoot(Shot { stroke, place, ..default() })) };
+    session.act(foul, &default()).unwrap();
+    let mut harness = playing(session.record().clone());
+    harness.click_each(["Pause", "Players", "Take over from Casual"]);
+    assert!(harness.says("Casual hit no ball") && !harness.says("You hit"), "{:?}", harness.texts());
     harness.click("Replay");
     assert!(harness.says("Replay: Casual"), "{:?}", harness.texts());
 }

@@ -114,3 +114,20 @@ fn damaged_games_and_layouts_are_left_untouched() {
         assert_eq!(fs::read_to_string(home.path().join(file)).unwrap(), text);
     }
 }
+
+#[test]
+fn a_saved_game_is_deleted_only_after_a_second_thought() {
+    let mut harness = after_shots(2).restart();
+    let count = |harness: &Harness| files_in(&harness.file("games"), "json").len();
+    harness.click("Saved games");
+    harness.wait_for("Delete…");
+    assert!(harness.says("2 shots"));
+    let button = harness.on_label("Delete…");
+    (0..2).for_each(|_| harness.click_at(button));
+    assert!(harness.offers("Delete…") && count(&harness) == 1);
+
+    harness.click_each(["Delete…", "Delete it for good"]);
+    harness.until("the empty list", |harness| harness.says("There are none yet"));
+    harness.click("← Back");
+    assert!(count(&harness) == 0 && !harness.offers("Continue*"));
+}

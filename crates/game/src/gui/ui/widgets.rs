@@ -129,26 +129,28 @@ pub fn eased(ui: &Ui, name: &str, is_on: bool) -> f32 {
     ui.ctx().animate_bool_with_time(ui.id().with(name), is_on, 2.5 * ui.style().animation_time)
 }
 
-/// Lays `contents` out along the longer side of `ui`, on a backing in its middle, by the size that
-/// they had last frame.
-pub fn centred(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    let (id, room) = (ui.id().with("size"), ui.max_rect());
-    let known: egui::Vec2 = ui.data(|data| data.get_temp(id)).unwrap_or(room.size());
+/// Lays `contents` out on a backing, along the longer side of `ui`: a row in its middle, by the width
+/// that it had last frame, or a column from the top.
+pub fn backed(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    const MARGIN: f32 = 4.0;
+    let (id, room) = (ui.id().with("width"), ui.max_rect().shrink(MARGIN));
     let is_row = room.width() > room.height();
+    let width = ui.data(|data| data.get_temp(id)).filter(|_| is_row).unwrap_or(room.width());
+    let place = Rect::from_min_size(
+        egui::pos2((room.center().x - width / 2.0).round(), room.top()),
+        vec2(width, room.height()),
+    );
     let layout = if is_row {
         egui::Layout::left_to_right(egui::Align::Center)
     } else {
         egui::Layout::top_down(egui::Align::Center)
     };
-    let place = Rect::from_min_size((room.center() - known / 2.0).round(), known);
     let backing = ui.painter().add(egui::Shape::Noop);
-    let builder = egui::UiBuilder::new().layout(layout).max_rect(place);
-    let used = ui.scope_builder(builder, contents).response.rect;
-    let margin = if is_row { vec2(6.0, 3.0) } else { vec2(4.0, 6.0) };
-    ui.painter().set(backing, egui::Shape::rect_filled(used.expand2(margin), 10, theme::VEIL));
-    if (used.size() - known).abs().max_elem() > 1.0 {
-        ui.data_mut(|data| data.insert_temp(id, used.size()));
-        ui.ctx().request_discard("centred controls changed their size");
+    let used = ui.scope_builder(egui::UiBuilder::new().layout(layout).max_rect(place), contents).response.rect;
+    ui.painter().set(backing, egui::Shape::rect_filled(used.expand(MARGIN - 1.0), 10, theme::VEIL));
+    if is_row && (used.width() - width).abs() > 1.0 {
+        ui.data_mut(|data| data.insert_temp(id, used.width()));
+        ui.ctx().request_discard("a centred row changed its width");
     }
 }
 
@@ -166,8 +168,10 @@ pub fn name_painting(context: &egui::Context, rect: Rect, text: impl FnOnce() ->
 pub fn lines(ui: &Ui, rect: Rect, lines: &[(String, FontId, Color32)]) -> Rect {
     let (mut galleys, mut height) = (Vec::new(), 0.0);
     for (text, font, colour) in lines {
-        let job = egui::text::LayoutJob::simple(text.clone(), font.clone(), *colour, rect.width());
-        let galley = ui.painter().layout_job(egui::text::LayoutJob { halign: egui::Align::Center, ..job });
+        let mut job = egui::text::LayoutJob::simple(text.clone(), font.clone(), *colour, rect.width());
+        (job.halign, job.wrap.max_rows) =
+            (egui::Align::Center, (((rect.height() + 2.0 - height) / (1.2 * font.size)) as usize).max(1));
+        let galley = ui.painter().layout_job(job);
         if galleys.is_empty() || height + galley.size().y <= rect.height() + 2.0 {
             height += galley.size().y;
             galleys.push(galley);

@@ -147,12 +147,15 @@ impl Harness {
         }
     }
 
-    /// Holds a stick at `lean` for `frames`.
+    /// Holds a stick at `lean` for `frames`, and lets it go.
     pub fn lean(&mut self, axis: GamepadAxis, lean: f32, frames: usize) {
-        for (value, frames) in [(lean, frames), (0.0, FRAMES_TO_ANSWER)] {
-            let change = RawGamepadAxisChangedEvent::new(self.gamepad(), axis, value);
-            self.app.world_mut().write_message(RawGamepadEvent::Axis(change));
-            self.frames(frames);
-        }
+        self.set_axis(axis, lean, frames);
+        self.set_axis(axis, 0.0, FRAMES_TO_ANSWER);
+    }
+
+    pub fn set_axis(&mut self, axis: GamepadAxis, lean: f32, frames: usize) {
+        let change = RawGamepadAxisChangedEvent::new(self.gamepad(), axis, lean);
+        self.app.world_mut().write_message(RawGamepadEvent::Axis(change));
+        self.frames(frames);
     }
 }

@@ -23,7 +23,13 @@ use tempfile::TempDir;
 
 use crate::{
     formats::Subject,
-    gui::{game::Game, launch, platform::Storage, table::BallName},
+    gui::{
+        game::Game,
+        launch,
+        platform::Storage,
+        sound::{Knock, Voice},
+        table::{Activity, BallName, Tabletop},
+    },
     session::Record,
 };
 
@@ -110,6 +116,21 @@ impl Harness {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
     }
 
+    /// Passes `frames`, and gives the sounds that they make.
+    pub fn listen(&mut self, frames: usize) -> Vec<Voice> {
+        let mut knocks = self.app.world().resource::<Messages<Knock>>().get_cursor_current();
+        let mut heard = Vec::new();
+        for _ in 0..frames {
+            self.frames(1);
+            heard.extend(knocks.read(self.app.world().resource()).map(|knock| knock.voice));
+        }
+        heard
+    }
+
+    pub fn is_rolling(&self) -> bool {
+        self.app.world().resource::<Tabletop>().activity == Activity::Rolling
+    }
+
     pub fn window(&mut self) -> Mut<'_, Window> {
         self.app.world_mut().get_mut(self.window).unwrap()
     }
@@ -144,7 +165,7 @@ impl Harness {
     /// Takes whatever step the game is waiting for: the easiest pot, the first answer, or a skip.
     pub fn play_on(&mut self) {
         if self.offers("Shoot") {
-            self.click_each(["Next pot", "Shoot"]);
+            self.click_each(["Next *", "Shoot"]);
         } else if self.offers("1  *") {
             self.click("1  *");
         } else if self.offers("Skip") {

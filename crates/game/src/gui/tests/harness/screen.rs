@@ -40,15 +40,23 @@ impl Harness {
         controls.filter_map(centre_of).max_by(|a, b| a.y.total_cmp(&b.y))
     }
 
-    /// The number field that `caption` stands beside or above.
+    /// The number field that `caption` stands beside.
     pub(super) fn field(&self, caption: &str) -> &Node {
-        let label = self
-            .widgets()
-            .find(|node| text_of(node).is_some_and(|text| text.split(" · ").next() == Some(caption)))
-            .and_then(centre_of);
+        let label = self.places(|text| text == caption).first().map(|(_, place)| *place);
         let label = label.unwrap_or_else(|| panic!("no `{caption}` among {:?}", self.texts()));
-        let distance = |node: &&Node| centre_of(node).map(|at| ((at - label) * vec2(1.0, 10.0)).length() as u32);
+        let gap = |at: Rect| (at.center() - label.center()).abs() - (at.half_size() + label.half_size()) * Vec2::X;
+        let distance = |node: &&Node| place_of(node).map(|at| (gap(at) * vec2(1.0, 30.0)).length() as u32);
         self.widgets().filter(|node| node.role() == Role::SpinButton).min_by_key(distance).unwrap()
+    }
+
+    /// Each text that is `wanted`, and the room that it takes.
+    pub fn places(&self, wanted: impl Fn(&str) -> bool) -> Vec<(&str, Rect)> {
+        let nodes = self.widgets().filter(|node| node.role() != Role::TextRun);
+        nodes.filter_map(|node| text_of(node).filter(|text| wanted(text)).zip(place_of(node))).collect()
+    }
+
+    pub fn shows(&self, text: &str) -> bool {
+        self.texts().contains(&text)
     }
 
     /// The slider on the line under `caption`.
@@ -76,6 +84,10 @@ fn text_of(node: &Node) -> Option<&str> {
     node.label().or(node.value())
 }
 
+fn place_of(node: &Node) -> Option<Rect> {
+    node.bounds().map(|rect| Rect::new(rect.x0 as f32, rect.y0 as f32, rect.x1 as f32, rect.y1 as f32))
+}
+
 pub(super) fn centre_of(node: &Node) -> Option<Vec2> {
-    node.bounds().map(|rect| DVec2::new(rect.x0.midpoint(rect.x1), rect.y0.midpoint(rect.y1)).as_vec2())
+    place_of(node).map(|place| place.center())
 }

@@ -36,10 +36,8 @@ pub fn show(
         Some((Stage::Choice(offer), game)) if game.seat() == Seat::Human => {
             let width = (interface.free.places.deck.width() / 3.0 - 14.0).min(190.0);
             let ask = |ui: &mut Ui, _: &mut _| {
-                _ = ui.add_sized(
-                    [200.0, 34.0],
-                    egui::Label::new(theme::strong(named("offer", offer.name()), 12.5)).wrap(),
-                )
+                let (rect, _) = ui.allocate_exact_size(egui::vec2(200.0, 34.0), egui::Sense::hover());
+                widgets::lines(ui, rect, &[(named("offer", offer.name()), theme::bold(12.5), theme::IVORY)]);
             };
             interface.deck("choice", &mut intents, ask, |ui, intents| {
                 _ = intents.write_batch(choose(ui, offer, width, *device))

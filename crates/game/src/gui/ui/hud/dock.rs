@@ -13,7 +13,7 @@ use crate::gui::{
 
 const WIDTH: f32 = 66.0;
 /// Points of the column that are not the power gauge.
-const FIXED_HEIGHT: f32 = 356.0;
+const FIXED_HEIGHT: f32 = 330.0;
 
 pub fn show(
     mut interface: Interface,
@@ -37,7 +37,7 @@ pub fn show(
             let opens = [spin::small_ball(ui, &aim, WIDTH - 4.0), spin::small_slope(ui, &preview, vec2(WIDTH, 46.0))];
             aim.is_setting_spin ^= opens.iter().any(egui::Response::clicked);
         });
-        gauge(ui, &mut aim, (places.dock.height() - FIXED_HEIGHT).clamp(70.0, 220.0));
+        gauge(ui, &mut aim, (places.dock.height() - FIXED_HEIGHT).max(70.0));
         ui.add_sized(
             [WIDTH, 20.0],
             egui::Label::new(theme::strong(phrases::power(&aim, places.is_exact), 13.5)).extend(),
@@ -74,7 +74,6 @@ fn gauge(ui: &mut Ui, aim: &mut Aim, height: f32) {
         .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Other, ui.is_enabled(), t!("about-power")));
 }
 
-/// A button that does not apply leaves its place empty, so that the others stay where they are.
 fn declare(ui: &mut Ui, aim: &Aim, preview: &Preview, table: &Tabletop) -> Option<Intent> {
     let prompt = preview.prompt;
     let next = if table.scene.table.pockets.is_empty() { t!("next-target") } else { t!("next-pot") };
@@ -93,11 +92,7 @@ fn declare(ui: &mut Ui, aim: &Aim, preview: &Preview, table: &Tabletop) -> Optio
         (prompt.must_call.len() > 1).then(|| (t!("next-ball"), t!("about-next-ball"), false, Intent::NextBall)),
     ];
     let mut wish = None;
-    for button in buttons {
-        let Some((text, tip, is_selected, intent)) = button else {
-            ui.allocate_space(vec2(WIDTH, 26.0));
-            continue;
-        };
+    for (text, tip, is_selected, intent) in buttons.into_iter().flatten() {
         let button = egui::Button::new(egui::RichText::new(text).size(12.5)).selected(is_selected);
         wish = wish.or(ui
             .add_sized([WIDTH, 26.0], button.wrap_mode(egui::TextWrapMode::Extend))

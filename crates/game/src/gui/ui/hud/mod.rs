@@ -22,11 +22,12 @@ use super::{Free, Interface, phrases, theme, widgets};
 use crate::gui::{
     game::Game,
     input::Controls,
-    table::{Activity, Tabletop},
+    table::{Activity, Pace, Tabletop},
 };
 
 /// Points. Each strip keeps its size whatever is in it, so that the table stays put from turn to turn.
 const COLUMN: f32 = 82.0;
+const COLUMN_HEIGHT: f32 = 560.0;
 const BOARD: f32 = 62.0;
 const ROW: f32 = 42.0;
 const TRAY: egui::Vec2 = egui::vec2(290.0, 28.0);
@@ -74,7 +75,7 @@ impl Places {
     }
 }
 
-pub fn divide(mut free: ResMut<Free>, controls: Controls, table: Res<Tabletop>) {
+pub fn divide(mut free: ResMut<Free>, controls: Controls, table: Res<Tabletop>, pace: Res<Pace>) {
     let (mut rest, is_wide) = (free.rect, free.rect.width() >= WIDE);
     let from_bottom = |rest: &mut Rect, height: f32| {
         let strip;
@@ -99,7 +100,9 @@ pub fn divide(mut free: ResMut<Free>, controls: Controls, table: Res<Tabletop>) 
         let deck = from_bottom(&mut rest, ROW);
         (from_bottom(&mut rest, TRAY.y), deck, row)
     };
-    let (is_exact, is_rolling) = (controls.are_exact(), table.activity == Activity::Rolling);
+    let (is_exact, is_rolling) = (controls.are_exact(), table.activity == Activity::Rolling && !pace.paused);
+    let [tools, dock] = [tools, dock]
+        .map(|strip| Rect::from_center_size(strip.center(), strip.size().min(egui::vec2(f32::MAX, COLUMN_HEIGHT))));
     free.places = Places { table: rest, board, tools, dock, tray, deck, hint, is_wide, is_exact, is_rolling };
 }
 
@@ -113,14 +116,14 @@ impl Interface<'_, '_> {
         });
     }
 
-    /// The same for controls in a row or a column, on a backing in the middle of `rect`. They fade
+    /// The same for controls in a row or a column, on a backing. They fade
     /// while the balls roll, unless they are pointed at.
     fn controls(&mut self, name: &str, rect: Rect, contents: impl FnOnce(&mut Ui)) {
         let is_rolling = self.free.places.is_rolling;
         self.float(name, rect, Layout::top_down(Align::Center), |ui| {
             let is_faint = is_rolling && !ui.ctx().pointer_hover_pos().is_some_and(|pointer| rect.contains(pointer));
             ui.multiply_opacity(1.0 - 0.7 * widgets::eased(ui, "fade", is_faint));
-            widgets::centred(ui, contents);
+            widgets::backed(ui, contents);
         });
     }
 

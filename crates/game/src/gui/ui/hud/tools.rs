@@ -73,8 +73,8 @@ pub fn show(
         }),
     ];
     let place = interface.free.places.tools;
-    let size = vec2((place.width() / 10.5).max(46.0), (place.height() / 11.0).clamp(44.0, 52.0));
-    let size = if place.width() < place.height() { vec2(60.0, size.y) } else { size.min(vec2(60.0, 44.0)) };
+    let size = vec2((place.width() / 10.5).max(46.0), (place.height() / 10.2).max(44.0));
+    let size = if place.width() < place.height() { vec2(68.0, size.y) } else { size.min(vec2(60.0, 44.0)) };
     interface.controls("tools", place, |ui| {
         ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
         for tool in tools.into_iter().flatten() {

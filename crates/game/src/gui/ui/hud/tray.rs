@@ -40,7 +40,11 @@ pub fn show(
             .map(|&(_, age)| age)
     };
     let balls = announcer.potted.iter().copied().chain(announcer.dropping().filter(|&ball| ball != state.cue_ball()));
-    for (place, ball) in balls.enumerate() {
+    let balls = Vec::from_iter(balls);
+    if balls.is_empty() {
+        widgets::lines(&ui, tray, &[(t!("tray"), egui::FontId::proportional(11.5), theme::MUTED.gamma_multiply(0.6))]);
+    }
+    for (place, ball) in balls.into_iter().enumerate() {
         let rolled = age_of(ball).filter(|_| !settings.reduced_motion).map_or(1.0, |age| (age / ROLLING_IN).min(1.0));
         let slot = egui::lerp(capacity - 1.0..=place as f32, egui::emath::easing::quadratic_out(rolled));
         let centre = tray.left_center() + vec2(TRAY.y / 2.0 + step * slot, 0.0);

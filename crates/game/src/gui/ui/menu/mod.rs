@@ -141,6 +141,10 @@ fn row(ui: &mut Ui, name: String, about: Option<String>, is_selected: bool) -> (
     let (rect, response) = widgets::tile(ui, vec2(width, height), &name, is_selected);
     let corner = rect.min + vec2(PICTURE, 7.0);
     ui.painter().text(corner, egui::Align2::LEFT_TOP, name, theme::bold(15.0), theme::IVORY);
-    about.into_iter().for_each(|about| ui.painter().galley(corner + vec2(0.0, 19.0), about, theme::MUTED));
+    if let Some(about) = about {
+        let place = egui::Rect::from_min_size(corner + vec2(0.0, 19.0), about.size());
+        widgets::name_painting(ui.ctx(), place, || about.text().to_owned());
+        ui.painter().galley(place.min, about, theme::MUTED);
+    }
     (rect.with_max_x(corner.x), response)
 }

@@ -96,8 +96,8 @@ fn paint(point: vec3<f32>, colour: vec3<f32>, pattern: u32, pixel: f32) -> vec3<
     if pattern > VALUED {
         return mix(colour, select(IVORY, INK, colour.g > 0.2), ink);
     }
-    let band = select(1.0, inside(STRIPE - abs(point.y), pixel), pattern >= FIRST_STRIPE);
-    let disc = inside(DISC + 0.04 * far - length(point.xy), pixel);
+    let band = select(1.0, inside(STRIPE - 0.09 * far - abs(point.y), pixel), pattern >= FIRST_STRIPE);
+    let disc = inside(DISC + 0.02 * far - length(point.xy), pixel);
     return mix(mix(mix(IVORY, colour, band), IVORY, disc), INK, ink);
 }
 

@@ -13,7 +13,7 @@ use crate::gui::view::Lens;
 
 /// From one to the next, in half lengths of the table.
 const SPACING: f32 = 0.62;
-const ENAMEL: Paint = Paint(Surface::Leather, vec3(0.006, 0.085, 0.035));
+const ENAMEL: Paint = Paint(Surface::Cloth, vec3(0.01, 0.16, 0.06));
 
 #[derive(Component)]
 pub struct Lamp;

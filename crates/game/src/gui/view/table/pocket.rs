@@ -99,7 +99,7 @@ pub fn build(builder: &mut Builder, shown: &ShownTable, mouths: &[Mouth], holes:
             rib(-0.004, top + 0.0035, 15.0, 1.0).outline(),
             rib(0.0, top, 75.0, 1.0).outline(),
             rib(0.0005, 0.0, 90.0, 0.7),
-            rib(0.0005, bottom / 2.0, 90.0, 0.03),
+            rib(0.0005, bottom / 2.0, 90.0, 0.03).edge(),
         ];
         builder.sweep(&path, &liner, leather);
         // The roll of leather is rounded off at each end.

@@ -11,7 +11,7 @@ use super::{
 };
 
 /// The linear colour of the room where no light reaches.
-pub const DARKNESS: Vec3 = vec3(0.003, 0.0033, 0.0042);
+pub const DARKNESS: Vec3 = vec3(0.0041, 0.0023, 0.0013);
 pub const FLOOR: f32 = -0.76;
 /// Metres from the cloth to each wall, and from the floor to the top of one.
 const ELBOW_ROOM: f32 = 2.3;
@@ -23,7 +23,7 @@ const WARM: Vec3 = vec3(1.0, 0.78, 0.52);
 
 pub fn build(builder: &mut Builder, cloth: Rect) {
     // The table's own shadow, then the light that spills past it. Under the table nothing is drawn.
-    let glow = [(0.05, 0.12), (0.2, 0.3), (0.42, 0.8), (0.75, 1.25), (1.4, 1.0), (2.3, 0.55), (6.0, 0.1)];
+    let glow = [(0.05, 0.12), (0.2, 0.2), (0.42, 0.62), (0.75, 1.25), (1.4, 1.0), (2.3, 0.55), (6.0, 0.1)];
     builder.sweep(
         &rounded(cloth, 0.0),
         &glow.map(|(out, light)| rib(out, FLOOR, 0.0, light)),

@@ -1,0 +1,133 @@
+//! Which controls there are, and where.
+
+use bevy::prelude::*;
+use glam::{DVec2, dvec2};
+
+use super::*;
+use crate::{gui::table::Tabletop, names::Named, session::Race};
+
+const OPEN_TABLE: &str = r#"{"balls": [{"id": "cue", "position": [0.9, 0.6]}, {"id": 1, "position": [1.9, 0.9]},
+ {"id": 2, "position": [1.8, 0.3]}, {"id": 8, "position": [2.0, 0.6]}, {"id": 9, "position": [0.4, 1.0]}]}"#;
+
+fn cloth(harness: &Harness) -> Rect {
+    let size = harness.app.world().resource::<Tabletop>().scene.table.bed.unwrap().size;
+    Rect::from_corners(harness.on_table(DVec2::ZERO), harness.on_table(size))
+}
+
+/// No text but a side panel's is over the cloth, over another, or out of the window.
+fn assert_is_tidy(harness: &mut Harness, has_panel: bool) {
+    let window = Rect::from_corners(Vec2::ZERO, harness.window().size());
+    let edge = window.max.x - if has_panel { (0.39 * window.width()).min(330.0) } else { 0.0 };
+    let mut places = harness.places(|text| !text.is_empty() && !text.starts_with("Pull the cue"));
+    places.retain(|(_, place)| place.min.x < edge);
+    for (n, (text, place)) in places.iter().enumerate() {
+        assert!(cloth(harness).intersect(*place).is_empty(), "{window:?}: `{text}` is over the cloth");
+        assert!(window.union(*place) == window && place.max.x <= edge, "{window:?}: `{text}` is cut off");
+        let under = places[..n].iter().find(|(_, other)| !other.inflate(-1.5).intersect(*place).is_empty());
+        assert_eq!(under, None, "{window:?}: `{text}` at {place:?}");
+    }
+}
+
+#[test]
+fn nothing_floats_over_the_cloth_or_over_anything_else() {
+    for (width, height) in [(800.0, 600.0), (1090.0, 620.0), (1280.0, 720.0)] {
+        for &game in GameKind::ALL {
+            let mut harness = playing(Record { race: Race { to: 5, wins: [2, 1] }, ..rack(game, HUMANS) });
+            harness.window().resolution.set(width, height);
+            harness.enter("Power", "0.2");
+            for has_panel in [false, true] {
+                harness.frames(4);
+                assert_is_tidy(&mut harness, has_panel);
+                harness.shoot();
+                harness.frames(90);
+                assert_is_tidy(&mut harness, has_panel);
+                harness.click_each(["Replay", "Pause"]);
+                assert_is_tidy(&mut harness, has_panel);
+                harness.click_each(["Done", "Undo", "Physics"]);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_table_fills_the_window_and_keeps_its_place() {
+    let mut harness = Harness::open_set("reduced_motion = true", game_from(OPEN_TABLE, [Seat::Human, CASUAL]));
+    let aiming = cloth(&harness);
+    assert!(aiming.width() > 0.75 * 1280.0, "{aiming:?}");
+    harness.click("Shoot");
+    assert_eq!(cloth(&harness), aiming);
+}
+
+#[test]
+fn a_player_has_one_way_to_hurry_and_a_watcher_has_them_all() {
+    let pace = |harness: &Harness| ["Skip", "Pause", "One shot", "Faster"].map(|label| harness.offers(label));
+    let mut harness = Harness::open(game_from(OPEN_TABLE, [Seat::Human, CASUAL]));
+    harness.click("Shoot");
+    assert_eq!(pace(&harness), [true, false, false, false]);
+    assert_eq!(pace(&Harness::open(game_from(OPEN_TABLE, [CASUAL; 2]))), [true; 4]);
+}
+
+#[test]
+fn power_has_one_unit_and_numbers_are_for_practice_and_the_lab() {
+    let units = |harness: &Harness| [harness.says("%"), harness.says("m/s"), harness.shows("Aim")];
+    let mut harness = Harness::open_set("", game_from(OPEN_TABLE, HUMANS));
+    assert_eq!(units(&harness), [true, false, false]);
+    harness.click("Physics");
+    assert_eq!(units(&harness), [false, true, true]);
+    assert_eq!(units(&Harness::open_set("", Subject::FreeTable)), [false, true, true]);
+}
+
+#[test]
+fn the_spin_ball_opens_large_and_a_click_on_the_table_only_closes_it() {
+    let mut harness = position(OPEN_TABLE);
+    let angle = harness.number("Aim");
+    harness.click("Spin");
+    let [ball, slope] = ["Where the tip hits the cue ball", "Drag to raise the cue"].map(|name| {
+        harness
+            .places(|text| text == name)
+            .into_iter()
+            .map(|(_, place)| place)
+            .max_by_key(|place| place.height() as u32)
+            .unwrap()
+    });
+    assert!(ball.width() >= 200.0);
+    harness.click_at(ball.center() + vec2(-30.0, 20.0));
+    assert!(harness.shows("Draw · Left side"));
+    harness.click_at(slope.center());
+    harness.click_at(harness.on_table(dvec2(0.3, 0.2)));
+    assert!(!harness.offers("Done"));
+    harness.click("Shoot");
+    let stroke = harness.record().turns[0].shot().unwrap().stroke;
+    assert!((stroke.side + 0.3).abs() < 0.01 && (stroke.top + 0.2).abs() < 0.01, "{stroke:?}");
+    assert!(stroke.angle == angle && (25.0..40.0).contains(&stroke.elevation), "{stroke:?}");
+}
+
+#[test]
+fn an_ais_candidates_are_labelled_apart_and_only_for_a_watcher() {
+    let labels = |seats| {
+        let mut harness = Harness::open(game_from(OPEN_TABLE, seats));
+        harness.until("the cue", |harness| {
+            matches!(harness.app.world().resource::<Tabletop>().activity, crate::gui::table::Activity::Cueing { .. })
+        });
+        harness.frames(3);
+        let balls: Vec<_> = harness.balls().values().map(|ball| harness.on_table(ball.truncate())).collect();
+        let labels = harness.places(|text| text.contains(" · ") && text.contains('%'));
+        for (n, (text, place)) in labels.iter().enumerate() {
+            assert!(!text.contains('①') && !balls.iter().any(|&ball| place.contains(ball)), "{text}");
+            assert!(labels[..n].iter().all(|(_, other)| other.intersect(*place).is_empty()), "{text}");
+        }
+        labels.len()
+    };
+    let club = Seat::Ai(Level::Club);
+    assert!(labels([club; 2]) > 1);
+    assert_eq!(labels([club, Seat::Human]), 0);
+}
+
+#[test]
+fn the_menu_has_a_line_on_each_opponent_and_sets_the_yardstick_apart() {
+    let mut harness = Harness::open(Subject::Menu);
+    harness.click("Play the computer");
+    assert!(harness.says("Runs the table") && harness.says("Not a level"));
+    harness.click_each(["Yardstick", "Start"]);
+    assert_eq!(harness.record().seats[1], Seat::Ai(Level::Greedy));
+}
