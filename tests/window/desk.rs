@@ -50,7 +50,7 @@ pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
 
 /// Dropping it kills the game without warning.
 pub struct Desk {
-    _game: Process,
+    game: Process,
     _server: Process,
     display: String,
 }
@@ -67,7 +67,7 @@ impl Desk {
         let mut game = Command::new(BINARY);
         game.args(arguments).env("DISPLAY", &display).env_remove("WAYLAND_DISPLAY").env("WINIT_X11_SCALE_FACTOR", "1");
         game.env("XDG_DATA_HOME", home).env("LANGUAGE", "en").stderr(Stdio::null());
-        let desk = Self { _game: Process(game.spawn().unwrap()), _server: server, display };
+        let desk = Self { game: Process(game.spawn().unwrap()), _server: server, display };
         wait_for("the window", || desk.xdotool("search --onlyvisible --name Ghostball windowfocus").then_some(()));
         wait_for("the table", || (desk.screen().count(is_cloth) > 40_000).then_some(()));
         sleep(2 * FRAMES);
@@ -109,6 +109,11 @@ impl Desk {
         self.move_to(((from.0 + to.0) / 2, (from.1 + to.1) / 2));
         self.move_to(to);
         self.release();
+    }
+
+    pub fn megabytes(&self) -> u64 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.game.0.id())).unwrap();
+        status.split("VmRSS:").nth(1).unwrap().split_whitespace().next().unwrap().parse::<u64>().unwrap() / 1024
     }
 
     pub fn screen(&self) -> Screen {

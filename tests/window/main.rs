@@ -70,6 +70,17 @@ fn a_keyboard_shot_uses_each_adjustment() {
 }
 
 #[test]
+fn drawing_a_frame_keeps_no_memory() {
+    let (_turn, home) = (take_turn(), tempfile::tempdir().unwrap());
+    let desk = Desk::open(home.path(), TWO_HUMANS);
+    let [early, late] = [6, 30].map(|presses| {
+        (0..presses).for_each(|_| desk.key("Left"));
+        desk.megabytes()
+    });
+    assert!(late < early + 20, "{early} MB grew to {late} MB");
+}
+
+#[test]
 fn a_killed_game_continues() {
     let (_turn, home) = (take_turn(), tempfile::tempdir().unwrap());
     let desk = Desk::open(home.path(), &["play", "--game", "3-cushion", "--opponent", "human", "--seed", "1"]);

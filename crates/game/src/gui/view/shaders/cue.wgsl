@@ -13,6 +13,9 @@ struct Fragment {
     @location(2) own: vec3<f32>,
     @location(3) @interpolate(flat) tip: vec3<f32>,
     @location(4) @interpolate(flat) axis: vec3<f32>,
+    // Passed on, because Mesa's software driver compiles a shader that branches on a uniform again in
+    // every frame, and leaks each copy.
+    @location(5) @interpolate(flat) style: u32,
 }
 
 #ifdef SHADOW
@@ -25,7 +28,7 @@ fn vertex(@builtin(instance_index) instance: u32, @location(0) corner: vec3<f32>
     let width = 0.009 + 0.004 * corner.x + 0.3 * height;
     let below = point.xy + (point.xy - room.centre) * vec2(0.4, 1.0) * height / room.lamp_height;
     let position = vec3(below + axes[1].xy * corner.y * width, 0.0006);
-    return Fragment(project(position), position, vec3(0.0), vec3(corner.x, corner.y * width, width), axes[3], axes[0]);
+    return Fragment(project(position), position, vec3(0.0), vec3(corner.x, corner.y * width, width), axes[3], axes[0], room.style);
 }
 
 @fragment
@@ -51,7 +54,7 @@ fn vertex(
     var position = axes * vec4(own, 1.0);
     // A pixel fatter, to leave room for a smooth outline.
     position += axes * vec4(0.0, own_normal.yz, 0.0) * abs(pixel_size(position));
-    return Fragment(project(position), position, normal, vec3(own.x, turn_and_radius), axes[3], axes[0]);
+    return Fragment(project(position), position, normal, vec3(own.x, turn_and_radius), axes[3], axes[0], room.style);
 }
 
 const MAPLE = vec3(0.74, 0.52, 0.27);
@@ -118,9 +121,9 @@ fn carom_cue(at: vec2<f32>, pixels: vec2<f32>, grain: f32) -> vec3<f32> {
     return mix(colour, EBONY, past(1.34, x, pixels.x));
 }
 
-fn paint(at: vec2<f32>, pixels: vec2<f32>) -> vec3<f32> {
+fn paint(style: u32, at: vec2<f32>, pixels: vec2<f32>) -> vec3<f32> {
     let grain = noise(vec2(at.x * 9.0, abs(at.y - 0.5) * 44.0)) * saturate(1.3 - pixels.y * 20.0);
-    switch room.style {
+    switch style {
         case POOL: { return pool_cue(at, pixels, grain); }
         case CAROM: { return carom_cue(at, pixels, grain); }
         default: { return snooker_cue(at, pixels, grain); }
@@ -135,7 +138,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let miss = abs(dot(in.position - in.tip, across)) / max(length(across), 1e-5);
     let alpha = saturate((in.own.z - miss) / pixel_size(in.position) + 0.5);
 
-    let albedo = paint(in.own.xy, max(fwidth(in.own.xy), vec2(1e-5)));
+    let albedo = paint(in.style, in.own.xy, max(fwidth(in.own.xy), vec2(1e-5)));
     // A row of lamps draws one long streak on a polished rod.
     let halfway = toward_lamps(in.position) - ray;
     let streak = saturate(dot(normal, normalize(halfway - in.axis * dot(halfway, in.axis))));

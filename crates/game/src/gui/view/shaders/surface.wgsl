@@ -18,10 +18,21 @@ const WALL = 7u;
 // The nap of the cloth, as a factor near 1. Each scale fades out before it would shimmer:
 // `footprint` is the metres of surface in a pixel.
 fn nap(point: vec2<f32>, footprint: f32) -> f32 {
-    let turned = vec2(point.x * 0.8 + point.y * 0.6, point.y * 0.8 - point.x * 0.6);
-    let coarse = noise(turned * 340.0) * saturate(1.6 - footprint * 260.0);
-    let fine = noise(point * vec2(1100.0, 1400.0)) * saturate(1.5 - footprint * 900.0);
-    return 1.0 + 0.14 * coarse + 0.28 * fine;
+    var factor = 1.0;
+    var at = point;
+    var cells = 340.0;
+    var strength = 0.14;
+    // A loop, because a software renderer runs both sides of a branch but does leave a loop early.
+    loop {
+        at = vec2(at.x * 0.8 + at.y * 0.6, at.y * 0.8 - at.x * 0.6);
+        factor += strength * noise(at * cells) * saturate(1.55 - 0.75 * footprint * cells);
+        cells *= 3.6;
+        strength *= 2.0;
+        continuing {
+            break if cells * max(footprint, 0.0008) > 2.0;
+        }
+    }
+    return factor;
 }
 
 // `uv` is in metres along and across the grain.
