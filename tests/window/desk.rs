@@ -48,6 +48,32 @@ pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
     }
 }
 
+/// An X server with so many bits a pixel, and its name.
+fn display(depth: u8) -> (Process, String) {
+    let mut server = Command::new("Xvfb");
+    server
+        .args(["-displayfd", "1", "-screen", "0", &format!("1280x800x{depth}")])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null());
+    let mut server = Process(server.spawn().expect("Xvfb is needed; `make test` installs it"));
+    let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    (server, format!(":{number}"))
+}
+
+fn game(display: &str, home: &Path, arguments: &[&str], errors: Stdio) -> Process {
+    let mut game = Command::new(BINARY);
+    game.args(arguments).env("DISPLAY", display).env_remove("WAYLAND_DISPLAY").env("WINIT_X11_SCALE_FACTOR", "1");
+    Process(game.env("XDG_DATA_HOME", home).env("LANGUAGE", "en").stderr(errors).spawn().unwrap())
+}
+
+/// What the game says before it gives up on a screen of 256 colours, which no adapter can present to.
+pub fn complaint_about_an_old_screen(home: &Path) -> String {
+    let ((_server, display), errors) = (display(8), home.join("errors"));
+    let mut game = game(&display, home, &[], fs::File::create(&errors).unwrap().into());
+    assert_eq!(wait_for("the game to end", || game.0.try_wait().unwrap()).code(), Some(1));
+    fs::read_to_string(errors).unwrap()
+}
+
 /// Dropping it kills the game without warning.
 pub struct Desk {
     game: Process,
@@ -58,16 +84,8 @@ pub struct Desk {
 impl Desk {
     /// Starts the game at 1280x720, keeping its files under `home`.
     pub fn open(home: &Path, arguments: &[&str]) -> Self {
-        let mut server = Command::new("Xvfb");
-        server.args(["-displayfd", "1", "-screen", "0", "1280x800x24"]).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut server = Process(server.spawn().expect("Xvfb is needed; `make test` installs it"));
-        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let display = format!(":{number}");
-
-        let mut game = Command::new(BINARY);
-        game.args(arguments).env("DISPLAY", &display).env_remove("WAYLAND_DISPLAY").env("WINIT_X11_SCALE_FACTOR", "1");
-        game.env("XDG_DATA_HOME", home).env("LANGUAGE", "en").stderr(Stdio::null());
-        let desk = Self { game: Process(game.spawn().unwrap()), _server: server, display };
+        let (server, display) = display(24);
+        let desk = Self { game: game(&display, home, arguments, Stdio::null()), _server: server, display };
         wait_for("the window", || desk.xdotool("search --onlyvisible --name Ghostball windowfocus").then_some(()));
         wait_for("the table", || (desk.screen().count(is_cloth) > 40_000).then_some(()));
         sleep(2 * FRAMES);

@@ -132,3 +132,10 @@ fn without_a_display_it_says_what_to_do() {
     assert_eq!(done.status.code(), Some(1));
     assert!(message.contains("no display") && !message.contains("panicked"), "{message}");
 }
+
+#[test]
+fn with_an_adapter_that_cannot_present_it_says_what_to_do() {
+    let (_turn, home) = (take_turn(), tempfile::tempdir().unwrap());
+    let message = desk::complaint_about_an_old_screen(home.path());
+    assert!(message.contains("Vulkan driver") && !message.contains("panicked"), "{message}");
+}
