@@ -64,16 +64,22 @@ fn open_panels(
     (mode, screen): (Res<State<Mode>>, Res<State<Screen>>),
     side: Res<State<SidePanel>>,
     mut next: ResMut<NextState<SidePanel>>,
+    mut is_for_review: Local<bool>,
 ) {
     let is_shut_out = |panel| panel == SidePanel::Coach && *mode != Mode::Game;
     if is_shut_out(*side.get()) {
         next.set(SidePanel::Closed);
     }
+    *is_for_review &= *side == SidePanel::Coach;
     for intent in intents.read().filter(|_| *screen == Screen::Table) {
         next.set(match *intent {
             Intent::TogglePanel(panel) if *side == panel => SidePanel::Closed,
             Intent::TogglePanel(panel) if !is_shut_out(panel) => panel,
-            Intent::Review => SidePanel::Coach,
+            Intent::Review if *side != SidePanel::Coach => {
+                *is_for_review = true;
+                SidePanel::Coach
+            }
+            Intent::CloseReview | Intent::Rematch if *is_for_review => SidePanel::Closed,
             _ => continue,
         });
     }

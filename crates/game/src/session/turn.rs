@@ -88,6 +88,11 @@ impl Turn {
         !self.is_foul() && film.events.iter().any(is_the_pot)
     }
 
+    /// The ball that kept the turn or won the game, in the games that name one.
+    pub fn made(&self) -> Option<BallId> {
+        self.reasons.iter().find_map(|reason| if let Reason::Made(ball) = reason { Some(*ball) } else { None })
+    }
+
     pub fn shot(&self) -> Option<&Shot> {
         if let Action::Shoot(shot) = &self.action { Some(shot) } else { None }
     }

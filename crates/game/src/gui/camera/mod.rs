@@ -16,8 +16,9 @@ use super::{
     table::{Activity, Tabletop},
     view::{CuePose, ShotClock, Vantage, Viewpoint},
 };
+use crate::ai::angle_of;
 
-/// Degrees by which the eye stays above a raised cue, which would otherwise hide the shot.
+/// The least degrees by which the eye stays above a raised cue, which would otherwise hide the shot.
 const OVER_THE_CUE: f64 = 12.0;
 /// The least pitch in degrees, and metres, from which a rolling ball is followed.
 const FOLLOWING: (f64, f64) = (24.0, 1.15);
@@ -121,15 +122,36 @@ fn point_camera(
             }
         }
         (Some(ball), Some(angle)) => {
-            let over_cue = cue.0.map_or(0.0, |pose| pose.stroke.elevation + camera.pitch.min(OVER_THE_CUE));
+            let over_cue = cue.0.map_or(0.0, |pose| 1.15 * pose.stroke.elevation + camera.pitch.min(OVER_THE_CUE));
             let (angle, pitch) = (angle + camera.around, camera.pitch.max(over_cue).min(89.0));
-            Vantage::Orbit { target: ball.position.truncate(), angle, pitch, distance: camera.distance }
+            let target = ball.position.truncate();
+            if pitch > camera.pitch {
+                stand_up(target, angle, pitch, camera.distance)
+            } else {
+                Vantage::Orbit { target, angle, pitch, distance: camera.distance }
+            }
         }
         _ if viewpoint.vantage == Vantage::Overhead => {
             Vantage::Orbit { target: size / 2.0, angle: 0.0, pitch: 35.0, distance: size.x }
         }
         _ => return,
     };
+}
+
+/// From `pitch` degrees above the `ball`, the eye goes back and looks up, until the picture holds
+/// both the ball and a usual shot's length of cloth.
+fn stand_up(ball: DVec2, angle: f64, pitch: f64, nearest: f64) -> Vantage {
+    const SHOT: f64 = 1.5;
+    // Degrees of the picture above its middle, and below it.
+    const ABOVE: f64 = 11.0;
+    const BELOW: f64 = 10.0;
+    let slope = |degrees: f64| Stroke::new(degrees, 0.0).direction();
+    let spread = |distance: f64| pitch - angle_of(slope(pitch) * distance + DVec2::X * SHOT);
+    let mut distances = (0..60).map(|step| nearest + 0.03 * f64::from(step));
+    let distance = distances.find(|&distance| spread(distance) < ABOVE + BELOW).unwrap_or(nearest + 1.8);
+    let (eye, pitch) = (slope(pitch) * distance, pitch - (spread(distance) - ABOVE).clamp(0.0, BELOW));
+    let distance = eye.y / slope(pitch).y;
+    Vantage::Orbit { target: ball + slope(angle) * (distance * slope(pitch).x - eye.x), angle, pitch, distance }
 }
 
 /// The angle for the shot in play. A pot is seen from behind, a little to the open side of its
@@ -146,7 +168,7 @@ fn direct(game: &Game, table: &Tabletop) -> Option<Vantage> {
     let distance = 0.45 * kind.size().x + 0.65 * cue.distance(mouth);
     Some(Vantage::Orbit {
         target: cue.midpoint(mouth).lerp(centre, 0.35),
-        angle: crate::ai::angle_of(mouth - cue) + aside,
+        angle: angle_of(mouth - cue) + aside,
         pitch: 36.0,
         distance,
     })

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::Game;
 use crate::{
     gui::{
+        aim::Aim,
         intent::Intent,
         redraw::Redraw,
         sound::{Knock, Voice},
@@ -15,9 +16,11 @@ use crate::{
     session::{Moment, Seat},
 };
 
-/// Seconds for which a foul, another ruling, and the last picture of a game hold the stage.
+/// Seconds for which each holds the stage: a foul, another ruling, a turn that passes from one human
+/// to another, and the last picture of a game.
 const FOUL: f64 = 4.0;
 const RULING: f64 = 2.5;
+const HANDOVER: f64 = 1.5;
 const LAST_PICTURE: f64 = 1.2;
 
 #[derive(Resource, Default)]
@@ -68,11 +71,15 @@ impl Announcer {
     fn rule(&mut self, game: &Game) -> Option<Voice> {
         let (record, turn) = (game.record(), game.record().turns.get(game.shown().checked_sub(1)?)?);
         let voice = self.pass(f64::INFINITY);
-        self.hold = match turn.is_foul() {
-            _ if turn.after.is_over() => LAST_PICTURE,
-            true => FOUL,
-            false => RULING * f64::from(u8::from(turn.needs_telling())),
-        };
+        let is_handover =
+            record.seats == [Seat::Human; 2] && record.before(game.shown() - 1).shooter != turn.after.shooter;
+        let holds = [
+            (turn.after.is_over(), LAST_PICTURE),
+            (turn.is_foul(), FOUL),
+            (turn.needs_telling(), RULING),
+            (is_handover, HANDOVER),
+        ];
+        self.hold = holds.iter().find(|(applies, _)| *applies).map_or(0.0, |&(_, seconds)| seconds);
         match turn.after.winner() {
             Some(side) if record.has_human() && record.seat(side) != Seat::Human => Some(Voice::Defeat),
             Some(_) => Some(Voice::Victory),
@@ -84,14 +91,16 @@ impl Announcer {
 pub fn announce(
     mut announcer: ResMut<Announcer>,
     mut intents: MessageReader<Intent>,
-    (game, table, pace): (Res<Game>, Res<Tabletop>, Res<Pace>),
+    (game, table, pace, aim): (Res<Game>, Res<Tabletop>, Res<Pace>, Res<Aim>),
     (clock, time): (Res<ShotClock>, Res<Time<Real>>),
     (mut knocks, mut redraw): (MessageWriter<Knock>, MessageWriter<Redraw>),
 ) {
     // The first frame after a sleep is long.
     let seconds = time.delta_secs().min(0.25);
     announcer.seen.iter_mut().for_each(|(_, age)| *age += seconds);
-    let moves_on = intents.read().filter(|intent| matches!(intent, Intent::Skip | Intent::Aim(_))).count() > 0;
+    let is_aiming = table.is_aiming() && !aim.is_untouched;
+    let moves_on =
+        intents.read().filter(|intent| matches!(intent, Intent::Skip | Intent::Aim(_))).count() > 0 || is_aiming;
     announcer.hold = if moves_on { 0.0 } else { announcer.hold - f64::from(seconds) * pace.rate() };
 
     let (shown, in_play) = (game.shown(), game.turn_in_play());

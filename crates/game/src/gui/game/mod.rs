@@ -29,7 +29,10 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Coached>().init_resource::<Announcer>();
     for mode in [Mode::Backdrop, Mode::Game] {
         app.add_systems(OnEnter(mode), begin);
-        app.add_systems(OnExit(mode), |mut commands: Commands| commands.remove_resource::<Game>());
+        app.add_systems(OnExit(mode), |mut commands: Commands| {
+            commands.remove_resource::<Game>();
+            commands.insert_resource(Announcer::default());
+        });
     }
     let turns = (turns::catch_up, turns::take, turns::change_game, turns::lay, replays::choose);
     let announce = announcer::announce.run_if(in_state(Mode::Game));
@@ -139,7 +142,6 @@ impl Game {
 
 fn begin(mut commands: Commands, opened: Res<Opened>, settings: Res<Settings>, mut intents: MessageWriter<Intent>) {
     let game = |record: &Record| Game::new(Session::new(record.clone()));
-    commands.insert_resource(Announcer::default());
     commands.insert_resource(match &opened.0 {
         Subject::Game(record) => game(record),
         Subject::Saved(record, file) => {

@@ -16,6 +16,12 @@ pub const MODIFIERS: [KeyCode; 6] = {
     [ControlLeft, ControlRight, AltLeft, AltRight, SuperLeft, SuperRight]
 };
 
+/// Those who play with the mouse press other keys too, but not these.
+const KEYBOARD_ONLY: [KeyCode; 7] = {
+    use KeyCode::*;
+    [ArrowLeft, ArrowRight, ArrowUp, ArrowDown, Tab, Enter, KeyM]
+};
+
 const PRESSES: &[(KeyCode, Intent)] = &[
     (KeyCode::KeyO, Intent::CentreTip),
     (KeyCode::KeyM, Intent::ToggleMoving),
@@ -46,7 +52,9 @@ pub fn read_presses(
     mut intents: MessageWriter<Intent>,
 ) {
     for key in keys.get_just_pressed().map(|&place| letters.key_at(place)) {
-        *device = Device::Keyboard;
+        if KEYBOARD_ONLY.contains(&key) {
+            *device = Device::Keyboard;
+        }
         intents.write_batch(match key {
             KeyCode::Escape => controls.back_action(),
             KeyCode::F1 => Some(Intent::Help),

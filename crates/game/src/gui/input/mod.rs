@@ -86,9 +86,10 @@ impl Controls<'_> {
     /// What the space bar and the gamepad's main button do.
     fn main_action(&self) -> Intent {
         match &self.game {
+            _ if self.announcer.is_holding() => Intent::Skip,
             _ if self.table.is_aiming() => Intent::Shoot,
             _ if self.table.replay.is_some() => Intent::TogglePause,
-            Some(game) if game.state().is_over() && !self.announcer.is_holding() => Intent::Rematch,
+            Some(game) if game.state().is_over() => Intent::Rematch,
             _ => Intent::Skip,
         }
     }

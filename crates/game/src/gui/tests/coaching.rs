@@ -67,7 +67,7 @@ fn after_a_blunder() -> Harness {
 #[test]
 fn the_review_names_each_shot_and_its_figures_add_up() {
     let harness = after_a_blunder();
-    assert!(harness.says("1. Player 1, foul"), "{:?}", harness.texts());
+    assert!(harness.says("1. Player 1 fouled"), "{:?}", harness.texts());
     assert!(harness.says("The best shot leaves") && !harness.says("given away"));
 }
 
@@ -81,4 +81,18 @@ fn the_better_shot_gives_way_to_a_retry_which_gets_a_verdict() {
     assert!(!harness.says("Hint: ") && harness.number("Aim") == 46.3);
     harness.click_each(["Next pot", "Shoot", "Skip"]);
     harness.until("the verdict", |harness| harness.says("This try: "));
+}
+
+#[test]
+fn the_review_says_what_came_of_a_pot_and_goes_with_its_game() {
+    let mut harness = position(EASY_POT);
+    harness.click("Hint");
+    harness.until("the hint", |harness| harness.says("Hint: "));
+    harness.shoot();
+    harness.wait_for("Review the game");
+    harness.click("Review the game");
+    harness.wait_for("1. *");
+    assert!(harness.says("1. Player 1 potted the 8"), "{:?}", harness.texts());
+    harness.click("Rematch");
+    assert!(!harness.offers("Close"));
 }

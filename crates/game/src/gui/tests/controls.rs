@@ -91,6 +91,8 @@ fn the_cue_view_stays_above_a_raised_cue() {
         let slope = glam::DVec2::from(Vec2::from_angle(pose.stroke.elevation.to_radians() as f32));
         let butt = lens.to_screen(pose.ball + (-pose.stroke.direction() * slope.x).extend(slope.y) * 0.4).unwrap();
         assert!(butt.y > lens.to_screen(pose.ball).unwrap().y + 40.0, "at {elevation}° the cue hides the ball");
+        let in_view = Rect::new(100.0, 70.0, 1180.0, 670.0);
+        assert!([0.06, 1.5].iter().all(|&x| in_view.contains(harness.on_table(dvec2(x, 0.6)))), "at {elevation}°");
     }
 }
 
@@ -222,4 +224,30 @@ fn the_guide_does_bounded_work_on_a_heavy_layout() {
     harness.enter("Aim", "20");
     let events = harness.app.world().resource::<Preview>().film.as_ref().unwrap().events.len();
     assert!((100..3_000).contains(&events), "{events}");
+}
+
+#[test]
+fn a_second_click_on_a_button_that_has_gone_does_not_aim() {
+    let mut harness = Harness::open(Subject::Menu);
+    harness.click_each(["Two players", "Start"]);
+    let angle = harness.number("Aim");
+    harness.click("Menu");
+    let button = harness.on_label("Resume");
+    (0..2).for_each(|_| harness.click_at(button));
+    assert_eq!(harness.number("Aim"), angle);
+    harness.click_at(button + Vec2::X * 20.0);
+    assert_ne!(harness.number("Aim"), angle);
+}
+
+#[test]
+fn a_second_click_on_shoot_does_not_take_the_other_players_turn() {
+    let mut harness = position(UNDER_THE_RAIL);
+    harness.enter("Power", "0.1");
+    let button = harness.on_label("Shoot");
+    harness.click_at(button);
+    harness.until("the ball to stop", |harness| !harness.is_rolling());
+    harness.click_at(button);
+    assert!(harness.record().turns.len() == 1 && harness.shows("Player 2 has ball in hand"));
+    harness.press(KeyCode::Space);
+    assert!(harness.record().turns.len() == 1 && harness.offers("Shoot"));
 }

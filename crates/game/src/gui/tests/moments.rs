@@ -112,14 +112,17 @@ fn a_win_ends_on_a_card_that_plays_the_winning_shot_again() {
     harness.click_each(["Next pot", "Shoot"]);
     assert!(harness.listen(300).contains(&Voice::Victory));
     assert!(
-        harness.shows("🏆 You win!") && harness.shows("Pots made") && harness.shows("1 / 1"),
+        harness.shows("🏆 You win!")
+            && harness.shows("Fouls")
+            && harness.shows("1 / 1")
+            && harness.shows("You potted the 9."),
         "{:?}",
         harness.texts()
     );
     harness.click("▶ The winning shot again");
     assert!(harness.says("Replay: You") && !harness.offers("Rematch"));
     harness.click_each(["Done", "See the table"]);
-    assert!(!harness.shows("Pots made"));
+    assert!(!harness.shows("Fouls"));
     harness.click_each(["Show the result", "Rematch"]);
     assert!(harness.record().turns.is_empty() && harness.shows("won"));
 }
@@ -140,4 +143,12 @@ fn a_loss_looks_and_sounds_different_and_a_second_skip_does_not_pass_it_by() {
         harness.texts()
     );
     assert!(harness.offers("▶ The last shot again"));
+}
+
+#[test]
+fn a_second_foul_comes_with_a_warning() {
+    let mut harness = hanger(r#"{"name": "9-ball", "fouls": [1, 0]}"#, HUMANS);
+    harness.enter("Power", "0.1");
+    harness.shoot();
+    assert!(harness.says("One more in a row loses"), "{:?}", harness.texts());
 }

@@ -32,6 +32,8 @@ impl Call {
             .then(|| t!("miscued"))
             .into_iter()
             .chain(parts.into_iter().filter_map(|(_, detail)| detail));
+        let is_warned = turn.is_foul() && !turn.after.is_over() && turn.after.standing(before.shooter).fouls == 2;
+        let details = details.chain(is_warned.then(|| t!("on-two-fouls")));
         Some(Self { title, detail: Vec::from_iter(details).join(" "), is_foul: turn.is_foul() })
     }
 
@@ -68,6 +70,18 @@ pub fn sequel(record: &Record, before: &State, turn: &Turn) -> Option<String> {
             (next.shooter != before.shooter).then(|| t!("to-shoot", player = player, person = person))
         }
     }
+}
+
+/// How the last turn ended the game, unless the score says so.
+pub fn ending(record: &Record, before: &State, turn: &Turn) -> Option<String> {
+    let Some(made) = turn.made() else { return Call::of(record, before, turn).map(|call| call.line()) };
+    let (player, film) = (phrases::author(record, before.shooter, turn.by), turn.film.as_deref());
+    let first = film.and_then(|film| film.paths[film.first_hit(0)?.1].id.parse().ok());
+    Some(match first {
+        _ if before.stage == Stage::Break => t!("won-on-break", player = player, ball = ball(made)),
+        Some(first) if first != made => t!("won-off", player = player, ball = ball(made), first = ball(first)),
+        _ => t!("won-with", player = player, ball = ball(made)),
+    })
 }
 
 /// A title and a sentence for one reason, if it needs them.

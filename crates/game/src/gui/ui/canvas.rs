@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, Shape};
 use ghostball_physics::Phase;
 use glam::{DVec2, DVec3, Vec2};
 
-use super::{Interface, theme, widgets};
+use super::{Interface, theme, writing};
 use crate::{
     gui::{table::Tabletop, view::Lens},
     play::{Path, Scene},
@@ -116,9 +116,20 @@ impl Canvas {
         }
     }
 
-    /// Keeps this frame's tags off `rects`, and forgets any earlier ones.
-    pub fn keep_clear(&self, rects: Vec<Rect>) {
-        self.painter.ctx().data_mut(|data| data.insert_temp(taken_id(), rects));
+    pub fn forget_tags(context: &egui::Context) {
+        context.data_mut(|data| data.remove::<Vec<Rect>>(taken_id()));
+    }
+
+    /// Keeps this frame's tags off a circle on the table.
+    pub fn keep_clear(&self, centre: DVec2, radius: f64) {
+        self.take(
+            self.spot(centre)
+                .map(|point| Rect::from_center_size(point, egui::Vec2::splat(2.0 * self.size(centre, radius)))),
+        );
+    }
+
+    fn take(&self, rect: Option<Rect>) {
+        self.painter.ctx().data_mut(|data| data.get_temp_mut_or_default::<Vec<Rect>>(taken_id()).extend(rect));
     }
 
     /// A few words on a dark tag, beside the first of `anchors` that has room for it. A tag covers
@@ -126,7 +137,7 @@ impl Canvas {
     pub fn tag(&self, anchors: impl IntoIterator<Item = Pos2>, text: String, colour: Color32) {
         let words = self.painter.layout(text, theme::bold(12.5), colour, self.room.width() - 24.0);
         let (size, anchors) = (words.size() + egui::vec2(14.0, 7.0), Vec::from_iter(anchors));
-        let mut taken: Vec<Rect> = self.painter.ctx().data(|data| data.get_temp(taken_id())).unwrap_or_default();
+        let taken: Vec<Rect> = self.painter.ctx().data(|data| data.get_temp(taken_id())).unwrap_or_default();
         let around = |gap: f32, anchor: Pos2| {
             SIDES.map(|side| {
                 (
@@ -143,12 +154,11 @@ impl Canvas {
             self.room.contains_rect(*rect) && !taken.iter().any(|other| other.intersects(*rect))
         };
         let Some((anchor, rect)) = places.find(is_clear) else { return };
-        taken.push(rect);
-        self.keep_clear(taken);
+        self.take(Some(rect));
         let edge = rect.clamp(anchor);
         self.painter.line_segment([edge, edge.lerp(anchor, 0.6)], (1.0, colour));
         self.painter.rect_filled(rect, 6, theme::PANEL);
-        widgets::name_painting(self.painter.ctx(), rect, || words.text().to_owned());
+        writing::name_painting(self.painter.ctx(), rect, || words.text().to_owned());
         self.painter.galley(rect.center() - words.size() / 2.0, words, colour);
     }
 }

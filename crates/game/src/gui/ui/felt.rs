@@ -29,6 +29,21 @@ const REACH: f32 = 18.0;
 /// Points of scrolling on a trackpad that count as one notch of a wheel.
 const NOTCH: f32 = 40.0;
 
+/// Where a button was last clicked, until the pointer leaves the place. The button may have gone
+/// with that click, and a second one is not meant for the table beneath it.
+#[derive(Resource, Default)]
+pub struct LastClick(Option<Pos2>);
+
+pub fn note_clicks(mut interface: Interface, mut last: ResMut<LastClick>) -> Result {
+    let context = interface.contexts.ctx_mut()?;
+    let (pointer, clicked) = (context.pointer_latest_pos(), context.interaction_snapshot(|seen| seen.clicked));
+    last.0.take_if(|place| pointer.is_none_or(|pointer| pointer.distance(*place) > 6.0));
+    if clicked.is_some_and(|widget| widget != egui::Id::new("felt")) {
+        last.0 = pointer;
+    }
+    Ok(())
+}
+
 /// The table under the pointer.
 struct Felt<'a> {
     canvas: Canvas,
@@ -86,7 +101,7 @@ pub fn point(
     (table, current, settings): (Res<Tabletop>, Res<Aim>, Res<Settings>),
     (lens, camera, preview, device): (Res<Lens>, Res<Camera>, Res<Preview>, Res<Device>),
     mut intents: MessageWriter<Intent>,
-    mut swing: Local<Swing>,
+    (mut swing, last_click): (Local<Swing>, Res<LastClick>),
 ) {
     let (Some(ui), Some(canvas)) = (interface.rest("felt"), interface.canvas("felt", &lens, &table)) else { return };
     let response = ui.interact(ui.max_rect(), "felt".into(), Sense::CLICK | Sense::DRAG);
@@ -95,7 +110,7 @@ pub fn point(
     let has_menu = egui::Popup::is_any_open(ui.ctx());
     intents.write_batch(look_and_wheel(&response, &camera, &table, &current));
     if !table.is_aiming() {
-        intents.write_batch(response.double_clicked().then_some(Intent::Skip));
+        intents.write_batch((response.double_clicked() && last_click.0.is_none()).then_some(Intent::Skip));
         return;
     }
     // A stick may have the cue.
@@ -131,7 +146,9 @@ pub fn point(
             deed = Some(Intent::CarryBall(index, spot));
         }
         // A click that puts the spin ball or a menu away is not meant for the aim.
-        (None, ..) if response.clicked() && (aim.is_setting_spin || has_menu) => aim.is_setting_spin = false,
+        (None, ..) if response.clicked() && (aim.is_setting_spin || has_menu || last_click.0.is_some()) => {
+            aim.is_setting_spin = false
+        }
         (None, _, Some(spot)) if response.clicked() => click(&felt, &preview, spot, &mut aim),
         _ => {}
     }

@@ -47,6 +47,7 @@ pub fn draw_aim(
     let hit = first.and_then(|(_, kind)| if let EventKind::Ball(hit) = kind { Some(hit) } else { None });
     let is_wrong = hit.is_some() && preview.hits_wrong_ball;
     let ghost = path.at(time).position_at(time);
+    canvas.keep_clear(ghost.truncate(), 1.5 * ball.radius);
     canvas.ghost(ghost, ball.radius, if is_wrong { theme::BAD } else { theme::IVORY });
     if let Some(point) = canvas.point(ghost).filter(|_| is_wrong) {
         let arm = 0.55 * canvas.size(ghost.truncate(), ball.radius);

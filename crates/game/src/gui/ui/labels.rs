@@ -23,10 +23,7 @@ pub fn keep_balls_clear(mut interface: Interface, lens: Res<Lens>, table: Res<Ta
     let balls =
         table.scene.balls.iter().filter(|_| table.is_still()).map(|ball| (ball.position.truncate(), ball.radius));
     let pockets = table.scene.table.pockets.iter().map(|pocket| (pocket.center, pocket.radius));
-    let square = |(spot, radius)| {
-        Some(egui::Rect::from_center_size(canvas.spot(spot)?, egui::Vec2::splat(2.0 * canvas.size(spot, radius))))
-    };
-    canvas.keep_clear(balls.chain(pockets).filter_map(square).collect());
+    balls.chain(pockets).for_each(|(centre, radius)| canvas.keep_clear(centre, radius));
 }
 
 /// Rings the balls that may be hit, and names balls: the one under the pointer, or all of them if the player wishes.

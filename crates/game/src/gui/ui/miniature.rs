@@ -59,10 +59,10 @@ impl<'a> Miniature<'a> {
 
     pub fn paths(&self, film: &Film) {
         for path in &film.paths {
-            let colour = widgets::ball_colour(&path.id).lerp_to_gamma(Color32::WHITE, 0.4);
+            let colour = widgets::ball_colour(&path.id).lerp_to_gamma(Color32::WHITE, 0.6);
             for (_, points) in path.lines(0.0, film.duration).take(30) {
                 self.painter
-                    .line(points.into_iter().map(|point| self.point(point.truncate())).collect(), (1.2, colour));
+                    .line(points.into_iter().map(|point| self.point(point.truncate())).collect(), (1.5, colour));
             }
         }
     }

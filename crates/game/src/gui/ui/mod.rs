@@ -16,6 +16,7 @@ mod phrases;
 mod practice;
 mod theme;
 mod widgets;
+mod writing;
 
 use bevy::{asset::AssetEventSystems, ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContexts, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
@@ -28,6 +29,7 @@ use super::{
     states::{Mode, Screen, SidePanel},
     view::Uncovered,
 };
+use canvas::Canvas;
 pub use lab::Study;
 
 /// The least room, in egui's points, that the controls are laid out for.
@@ -49,14 +51,17 @@ pub fn plugin(app: &mut App) {
     );
     let floating = (practice::show_header.run_if(in_practice()), hud::panels());
     let at_table = (sides.chain(), hud::divide, marks.chain(), pointer.chain(), floating.chain()).chain();
-    let all = (begin, menu::pages(), at_table.run_if(in_state(Screen::Table)), notices::show, end);
+    let all = (begin, menu::pages(), at_table.run_if(in_state(Screen::Table)), notices::show, felt::note_clicks, end);
     app.insert_resource(Free::of(egui::Rect::NOTHING)).add_systems(EguiPrimaryContextPass, all.chain());
 
     // Otherwise a letter that is new to the font's texture may reach the renderer a frame after its
     // text, and stay blank if the window then sleeps.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
 
-    app.init_resource::<notices::Notices>().init_resource::<lab::Lab>().init_resource::<Study>();
+    app.init_resource::<felt::LastClick>()
+        .init_resource::<notices::Notices>()
+        .init_resource::<lab::Lab>()
+        .init_resource::<Study>();
     for &mode in <Mode as strum::VariantArray>::VARIANTS {
         app.add_systems(OnEnter(mode), |mut commands: Commands| commands.insert_resource(Study::default()));
     }
@@ -93,8 +98,19 @@ impl Interface<'_, '_> {
         Some(ui)
     }
 
-    fn side_panel(&mut self, name: &str, contents: impl FnOnce(&mut egui::Ui)) {
-        self.panel(name, egui::Panel::right, (0.39 * self.free.rect.width()).min(330.0), theme::frame(12, 6), contents);
+    /// Says whether the player has closed it.
+    fn side_panel(&mut self, name: &str, title: String, contents: impl FnOnce(&mut egui::Ui)) -> bool {
+        let mut is_closed = false;
+        self.panel(name, egui::Panel::right, (0.39 * self.free.rect.width()).min(330.0), theme::frame(12, 6), |ui| {
+            ui.horizontal(|ui| {
+                ui.label(theme::strong(title, 16.0));
+                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                    is_closed = ui.button(t!("close")).clicked()
+                });
+            });
+            contents(ui);
+        });
+        is_closed
     }
 
     fn panel(
@@ -135,6 +151,7 @@ fn begin(
     if !context.input(|input| input.pointer.any_down()) {
         context.set_zoom_factor((zoom * 20.0).floor() / 20.0);
     }
+    Canvas::forget_tags(context);
     context.all_styles_mut(|style| style.animation_time = if settings.reduced_motion { 0.0 } else { 0.1 });
     *interface.free = Free::of(context.viewport_rect());
     Ok(())

@@ -116,14 +116,16 @@ pub fn verdict(shot: &Graded) -> String {
     shot.cause.map_or_else(|| grade.clone(), |cause| format!("{grade} · {}", named("cause", cause.name())))
 }
 
-/// A turn's shot in a word or two.
+/// What a turn's shot did, in a word or two.
 pub fn shot(before: &State, turn: &Turn) -> String {
     match (turn.pot, turn.shot().map(|shot| shot.declaration)) {
-        _ if before.stage == Stage::Break => t!("shot-break"),
-        (Some((potted, _)), _) => ball(potted),
         _ if turn.is_foul() => t!("shot-foul"),
+        _ if before.stage == Stage::Break => t!("shot-break"),
+        (Some((potted, _)), _) if turn.made_pot() => t!("shot-potted", ball = ball(potted)),
+        _ if let Some(made) = turn.made() => t!("shot-potted", ball = ball(made)),
+        (Some((missed, _)), _) => t!("shot-missed", ball = ball(missed)),
         (_, Some(Declaration::Safety)) => t!("shot-safety"),
-        (_, Some(Declaration::PushOut)) => t!("push-out"),
+        (_, Some(Declaration::PushOut)) => t!("shot-push-out"),
         _ => t!("shot-other"),
     }
 }

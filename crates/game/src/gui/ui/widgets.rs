@@ -1,6 +1,6 @@
 //! Small widgets that several panels use.
 
-use bevy_egui::egui::{self, Align2, Color32, FontId, Painter, Pos2, Rect, Response, Sense, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Response, Sense, Ui, vec2};
 
 use super::theme;
 use crate::play::Look;
@@ -84,6 +84,21 @@ pub fn number<'a>(ui: &Ui, value: &'a mut impl egui::emath::Numeric) -> egui::Dr
     egui::DragValue::new(value).update_while_editing(false).custom_parser(parse)
 }
 
+/// A checkbox that is plainly on or off.
+pub fn tick(ui: &mut Ui, is_on: &mut bool, text: String) -> Response {
+    let checkbox = |ui: &mut Ui| {
+        (ui.spacing_mut().icon_width, ui.spacing_mut().icon_width_inner) = (18.0, 11.0);
+        let widgets = &mut ui.visuals_mut().widgets;
+        for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+            state.bg_fill = if *is_on { theme::BRASS } else { theme::PANEL };
+            (state.fg_stroke, state.corner_radius) = ((2.5, theme::PANEL).into(), 3.into());
+        }
+        (widgets.inactive.bg_stroke.color, widgets.hovered.bg_stroke.color) = (theme::MUTED, theme::IVORY);
+        ui.checkbox(is_on, egui::RichText::new(text).color(theme::IVORY))
+    };
+    ui.scope(checkbox).inner
+}
+
 /// Gives `response` the keyboard's focus if nothing else has it.
 pub fn focus_by_default(response: &Response) {
     if response.ctx.memory(|memory| memory.focused().is_none()) {
@@ -152,44 +167,4 @@ pub fn backed(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
         ui.data_mut(|data| data.insert_temp(id, used.width()));
         ui.ctx().request_discard("a centred row changed its width");
     }
-}
-
-/// Tells screen readers what has been painted in `rect`.
-pub fn name_painting(context: &egui::Context, rect: Rect, text: impl FnOnce() -> String) {
-    let [left, top, right, bottom] = [rect.left(), rect.top(), rect.right(), rect.bottom()];
-    context.accesskit_node_builder(egui::Id::new([left, top, right, bottom].map(f32::to_bits)), |node| {
-        node.set_role(egui::accesskit::Role::Label);
-        node.set_value(text());
-        node.set_bounds(egui::accesskit::Rect::new(left.into(), top.into(), right.into(), bottom.into()));
-    });
-}
-
-/// Paints as many of `lines` as fit in the middle of `rect`, and gives the room that they take.
-pub fn lines(ui: &Ui, rect: Rect, lines: &[(String, FontId, Color32)]) -> Rect {
-    let (mut galleys, mut height) = (Vec::new(), 0.0);
-    for (text, font, colour) in lines {
-        let mut job = egui::text::LayoutJob::simple(text.clone(), font.clone(), *colour, rect.width());
-        (job.halign, job.wrap.max_rows) =
-            (egui::Align::Center, (((rect.height() + 2.0 - height) / (1.2 * font.size)) as usize).max(1));
-        let galley = ui.painter().layout_job(job);
-        if galleys.is_empty() || height + galley.size().y <= rect.height() + 2.0 {
-            height += galley.size().y;
-            galleys.push(galley);
-        }
-    }
-    let (mut top, mut taken) = (rect.center() - vec2(0.0, height / 2.0), Rect::NOTHING);
-    for galley in galleys {
-        let place = galley.rect.translate(top.to_vec2());
-        name_painting(ui.ctx(), place, || galley.text().to_owned());
-        ui.painter().galley(top, galley, theme::IVORY);
-        (top.y, taken) = (place.bottom(), taken.union(place));
-    }
-    taken
-}
-
-/// The same on a backing.
-pub fn caption(ui: &Ui, rect: Rect, text: &[(String, FontId, Color32)]) {
-    let (backing, margin) = (ui.painter().add(egui::Shape::Noop), vec2(12.0, 4.0));
-    let taken = lines(ui, rect.shrink2(margin), text);
-    ui.painter().set(backing, egui::Shape::rect_filled(taken.expand2(margin), 10, theme::VEIL));
 }

@@ -159,6 +159,10 @@ impl Harness {
 impl Harness {
     /// Takes the aimed shot, and does not wait for the balls.
     pub fn shoot(&mut self) {
+        if !self.offers("Shoot") {
+            // The last ruling is still being read.
+            self.press(KeyCode::Space);
+        }
         self.click_each(["Shoot", "Skip"]);
     }
 

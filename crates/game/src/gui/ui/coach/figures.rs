@@ -1,7 +1,7 @@
 //! The win chance as a graph, and the players' statistics.
 
 use bevy_egui::egui::{self, Ui};
-use egui_plot::{HLine, Line, Plot, VLine};
+use egui_plot::{GridMark, HLine, Line, Plot, VLine};
 
 use super::theme;
 use crate::{
@@ -12,7 +12,11 @@ use crate::{
 
 /// Plots the first player's chance before each turn. Returns the turn that was clicked on.
 pub fn graph(ui: &mut Ui, record: &Record, chances: &[f64], marked: Option<usize>) -> Option<usize> {
-    ui.label(theme::note(t!("graph-title", player = phrases::player(record, Side::First))));
+    ui.label(theme::note(t!(
+        "graph-title",
+        player = phrases::player(record, Side::First),
+        person = phrases::person(record, Side::First)
+    )));
     let points: Vec<_> = chances.iter().enumerate().map(|(turn, chance)| [turn as f64, 100.0 * chance]).collect();
     let plot = Plot::new("odds")
         .height(84.0)
@@ -20,7 +24,9 @@ pub fn graph(ui: &mut Ui, record: &Record, chances: &[f64], marked: Option<usize
         .include_y(100.0)
         .include_x(0.0)
         .include_x(8.0)
-        .show_axes(false)
+        .show_axes([false, true])
+        .y_grid_spacer(|_| [0.0, 50.0, 100.0].map(|value| GridMark { value, step_size: 100.0 }).to_vec())
+        .y_axis_formatter(|mark, _| format!("{}%", mark.value))
         .show_grid(false);
     let shown = plot.allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false).show(ui, |plot| {
         plot.hline(HLine::new("", 50.0).color(theme::LINE));
@@ -37,7 +43,7 @@ pub fn statistics(ui: &mut Ui, game: &Game) {
         tally.add(game.record(), game.shown(), side);
         tally
     });
-    egui::Grid::new("statistics").min_col_width(ui.available_width() / 3.0 - 8.0).min_row_height(16.0).show(ui, |ui| {
+    egui::Grid::new("statistics").min_col_width(ui.available_width() / 4.0 - 8.0).min_row_height(16.0).show(ui, |ui| {
         ui.label("");
         for side in Side::BOTH {
             ui.label(theme::strong(phrases::player(game.record(), side), 13.0));
@@ -53,7 +59,13 @@ pub fn statistics(ui: &mut Ui, game: &Game) {
             row(t!("stat-pots"), |tally| format!("{} / {}", tally.pots_made, tally.pots_attempted));
         }
         row(t!("stat-fouls"), |tally| tally.fouls.to_string());
-        row(t!("stat-best-run"), |tally| tally.highest_break.to_string());
-        row(t!("stat-average"), |tally| format!("{:.2}", f64::from(tally.points) / f64::from(tally.innings.max(1))));
+        if game.state().standing(Side::First).score.is_some() {
+            row(t!("stat-best-run"), |tally| tally.highest_break.to_string());
+            row(t!("stat-average"), |tally| {
+                format!("{:.2}", f64::from(tally.points) / f64::from(tally.innings.max(1)))
+            });
+        } else {
+            row(t!("stat-in-a-row"), |tally| tally.highest_break.to_string());
+        }
     });
 }

@@ -16,6 +16,7 @@ use crate::{
         game::Game,
         intent::Intent,
         settings::{Coaching, Settings},
+        states::SidePanel,
         words::named,
     },
     names::Named,
@@ -31,7 +32,12 @@ pub fn show(
 ) {
     let mut options = settings.coach;
     let is_pool = can_review(&game.record().start);
-    interface.side_panel("coach", |ui| {
+    let (title, closing) = if reviewing.is_some() {
+        (t!("review"), Intent::CloseReview)
+    } else {
+        (t!("coach"), Intent::TogglePanel(SidePanel::Coach))
+    };
+    let is_closed = interface.side_panel("coach", title, |ui| {
         if let Some(reviewing) = &reviewing {
             return review::show(ui, reviewing, game.original(), &mut intents);
         }
@@ -49,17 +55,18 @@ pub fn show(
             widgets::follow_focus(ui);
         });
     });
+    intents.write_batch(is_closed.then_some(closing));
     intents.write_batch(settings.change(|settings| settings.coach = options));
 }
 
 fn choose_help(ui: &mut Ui, options: &mut Coaching, game: &Game, is_pool: bool) {
     ui.spacing_mut().item_spacing.y = 2.0;
     let thinking = if game.record().has_human() { &mut options.thinking_in_play } else { &mut options.thinking };
-    ui.checkbox(thinking, t!("show-thinking"));
+    widgets::tick(ui, thinking, t!("show-thinking"));
     if game.record().has_human() {
-        ui.checkbox(&mut options.forecast, t!("show-forecast"));
-        ui.checkbox(&mut options.heat_map, t!("show-heat-map"));
-        ui.add_enabled(is_pool, egui::Checkbox::new(&mut options.win_chance, t!("show-win-chance")));
+        widgets::tick(ui, &mut options.forecast, t!("show-forecast"));
+        widgets::tick(ui, &mut options.heat_map, t!("show-heat-map"));
+        ui.add_enabled_ui(is_pool, |ui| widgets::tick(ui, &mut options.win_chance, t!("show-win-chance")));
         let levels = Level::ALL.iter().copied().filter(|&level| level != Level::Greedy);
         widgets::options(ui, t!("your-level"), &mut options.level, levels, |level| named("seat", level.name()));
         ui.label(theme::note(t!("coach-note")));

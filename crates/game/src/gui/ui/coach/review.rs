@@ -12,17 +12,9 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, reviewing: &Reviewing, game: &Record, intents: &mut MessageWriter<Intent>) {
-    ui.horizontal(|ui| {
-        ui.label(theme::strong(t!("review"), 16.0));
-        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            if ui.button(t!("close")).clicked() {
-                intents.write(Intent::CloseReview);
-            }
-            if game.turns.len() > reviewing.record.turns.len() && ui.button(t!("review-newer")).clicked() {
-                intents.write(Intent::Review);
-            }
-        });
-    });
+    if game.turns.len() > reviewing.record.turns.len() && ui.button(t!("review-newer")).clicked() {
+        intents.write(Intent::Review);
+    }
     let Some(review) = &reviewing.review else {
         ui.add(egui::ProgressBar::new(reviewing.progress()).text(t!("reviewing")));
         return;
@@ -39,7 +31,14 @@ pub fn show(ui: &mut Ui, reviewing: &Reviewing, game: &Record, intents: &mut Mes
         ui.set_min_height(68.0);
         match chosen.and_then(|place| review.shots.get(place)) {
             Some(shot) => detail(ui, shot, intents),
-            None => _ = ui.label(theme::note(t!("review-note"))),
+            None => {
+                ui.label(theme::note(t!("review-note")));
+                review
+                    .shots
+                    .iter()
+                    .any(|shot| shot.is_turning_point)
+                    .then(|| ui.label(theme::note(t!("review-stars"))));
+            }
         }
     });
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -58,9 +57,13 @@ pub fn show(ui: &mut Ui, reviewing: &Reviewing, game: &Record, intents: &mut Mes
             );
             let row = egui::Button::selectable(
                 chosen == Some(place),
-                RichText::new(text).size(13.0).color(colour(shot.grade)),
+                RichText::new(text).size(13.0).color(if chosen == Some(place) {
+                    theme::IVORY
+                } else {
+                    colour(shot.grade)
+                }),
             );
-            picked = picked.or(ui.add(row.truncate()).clicked().then_some(place));
+            picked = picked.or(ui.add(row.wrap()).clicked().then_some(place));
         }
         widgets::follow_focus(ui);
     });

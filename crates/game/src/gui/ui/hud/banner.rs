@@ -1,9 +1,10 @@
-//! A foul as it happens, and any ruling that holds the stage.
+//! A foul as it happens, and any ruling that holds the stage. It takes the place of the status, so
+//! that it hides no ball.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, RichText};
+use bevy_egui::egui::{self, Align2, Color32, FontId};
 
-use super::{Interface, theme};
+use super::{Interface, players, theme, writing};
 use crate::{
     gui::{
         game::{Announcer, Game},
@@ -12,40 +13,45 @@ use crate::{
     session::Moment,
 };
 
-pub fn show(mut interface: Interface, game: Res<Game>, announcer: Res<Announcer>) -> Result {
-    let (record, place) = (game.record(), interface.free.places.table);
-    let at_once = |turn| {
-        announcer.seen.iter().find_map(|&(moment, _)| match moment {
-            Moment::Foul(foul) => Some(Call::of_foul(record, game.state(), turn, foul)),
-            Moment::Point => Some(Call { title: t!("call-point"), ..default() }),
+/// Points. Where the place is narrow, it may reach down over the rail.
+const MOST_HEIGHT: f32 = 104.0;
+
+/// What is being called, and what follows from it.
+pub fn call(game: &Game, announcer: &Announcer) -> Option<(Call, Option<String>)> {
+    let record = game.record();
+    if let Some(turn) = game.turn_in_play() {
+        return announcer.seen.iter().find_map(|&(moment, _)| match moment {
+            Moment::Foul(foul) => Some((Call::of_foul(record, game.state(), turn, foul), None)),
+            Moment::Point => Some((Call { title: t!("call-point"), ..default() }, None)),
             _ => None,
-        })
-    };
-    let (call, next) = match (game.turn_in_play(), record.history().nth(game.shown().wrapping_sub(1))) {
-        (Some(turn), _) => (at_once(turn), None),
-        (None, Some((before, turn))) if announcer.is_holding() => {
-            (Call::of(record, before, turn), calls::sequel(record, before, turn))
-        }
-        _ => (None, None),
-    };
-    let Some(call) = call else { return Ok(()) };
-    let colour = if call.is_foul { theme::BAD } else { theme::BRASS };
-    // The pointer passes through it, so that a player can aim at once.
-    let area = egui::Area::new("banner".into()).interactable(false).pivot(Align2::CENTER_TOP);
-    area.fixed_pos(place.center_top() + egui::vec2(0.0, 6.0)).show(interface.contexts.ctx_mut()?, |ui| {
-        theme::card().stroke((2.0, colour)).show(ui, |ui| {
-            ui.set_width((place.width() - 40.0).min(if call.detail.is_empty() && next.is_none() {
-                260.0
-            } else {
-                430.0
-            }));
-            ui.spacing_mut().item_spacing.y = 2.0;
-            ui.vertical_centered(|ui| {
-                ui.label(theme::strong(&call.title, 22.0).color(colour));
-                (!call.detail.is_empty()).then(|| ui.label(RichText::new(&call.detail).size(15.0)));
-                next.map(|next| ui.label(theme::strong(next, 15.0)));
-            });
         });
-    });
-    Ok(())
+    }
+    let (before, turn) = record.history().nth(game.shown().checked_sub(1)?).filter(|_| announcer.is_holding())?;
+    match (Call::of(record, before, turn), calls::sequel(record, before, turn)) {
+        (Some(call), sequel) => Some((call, sequel)),
+        (None, sequel) => Some((Call { title: sequel?, ..default() }, None)),
+    }
+}
+
+pub fn show(mut interface: Interface, game: Res<Game>, announcer: Res<Announcer>) {
+    let (Some((call, sequel)), Some(ui)) = (call(&game, &announcer), interface.rest("banner")) else { return };
+    let (_, place) = players::split(&interface.free.places, &game);
+    let (fill, edge) = if call.is_foul {
+        (Color32::from_rgb(112, 24, 20), theme::BAD)
+    } else {
+        (Color32::from_rgb(74, 56, 20), theme::BRASS)
+    };
+    let lines = [
+        Some((call.title, theme::bold(20.0), Color32::WHITE)),
+        (!call.detail.is_empty()).then(|| (call.detail, FontId::proportional(14.0), theme::IVORY)),
+        sequel.map(|sequel| (sequel, theme::bold(14.0), Color32::WHITE)),
+    ];
+    let lines = Vec::from_iter(lines.into_iter().flatten());
+    let room = Align2::CENTER_TOP
+        .align_size_within_rect(egui::vec2(place.width().min(640.0), MOST_HEIGHT), place)
+        .translate(egui::vec2(0.0, 3.0));
+    let height = writing::height_of(&ui, room.shrink2(egui::vec2(12.0, 4.0)), &lines);
+    let rect = room.with_max_y(room.top() + (height + 8.0).max(place.height() - 7.0));
+    ui.painter().rect(rect, 10, fill, (2.0, edge), egui::StrokeKind::Inside);
+    writing::lines(&ui, rect.shrink2(egui::vec2(12.0, 4.0)), &lines);
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 use ghostball_physics::{Model, Stroke};
 
-use super::{Interface, theme, transport, widgets};
+use super::{Interface, theme, transport, widgets, writing};
 use crate::{
     gui::{
         aim::{Aim, SPEEDS},
@@ -37,7 +37,7 @@ pub fn show(
             let width = (interface.free.places.deck.width() / 3.0 - 14.0).min(190.0);
             let ask = |ui: &mut Ui, _: &mut _| {
                 let (rect, _) = ui.allocate_exact_size(egui::vec2(200.0, 34.0), egui::Sense::hover());
-                widgets::lines(ui, rect, &[(named("offer", offer.name()), theme::bold(12.5), theme::IVORY)]);
+                writing::lines(ui, rect, &[(named("offer", offer.name()), theme::bold(12.5), theme::IVORY)]);
             };
             interface.deck("choice", &mut intents, ask, |ui, intents| {
                 _ = intents.write_batch(choose(ui, offer, width, *device))
@@ -50,10 +50,10 @@ pub fn show(
             interface.deck(
                 "pace",
                 &mut intents,
-                |ui, intents| step(ui, &pace, intents),
+                |ui, intents| step(ui, &pace, !table.is_still(), intents),
                 |ui, intents| {
                     intents.write_batch(transport::speed(ui, &pace));
-                    if endless.is_some_and(|mut endless| ui.checkbox(&mut endless, t!("endless")).changed()) {
+                    if endless.is_some_and(|mut endless| widgets::tick(ui, &mut endless, t!("endless")).changed()) {
                         intents.write(Intent::ToggleEndless);
                     }
                 },
@@ -110,15 +110,16 @@ fn choose(ui: &mut Ui, offer: Offer, width: f32, device: Device) -> Option<Inten
     wish
 }
 
-fn step(ui: &mut Ui, pace: &Pace, intents: &mut MessageWriter<Intent>) {
+fn step(ui: &mut Ui, pace: &Pace, is_rolling: bool, intents: &mut MessageWriter<Intent>) {
     let pause = if pace.paused { t!("resume") } else { t!("pause") };
+    let step = if is_rolling { t!("finish-shot") } else { t!("step") };
     for (text, tip, intent) in [
         (pause, t!("about-pause"), Intent::TogglePause),
-        (t!("step"), t!("about-step"), Intent::StepShot),
+        (step, t!("about-step"), Intent::StepShot),
         (t!("skip"), t!("about-skip"), Intent::Skip),
     ] {
         intents.write_batch(
-            ui.add_sized([84.0, 30.0], egui::Button::new(text)).on_hover_text(tip).clicked().then_some(intent),
+            ui.add_sized([96.0, 30.0], egui::Button::new(text)).on_hover_text(tip).clicked().then_some(intent),
         );
     }
 }

@@ -7,6 +7,7 @@ use ghostball_physics::Model;
 use super::{Interface, phrases, spin, theme, widgets};
 use crate::gui::{
     aim::Aim,
+    game::Announcer,
     intent::Intent,
     table::{Preview, Tabletop},
 };
@@ -18,7 +19,7 @@ const FIXED_HEIGHT: f32 = 330.0;
 pub fn show(
     mut interface: Interface,
     current: Res<Aim>,
-    (table, preview): (Res<Tabletop>, Res<Preview>),
+    (table, preview, announcer): (Res<Tabletop>, Res<Preview>, Res<Announcer>),
     mut intents: MessageWriter<Intent>,
 ) {
     let places = interface.free.places;
@@ -44,7 +45,12 @@ pub fn show(
         );
         intents.write_batch((aim != *current).then(|| Intent::Aim(aim.clone())));
         ui.spacing_mut().button_padding.x = 0.0;
-        if widgets::main_button(ui, t!("shoot"), vec2(WIDTH, 44.0)).clicked() {
+        // A late second click must not take the next turn.
+        if ui
+            .add_enabled_ui(!announcer.is_holding(), |ui| widgets::main_button(ui, t!("shoot"), vec2(WIDTH, 44.0)))
+            .inner
+            .clicked()
+        {
             intents.write(Intent::Shoot);
         }
         ui.add_space(4.0);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::{Interface, phrases, theme, widgets};
+use super::{Interface, phrases, theme, writing};
 use crate::gui::{
     aim::{Aim, Grip},
     camera::Camera,
@@ -51,7 +51,7 @@ pub fn show(
     let place = interface.free.places.hint;
     let Some(ui) = interface.rest("hints").filter(|_| place.is_positive()) else { return };
     let colour = if aim.refusal.is_some() { theme::BAD } else { theme::MUTED };
-    widgets::caption(&ui, place, &[(hint, egui::FontId::proportional(12.5), colour)]);
+    writing::caption(&ui, place, &[(hint, egui::FontId::proportional(12.5), colour)]);
 }
 
 /// How a real stroke came out.

@@ -18,7 +18,7 @@ use bevy::{
 };
 use bevy_egui::egui::{self, Align, Layout, Rect, Ui, UiBuilder};
 
-use super::{Free, Interface, phrases, theme, widgets};
+use super::{Free, Interface, phrases, theme, widgets, writing};
 use crate::gui::{
     game::Game,
     input::Controls,
@@ -122,7 +122,9 @@ impl Interface<'_, '_> {
         let is_rolling = self.free.places.is_rolling;
         self.float(name, rect, Layout::top_down(Align::Center), |ui| {
             let is_faint = is_rolling && !ui.ctx().pointer_hover_pos().is_some_and(|pointer| rect.contains(pointer));
-            ui.multiply_opacity(1.0 - 0.7 * widgets::eased(ui, "fade", is_faint));
+            // Those under the table are the ones that are wanted then.
+            let fade = if name == "tools" { 0.7 } else { 0.3 };
+            ui.multiply_opacity(1.0 - fade * widgets::eased(ui, "fade", is_faint));
             widgets::backed(ui, contents);
         });
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Layout, Rect, Ui, UiBuilder, vec2};
 
-use super::{Interface, Places, phrases, theme, widgets};
+use super::{Interface, Places, phrases, theme, widgets, writing};
 use crate::{
     coach::can_review,
     gui::{
@@ -80,7 +80,7 @@ fn games_won(ui: &Ui, rect: Rect, game: &Game, side: Side) {
     let of = if race.to > 1 { t!("of-games", games = race.to) } else { t!("games-won") };
     let won = race.wins_after(game.state())[side.index()].to_string();
     ui.painter().rect_filled(rect, 8, theme::VEIL);
-    widgets::lines(
+    writing::lines(
         ui,
         rect,
         &[(won, theme::bold(24.0), theme::IVORY), (of, egui::FontId::proportional(11.5), theme::MUTED)],
@@ -111,7 +111,7 @@ fn card(
         let target = standing
             .target
             .map(|points| (t!("of-points", points = points), egui::FontId::proportional(11.5), theme::MUTED));
-        widgets::lines(
+        writing::lines(
             ui,
             place,
             &Vec::from_iter([(score.to_string(), theme::bold(26.0), theme::IVORY)].into_iter().chain(target)),

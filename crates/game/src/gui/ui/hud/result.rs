@@ -12,7 +12,7 @@ use crate::{
         settings::Settings,
         states::Screen,
         table::Tabletop,
-        ui::{calls::Call, coach::statistics, miniature::Miniature},
+        ui::{calls, coach::statistics, miniature::Miniature},
     },
     rules::Side,
     session::Seat,
@@ -76,8 +76,8 @@ fn verdict(ui: &mut Ui, game: &Game, has_lost: bool) {
     if let [Some(one), Some(other)] = Side::BOTH.map(|side| state.standing(side).score) {
         ui.label(theme::strong(score([one, other].map(|points| points.to_string())), 17.0));
     }
-    let why = record.history().last().and_then(|(before, turn)| Call::of(record, before, turn));
-    why.map(|call| ui.label(RichText::new(call.line()).size(15.0)));
+    let why = record.history().last().and_then(|(before, turn)| calls::ending(record, before, turn));
+    why.map(|why| ui.label(RichText::new(why).size(15.0)));
     let games = record.race.wins_after(state);
     if record.race.to > 1 || games.iter().sum::<u32>() > 1 {
         ui.label(RichText::new(t!("games-are", score = score(games.map(|wins| wins.to_string())))).color(theme::MUTED));

@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, FontId};
 
-use super::{Interface, phrases, players, theme, widgets};
+use super::{Interface, banner, phrases, players, theme, writing};
 use crate::{
     coach::Forecast,
     gui::{
+        camera::{Camera, View},
         coach::{Advice, Thoughts, Verdict},
         game::{Announcer, Game},
         settings::Settings,
@@ -24,23 +25,21 @@ const DOT: &str = "  ·  ";
 pub fn show(
     mut interface: Interface,
     (game, announcer): (Res<Game>, Res<Announcer>),
-    (table, preview, pace): (Res<Tabletop>, Res<Preview>, Res<Pace>),
+    (table, preview, pace, camera): (Res<Tabletop>, Res<Preview>, Res<Pace>, Res<Camera>),
     (thoughts, advice, verdict, settings): (Res<Thoughts>, Res<Advice>, Res<Verdict>, Res<Settings>),
 ) {
     let thoughts = Some(&*thoughts).filter(|_| settings.coach.shows_thinking(game.record().has_human()));
-    let (headline, small) = (headline(&game, &table, &preview, &pace), FontId::proportional(12.5));
+    let (headline, small) = (headline(&game, &table, &preview, &pace, &camera), FontId::proportional(12.5));
     let colour = if game.state().is_over() { theme::BRASS } else { theme::IVORY };
     let lines = [
         Some((headline, theme::bold(15.0), colour)),
         progress(&game, &announcer).map(|text| (text, small.clone(), theme::IVORY)),
         caption(&table, thoughts, &advice, &verdict).map(|text| (text, theme::bold(12.5), theme::BRASS)),
-        commentary(&game, &table, thoughts)
-            .filter(|_| !announcer.is_holding())
-            .map(|(text, colour)| (text, small, colour)),
+        commentary(&game, &table, thoughts).map(|(text, colour)| (text, small, colour)),
     ];
     let (_, place) = players::split(&interface.free.places, &game);
-    let Some(ui) = interface.rest("status") else { return };
-    widgets::caption(&ui, place, &Vec::from_iter(lines.into_iter().flatten()));
+    let Some(ui) = interface.rest("status").filter(|_| banner::call(&game, &announcer).is_none()) else { return };
+    writing::caption(&ui, place, &Vec::from_iter(lines.into_iter().flatten()));
 }
 
 /// The break, what is left, the inning, and the cushions as they are taken.
@@ -63,7 +62,7 @@ fn progress(game: &Game, announcer: &Announcer) -> Option<String> {
     parts.into_iter().flatten().filter(|_| !state.is_over()).reduce(|first, second| first + DOT + &second)
 }
 
-fn headline(game: &Game, table: &Tabletop, preview: &Preview, pace: &Pace) -> String {
+fn headline(game: &Game, table: &Tabletop, preview: &Preview, pace: &Pace, camera: &Camera) -> String {
     let state = game.state();
     let side = state.shooter;
     let (player, person) = (phrases::player(game.record(), side), phrases::person(game.record(), side));
@@ -84,6 +83,10 @@ fn headline(game: &Game, table: &Tabletop, preview: &Preview, pace: &Pace) -> St
         parts.extend(matches!(&state.variant, Variant::Snooker(frame) if frame.free_ball).then(|| t!("free-ball")));
         let shot = playing.or(table.is_aiming().then_some(preview.shot));
         parts.extend(match shot.map(|shot| shot.declaration).unwrap_or_default() {
+            // The pockets are named as they lie from overhead.
+            Declaration::Call { ball, .. } if camera.view != View::Overhead => {
+                Some(t!("calling-ball", ball = phrases::ball(ball)))
+            }
             Declaration::Call { ball, pocket } => {
                 Some(t!("calling", ball = phrases::ball(ball), pocket = phrases::pocket(pocket)))
             }

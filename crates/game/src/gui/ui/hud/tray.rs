@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, vec2};
 
-use super::{Interface, TRAY, phrases, theme, widgets};
+use super::{Interface, TRAY, phrases, theme, widgets, writing};
 use crate::{
     gui::{
         game::{Announcer, Game},
@@ -42,7 +42,7 @@ pub fn show(
     let balls = announcer.potted.iter().copied().chain(announcer.dropping().filter(|&ball| ball != state.cue_ball()));
     let balls = Vec::from_iter(balls);
     if balls.is_empty() {
-        widgets::lines(&ui, tray, &[(t!("tray"), egui::FontId::proportional(11.5), theme::MUTED.gamma_multiply(0.6))]);
+        writing::lines(&ui, tray, &[(t!("tray"), egui::FontId::proportional(11.5), theme::MUTED.gamma_multiply(0.6))]);
     }
     for (place, ball) in balls.into_iter().enumerate() {
         let rolled = age_of(ball).filter(|_| !settings.reduced_motion).map_or(1.0, |age| (age / ROLLING_IN).min(1.0));
@@ -50,7 +50,7 @@ pub fn show(
         let centre = tray.left_center() + vec2(TRAY.y / 2.0 + step * slot, 0.0);
         widgets::paint_ball(ui.painter(), centre, radius, ball.name());
         let rect = egui::Rect::from_center_size(centre, egui::Vec2::splat(step));
-        widgets::name_painting(ui.ctx(), rect, || t!("potted", ball = phrases::ball(ball)));
+        writing::name_painting(ui.ctx(), rect, || t!("potted", ball = phrases::ball(ball)));
     }
 
     let Some(canvas) = interface.canvas("flashes", &lens, &table) else { return };

@@ -11,7 +11,7 @@ use bevy_egui::egui;
 
 use super::{Interface, theme};
 use crate::{
-    gui::{files::OwnPresets, intent::Intent, settings::Tunings, table::Tabletop, words::named},
+    gui::{files::OwnPresets, intent::Intent, settings::Tunings, states::SidePanel, table::Tabletop, words::named},
     names::Named,
 };
 pub use study::{Study, draw as draw_study, follow as follow_study};
@@ -43,7 +43,7 @@ pub fn show(
 ) {
     let (mut tuning, kind) = (tunings.now().clone(), table.scene.base.unwrap_or_default());
     let mut sought = None;
-    interface.side_panel("lab", |ui| {
+    let is_closed = interface.side_panel("lab", t!("physics"), |ui| {
         ui.horizontal(|ui| {
             (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (2.0, 7.0);
             for &tab in Tab::ALL {
@@ -82,6 +82,7 @@ pub fn show(
         });
     });
 
+    intents.write_batch(is_closed.then_some(Intent::TogglePanel(SidePanel::Lab)));
     if let Some((time, (scene, film))) = sought.and_then(|time| Some((time, study.shot.clone()?))) {
         intents.write_batch([Intent::ShowFilm(Box::new(scene), film), Intent::Seek(time)]);
     }

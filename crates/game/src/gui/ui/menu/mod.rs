@@ -13,7 +13,7 @@ use bevy::{
 };
 use bevy_egui::egui::{self, Ui, vec2};
 
-use super::{Interface, theme, widgets};
+use super::{Interface, theme, widgets, writing};
 use crate::{
     gui::{
         files::SavedGames,
@@ -93,7 +93,7 @@ fn start(
             t!("quick-play", game = named("game", setup.game.name()), opponent = named("seat", setup.opponent.name()));
         let saved = games.unfinished().filter(|_| !is_playing);
         let text = match saved {
-            Some((record, _)) => format!("{}\n{}", t!("continue"), games::title(record)),
+            Some(_) => t!("continue"),
             None if is_playing && game.is_some_and(|game| game.state().is_over()) => t!("back-to-table"),
             None if is_playing => t!("resume"),
             None => quick,
@@ -106,6 +106,7 @@ fn start(
             None => new_game::begin(&setup, [Seat::Human, Seat::Ai(setup.opponent)]),
         }));
 
+        saved.map(|(record, _)| ui.vertical_centered(|ui| ui.label(theme::note(games::title(record)))));
         ui.add_space(6.0);
         ui.spacing_mut().item_spacing.y = 0.0;
         for (icon, text, about, page) in [
@@ -143,7 +144,7 @@ fn row(ui: &mut Ui, name: String, about: Option<String>, is_selected: bool) -> (
     ui.painter().text(corner, egui::Align2::LEFT_TOP, name, theme::bold(15.0), theme::IVORY);
     if let Some(about) = about {
         let place = egui::Rect::from_min_size(corner + vec2(0.0, 19.0), about.size());
-        widgets::name_painting(ui.ctx(), place, || about.text().to_owned());
+        writing::name_painting(ui.ctx(), place, || about.text().to_owned());
         ui.painter().galley(place.min, about, theme::MUTED);
     }
     (rect.with_max_x(corner.x), response)

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use bevy::prelude::*;
 use bevy_egui::egui::{Ui, vec2};
 
-use super::{Contest, Interface, heading, opponents, scrolling, theme, widgets};
+use super::{Contest, Interface, heading, opponents, scrolling, theme, widgets, writing};
 use crate::{
     formats::Subject,
     gui::{
@@ -47,9 +47,9 @@ pub fn show(
         heading(ui, title, &mut intents);
         ui.allocate_ui(vec2(ui.available_width(), (ui.available_height() - 56.0).min(490.0)), |ui| {
             scrolling(ui, |ui| match contest {
-                Contest::TwoHumans => choose_rules(ui, &mut setup, settings.cloth),
+                Contest::TwoHumans => choose_rules(ui, &mut setup, &settings),
                 _ => ui.columns_const(|[left, right]| {
-                    choose_rules(left, &mut setup, settings.cloth);
+                    choose_rules(left, &mut setup, &settings);
                     choose_players(right, &mut setup, Some(&mut *side).filter(|_| contest == Contest::Watch));
                 }),
             });
@@ -92,7 +92,7 @@ fn choose_game(ui: &mut Ui, chosen: &mut GameKind, cloth: Cloth) {
             let (rect, response) = widgets::tile(ui, vec2(width, 0.56 * width + 36.0), &name, rack.game() == *chosen);
             let (picture, caption) = rect.shrink(4.0).split_top_bottom_at_y(rect.bottom() - 34.0);
             Miniature::of_table(ui.painter(), picture, rack.table, cloth).balls(rack);
-            widgets::lines(ui, caption, &[(name, theme::bold(12.5), theme::IVORY)]);
+            writing::lines(ui, caption, &[(name, theme::bold(12.5), theme::IVORY)]);
             if response.clicked() {
                 *chosen = rack.game();
             }
@@ -100,8 +100,8 @@ fn choose_game(ui: &mut Ui, chosen: &mut GameKind, cloth: Cloth) {
     });
 }
 
-fn choose_rules(ui: &mut Ui, setup: &mut NewGame, cloth: Cloth) {
-    choose_game(ui, &mut setup.game, cloth);
+fn choose_rules(ui: &mut Ui, setup: &mut NewGame, settings: &Settings) {
+    choose_game(ui, &mut setup.game, settings.cloth);
     let rules = setup.game.rules();
     if rules.tables().len() > 1 {
         setup.table = setup.table();
@@ -130,6 +130,9 @@ fn choose_rules(ui: &mut Ui, setup: &mut NewGame, cloth: Cloth) {
         let racks = [("tight", TIGHT_RACK), ("ordinary", 0.3e-3), ("sloppy", 1e-3)];
         let name = |gap| named("rack", racks.iter().find(|rack| rack.1 == gap).map_or("tight", |rack| rack.0));
         widgets::options(ui, t!("rack"), &mut setup.rack_gap, racks.map(|(_, gap)| gap), name);
+        if !settings.exact_numbers && racks.iter().any(|&(_, gap)| gap == setup.rack_gap) {
+            return;
+        }
         ui.horizontal(|ui| {
             ui.label(theme::note(t!("rack-gap")));
             let mut millimetres = 1e3 * setup.rack_gap;

@@ -8,6 +8,7 @@ use crate::{
     gui::{
         intent::Intent,
         settings::{Guide, Quality, Settings, UI_SCALES, VOLUMES},
+        ui::phrases,
         words::{Language, named},
     },
     names::Named,
@@ -33,7 +34,7 @@ pub fn show(mut interface: Interface, current: Res<Settings>, mut intents: Messa
 
         ui.spacing_mut().slider_width = 220.0;
         for (caption, value, range) in
-            [(t!("ui-scale"), &mut settings.ui_scale, UI_SCALES), (t!("volume"), &mut settings.volume, VOLUMES)]
+            [(t!("volume"), &mut settings.volume, VOLUMES), (t!("ui-scale"), &mut settings.ui_scale, UI_SCALES)]
         {
             ui.add_space(6.0);
             ui.label(theme::note(caption));
@@ -42,14 +43,20 @@ pub fn show(mut interface: Interface, current: Res<Settings>, mut intents: Messa
                 ui.label(format!("{:.0}%", 100.0 * *value));
             });
         }
+        if ui.ctx().zoom_factor() < current.ui_scale - 0.051 && !ui.input(|input| input.pointer.any_down()) {
+            ui.label(
+                theme::note(t!("ui-scale-limited", most = phrases::percent(ui.ctx().zoom_factor().into())))
+                    .color(theme::BRASS),
+            );
+        }
         ui.add_space(6.0);
-        ui.checkbox(&mut settings.full_screen, t!("full-screen"));
-        ui.checkbox(&mut settings.muted, t!("mute"));
-        ui.checkbox(&mut settings.real_stroke, t!("real-stroke"));
+        widgets::tick(ui, &mut settings.full_screen, t!("full-screen"));
+        widgets::tick(ui, &mut settings.muted, t!("mute"));
+        widgets::tick(ui, &mut settings.real_stroke, t!("real-stroke"));
         ui.indent("about", |ui| ui.label(theme::note(t!("about-real-stroke"))));
-        ui.checkbox(&mut settings.exact_numbers, t!("exact-numbers"));
-        ui.checkbox(&mut settings.label_balls, t!("label-balls"));
-        ui.checkbox(&mut settings.reduced_motion, t!("reduced-motion"));
+        widgets::tick(ui, &mut settings.exact_numbers, t!("exact-numbers"));
+        widgets::tick(ui, &mut settings.label_balls, t!("label-balls"));
+        widgets::tick(ui, &mut settings.reduced_motion, t!("reduced-motion"));
     });
     intents.write_batch(current.change(|current| *current = settings));
 }
