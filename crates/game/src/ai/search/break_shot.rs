@@ -26,7 +26,7 @@ impl Search<'_> {
         let mut random = random::generator(seed);
         let entry = |(n, break_shot)| {
             let reach = if n < known.len() && self.style.is_cunning { 0.0 } else { 1.0 };
-            self.forced(self.break_shot(break_shot, reach, &mut random), None)
+            self.forced(&mut self.simulator.clone(), self.break_shot(break_shot, reach, &mut random), None)
         };
         let entries = known.iter().cycle().enumerate().take(1 + (budget / STEPS_EACH) as usize).map(entry).collect();
         self.halve(entries, budget, 1, self.seed_of(Pass::Final))

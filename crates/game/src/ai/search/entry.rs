@@ -10,7 +10,7 @@ use crate::{
         trial::{Objective, Trial},
     },
     play::Simulator,
-    rules::{BallId, Declaration, Facts, Shot},
+    rules::{BallId, Declaration, Facts, Reason, Shot},
 };
 
 #[derive(Clone)]
@@ -85,10 +85,9 @@ impl Search<'_> {
     }
 
     /// Enters a shot that is to be played whatever comes of it.
-    pub(super) fn forced(&self, shot: Shot, pot: Option<(BallId, usize)>) -> Entry {
-        let mut simulator = self.simulator.clone();
-        let trial = Trial::of(&mut simulator, self.state, &shot, &StrokeError::default(), 0.0);
-        self.entry_of(&simulator, shot, pot, &trial)
+    pub(super) fn forced(&self, simulator: &mut Simulator, shot: Shot, pot: Option<(BallId, usize)>) -> Entry {
+        let trial = Trial::of(simulator, self.state, &shot, &StrokeError::default(), 0.0);
+        self.entry_of(simulator, shot, pot, &trial)
     }
 
     fn entry_of(&self, simulator: &Simulator, shot: Shot, pot: Option<(BallId, usize)>, trial: &Trial) -> Entry {
@@ -108,7 +107,7 @@ impl Search<'_> {
         entry
     }
 
-    fn declaration(&self, facts: &Facts, pot: Option<(BallId, usize)>) -> Declaration {
+    pub(super) fn declaration(&self, facts: &Facts, pot: Option<(BallId, usize)>) -> Declaration {
         let prompt = self.state.rules().prompt(self.state);
         match pot {
             Some((ball, pocket)) if prompt.must_nominate.is_empty() => {
@@ -131,7 +130,8 @@ impl Search<'_> {
         if self.style.plays_position || next.is_over() {
             self.evaluator.value(next, self.state.shooter)
         } else if trial.ruling.foul().is_some() {
-            0.3
+            let penalty = |reason: &Reason| if let Reason::Penalty(points) = reason { *points } else { 0 };
+            0.3 - 0.02 * f64::from(trial.ruling.reasons.iter().map(penalty).sum::<u32>())
         } else if next.shooter == self.state.shooter {
             0.7
         } else {

@@ -36,7 +36,7 @@ const SWEEP_BESIDE_A_SURE_POT: f64 = 0.08;
 const VARIATIONS: [(f64, f64); 2] = [(0.2, 1.0), (0.15, 0.45)];
 const FINAL: f64 = 0.12;
 const SURE: f64 = 0.93;
-/// The steps that even the most hurried player spends looking for a legal hit.
+/// The steps that even the most hurried player spends looking for a legal hit, and then for a cheap foul.
 const LAST_RESORT: f64 = 3_000.0;
 
 /// The stages of a search, each with random numbers of its own.
@@ -46,6 +46,7 @@ enum Pass {
     Pots,
     Sweep,
     LastResort,
+    Fouls,
     Final,
     Chances,
     Variation(usize),
@@ -96,15 +97,12 @@ impl<'a> Search<'a> {
     pub fn best_shots(&self) -> Option<Vec<Candidate>> {
         if self.level == Level::Greedy {
             let (shot, pot) = greedy::search(self.state, &self.simulator, self.cancel)?;
-            return self.explain(&[self.forced(shot, pot)]);
+            return self.explain(&[self.forced(&mut self.simulator.clone(), shot, pot)]);
         }
         if self.is_pool_break() {
             return self.explain(&self.best_break()?[..1]);
         }
         let mut leaders = self.first_leaders()?;
-        if leaders.is_empty() {
-            return self.explain(&[self.forced(self.straight_at_a_ball(), None)]);
-        }
         for (n, (share, reach)) in VARIATIONS.into_iter().enumerate() {
             halving::rank(&mut leaders);
             let vary = |simulator: &mut Simulator, random: &mut Random| {
@@ -119,7 +117,7 @@ impl<'a> Search<'a> {
         self.explain(&halving::distinct(&finalists).take(3).cloned().collect::<Vec<_>>())
     }
 
-    /// The best of the planned pots, and of a sweep for everything else.
+    /// The best of the planned pots, and of a sweep for everything else. There is always one.
     fn first_leaders(&self) -> Option<Vec<Entry>> {
         let lines = self.lines(&mut random::generator(self.seed_of(Pass::Lines)));
         let mut leaders = Vec::new();
@@ -135,6 +133,10 @@ impl<'a> Search<'a> {
         }
         if leaders.is_empty() {
             leaders = self.shortlist(Pass::LastResort, LAST_RESORT, sweep)?;
+        }
+        if leaders.is_empty() {
+            leaders =
+                self.shortlist(Pass::Fouls, LAST_RESORT, |simulator, random| Some(self.way_out(simulator, random)))?;
         }
         Some(leaders)
     }
@@ -183,7 +185,8 @@ impl<'a> Search<'a> {
             Pass::LastResort => 3,
             Pass::Final => 4,
             Pass::Chances => 5,
-            Pass::Variation(n) => 6 + n as u64,
+            Pass::Fouls => 6,
+            Pass::Variation(n) => 7 + n as u64,
         };
         random::derive(self.seed, Stream::Thought, index)
     }

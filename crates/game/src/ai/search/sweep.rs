@@ -18,15 +18,29 @@ impl Search<'_> {
         self.enter(simulator, shot, None)
     }
 
+    /// For when every shot tried was a foul: any shot at all, or a gentle roll that disturbs little.
+    /// It is entered even if it fouls, so that the cheapest foul wins.
+    pub(super) fn way_out(&self, simulator: &mut Simulator, random: &mut Random) -> Entry {
+        let state = self.state;
+        let blind = if random.random() { self.blind_shot(random) } else { None };
+        let mut shot = blind.unwrap_or_else(|| Shot {
+            stroke: self.sent_toward(self.any_stroke([0.2, 1.0], random), any_direction(random)),
+            place: state.ball_in_hand.map(|_| state.default_place()),
+            ..Shot::default()
+        });
+        shot.declaration = self.declaration(&simulator.play(state, &shot), None);
+        self.forced(simulator, shot, None)
+    }
+
     fn blind_shot(&self, random: &mut Random) -> Option<Shot> {
         let state = self.state;
         let (_, ball) = state.layout.among(state.balls_on()).choose(random)?;
-        let near_the_ball = ball + turned(DVec2::X, random.random_range(0.0..360.0)) * random.random_range(0.1..0.8);
+        let near_the_ball = ball + any_direction(random) * random.random_range(0.1..0.8);
         let place = self.place_near(near_the_ball)?;
         let cue = place.or(state.cue_spot())?;
         let mut stroke = self.any_stroke(self.tactics.paces(), random);
         let mut declaration = Declaration::Nothing;
-        let anywhere = turned(DVec2::X, random.random_range(0.0..360.0));
+        let anywhere = any_direction(random);
         let direction = match random.random_range(0..20) {
             0..3 if self.style.plays_position && state.rules().prompt(state).push_out => {
                 (stroke, declaration) = (self.any_stroke([0.2, 1.5], random), Declaration::PushOut);
@@ -55,19 +69,8 @@ impl Search<'_> {
         let place = self.state.ball_in_hand.map(|_| self.state.toward_area(wish));
         place.is_none_or(|spot| self.state.check_place(spot).is_ok()).then_some(place)
     }
+}
 
-    /// For when every shot tried was a foul: firmly at the nearest ball on.
-    pub(super) fn straight_at_a_ball(&self) -> Shot {
-        let state = self.state;
-        let place = state.ball_in_hand.map(|_| state.default_place());
-        let cue = place.or(state.cue_spot()).unwrap_or_default();
-        let nearest =
-            state.layout.among(state.balls_on()).min_by(|a, b| a.1.distance(cue).total_cmp(&b.1.distance(cue)));
-        let stroke = self.within_reach(Stroke::new(0.0, 3.0 * self.pace));
-        Shot {
-            stroke: self.sent_toward(stroke, nearest.map_or(DVec2::X, |(_, spot)| spot - cue)),
-            place,
-            declaration: state.declaration_for(nearest.map(|(ball, _)| ball), None),
-        }
-    }
+fn any_direction(random: &mut Random) -> DVec2 {
+    turned(DVec2::X, random.random_range(0.0..360.0))
 }

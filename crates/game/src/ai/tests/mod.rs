@@ -1,6 +1,7 @@
 //! Seeded positions. A shot is judged by playing it under errors that the search never saw.
 
 mod eight_ball;
+mod fouls;
 mod other_games;
 mod players;
 
