@@ -53,3 +53,27 @@ fn each_scene_is_answered_in_words_and_a_finished_game_is_refused() {
 fn a_choice_from_another_game_is_refused() {
     fed("suggest -", with_game("stage", json!({"choice": "miss"}))).refused(&["game.stage", "8-ball has no choice"]);
 }
+
+#[test]
+fn a_stroke_that_needs_a_raised_cue_does_the_same_when_simulated() {
+    let text = std::fs::read_to_string(case("suggest-then-simulate.json")).unwrap();
+    let mut scene: Value = serde_json::from_str(&text).unwrap();
+    for seed in 0..10 {
+        let advice = fed(&format!("suggest - --json --budget 0.05 --seed {seed}"), &*text).json();
+        for suggestion in advice["shots"].as_array().unwrap().iter().filter(|shot| !shot["ball"].is_null()) {
+            scene["shot"] = suggestion["shot"].clone();
+            let potted = json!({"id": suggestion["ball"], "pocket": suggestion["pocket"]});
+            let ends = fed("simulate - --json", scene.to_string()).json()["balls"].take();
+            assert!(ends.as_array().unwrap().contains(&potted), "{suggestion} left {ends}");
+        }
+    }
+}
+
+#[test]
+fn a_stroke_names_its_ball_only_when_that_is_not_cue() {
+    let struck = |shooter: u32| {
+        let scene = json!({"rack": {"game": "3-cushion"}, "game": {"name": "3-cushion", "breaker": shooter}});
+        fed("suggest - --json --player club", scene.to_string()).json()["shots"][0]["shot"].get("ball").cloned()
+    };
+    assert_eq!([0, 1].map(struck), [None, Some(json!("other"))]);
+}

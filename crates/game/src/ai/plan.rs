@@ -14,6 +14,7 @@ pub struct Plan {
 /// A shot that a search rates.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Candidate {
+    /// With the cue raised as far as it has to be.
     pub shot: Shot,
     /// The ball that it means to pot, and the pocket.
     pub pot: Option<(BallId, usize)>,

@@ -21,7 +21,7 @@ use crate::{
     coach::{self, Cause, Grade, Graded, Review},
     formats::Problem,
     names::Named,
-    rules::Side,
+    rules::{BallId, Side},
     session::{Record, Turn},
 };
 
@@ -87,7 +87,7 @@ fn review_with_progress(record: &Record, level: Level) -> Result<Review, Failure
 
 fn line(shot: &Graded) -> Line {
     let Graded { turn, player, win_chance, win_chance_after, loss, grade, cause, is_turning_point, better } = *shot;
-    let (turning_point, better) = (is_turning_point, better.as_ref().map(suggestion));
+    let (turning_point, better) = (is_turning_point, better.map(|better| suggestion(&better, BallId::CUE)));
     Line { turn, player, win_chance, win_chance_after, loss, grade, cause, turning_point, better }
 }
 

@@ -47,7 +47,7 @@ struct Advice {
 
 #[derive(Serialize)]
 pub struct Suggestion {
-    shot: StrokeEntry,
+    shot: StrokeOnBall,
     #[serde(skip_serializing_if = "Option::is_none")]
     place: Option<DVec2>,
     ball: Option<BallId>,
@@ -56,6 +56,15 @@ pub struct Suggestion {
     value: f64,
     declaration: Declaration,
     intent: String,
+}
+
+#[derive(Serialize)]
+struct StrokeOnBall {
+    #[serde(flatten)]
+    stroke: StrokeEntry,
+    /// The ball that it strikes, unless that is `cue`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ball: Option<BallId>,
 }
 
 pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
@@ -69,16 +78,19 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
             _ => Failure::other(error),
         })?;
         let choice = if let Action::Answer(choice) = plan.action { Some(choice) } else { None };
-        common.print(&Advice { shots: plan.candidates.iter().map(suggestion).collect(), choice }, describe)?;
+        let shots = plan.candidates.iter().map(|candidate| suggestion(candidate, state.cue_ball())).collect();
+        common.print(&Advice { shots, choice }, describe)?;
     }
     Ok(())
 }
 
-pub fn suggestion(candidate: &Candidate) -> Suggestion {
+pub fn suggestion(candidate: &Candidate, struck: BallId) -> Suggestion {
     let Candidate { shot, pot, chance, value, .. } = *candidate;
     let (ball, pocket) = pot.unzip();
     let (place, declaration, intent) = (shot.place, shot.declaration, intent(candidate));
-    Suggestion { shot: StrokeEntry(shot.stroke), place, ball, pocket, chance, value, declaration, intent }
+    let shot =
+        StrokeOnBall { stroke: StrokeEntry(shot.stroke), ball: Some(struck).filter(|&ball| ball != BallId::CUE) };
+    Suggestion { shot, place, ball, pocket, chance, value, declaration, intent }
 }
 
 pub fn intent(candidate: &Candidate) -> String {
@@ -108,12 +120,14 @@ fn describe(advice: &Advice, output: &mut dyn Write) -> io::Result<()> {
     if let Some(choice) = advice.choice {
         writeln!(output, "Choose {choice}")?;
     }
-    for (rank, Suggestion { shot: StrokeEntry(stroke), place, chance, intent, .. }) in (1..).zip(&advice.shots) {
-        let place = place.map(|spot| format!("from ({:.3}, {:.3}), ", spot.x, spot.y)).unwrap_or_default();
+    for (rank, Suggestion { shot, place, chance, intent, .. }) in (1..).zip(&advice.shots) {
+        // Each number is rounded by far less than a champion's stroke error.
+        let StrokeEntry(stroke) = shot.stroke;
+        let place = place.map(|spot| format!("from ({:.4}, {:.4}), ", spot.x, spot.y)).unwrap_or_default();
         writeln!(output, "{rank}. {intent}: {:.0}%", 100.0 * chance)?;
         writeln!(
             output,
-            "   {place}angle {:.2}°, speed {:.2} m/s, side {:.2}, top {:.2}, elevation {:.0}°",
+            "   {place}angle {:.2}°, speed {:.2} m/s, side {:.3}, top {:.3}, elevation {:.2}°",
             stroke.angle, stroke.speed, stroke.side, stroke.top, stroke.elevation
         )?;
     }

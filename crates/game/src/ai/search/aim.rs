@@ -39,7 +39,7 @@ impl Search<'_> {
             if miss.abs() < ON_TARGET {
                 break;
             }
-            shot.stroke.angle += change;
+            shot.stroke.angle = (shot.stroke.angle + change).rem_euclid(360.0);
             let last = std::mem::replace(&mut miss, self.miss(simulator, &shot, &line)?);
             if miss == last {
                 break;

@@ -15,7 +15,10 @@ use crate::{
 
 #[derive(Clone)]
 pub struct Entry {
+    /// As it would be played, with the cue raised over any rail or ball behind the cue ball.
     pub shot: Shot,
+    /// The elevation that it has by choice, to swerve or jump.
+    pub chosen_elevation: f64,
     pub objective: Objective,
     /// The geometry that it was aimed by, if any, to aim its variations by.
     pub line: Option<Line>,
@@ -90,7 +93,7 @@ impl Search<'_> {
         self.entry_of(simulator, shot, pot, &trial)
     }
 
-    fn entry_of(&self, simulator: &Simulator, shot: Shot, pot: Option<(BallId, usize)>, trial: &Trial) -> Entry {
+    fn entry_of(&self, simulator: &mut Simulator, shot: Shot, pot: Option<(BallId, usize)>, trial: &Trial) -> Entry {
         let first = trial.facts.first_hit.lowest();
         let (objective, manner) = match pot {
             Some((ball, pocket)) => (Objective::Pot(ball, pocket), (None, 0)),
@@ -102,7 +105,10 @@ impl Search<'_> {
             None => (Objective::Legal, (first, 0)),
         };
         let cost = simulator.simulation().work().max(1);
-        let mut entry = Entry { shot, objective, line: None, manner, cost, trials: 0, made: 0, total: 0.0 };
+        let chosen_elevation = shot.stroke.elevation;
+        let shot = Shot { stroke: simulator.set_up(self.state, &shot), ..shot };
+        let mut entry =
+            Entry { shot, chosen_elevation, objective, line: None, manner, cost, trials: 0, made: 0, total: 0.0 };
         self.count(&mut entry, trial);
         entry
     }

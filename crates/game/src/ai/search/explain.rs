@@ -20,8 +20,7 @@ const CHANCE_TRIALS: [usize; 2] = [50, 500];
 impl Search<'_> {
     pub(super) fn explain(&self, entries: &[Entry]) -> Option<Vec<Candidate>> {
         let candidate = |simulator: &mut Simulator, entry: &Entry| {
-            let Entry { mut shot, objective, cost, .. } = *entry;
-            shot.stroke.angle = shot.stroke.angle.rem_euclid(360.0);
+            let Entry { shot, objective, cost, .. } = *entry;
             let trials =
                 ((CHANCE_SHARE * self.budget) as usize / cost as usize).clamp(CHANCE_TRIALS[0], CHANCE_TRIALS[1]);
             let fresh = repeated(simulator, self.state, &shot, self.noise, self.seed_of(Pass::Chances)).take(trials);

@@ -83,7 +83,8 @@ impl Search<'_> {
     ) -> Option<Entry> {
         let reach = reach * log_uniform([0.3, 1.5], random);
         let mut change = |size: f64| reach * size * random.sample::<f64, _>(StandardNormal);
-        let Shot { stroke: old, place, declaration } = entry.shot;
+        let Shot { stroke, place, declaration } = entry.shot;
+        let old = stroke.with_elevation(entry.chosen_elevation);
         let speed = (old.speed * (1.0 + change(0.12))).max(old.speed.min(self.style.softest * self.pace));
         let stroke = Stroke::new(old.angle, speed)
             .with_tip(old.side + change(0.1), old.top + change(0.1))

@@ -89,3 +89,15 @@ fn every_action_is_legal_whatever_the_constants() {
         }
     }
 }
+
+#[test]
+fn every_candidate_has_its_cue_raised_already() {
+    let mut state = open_table();
+    state.layout.put(BallId::CUE, [0.04, 0.6].into());
+    let mut simulator = Simulator::new(state.table, &constants(&state)).unwrap();
+    for &level in Level::ALL {
+        for Candidate { shot, .. } in plan(Player { budget: 0.1, ..Player::new(level) }, &state, 1).candidates {
+            assert_eq!(simulator.set_up(&state, &shot), shot.stroke, "{level}");
+        }
+    }
+}
