@@ -27,6 +27,8 @@ pub struct Entry {
     pub manner: (Option<BallId>, u32),
     /// The engine steps that one trial takes.
     pub cost: u64,
+    /// The value that it gives up for not being plain.
+    frills: f64,
     trials: u32,
     made: u32,
     total: f64,
@@ -34,7 +36,7 @@ pub struct Entry {
 
 impl Entry {
     pub fn value(&self) -> f64 {
-        self.total / f64::from(self.trials.max(1))
+        self.total / f64::from(self.trials.max(1)) - self.frills
     }
 
     pub fn share_made(&self) -> f64 {
@@ -105,10 +107,21 @@ impl Search<'_> {
             None => (Objective::Legal, (first, 0)),
         };
         let cost = simulator.simulation().work().max(1);
+        let frills = self.frills(&shot.stroke, pot.map(|pot| route_of(simulator, &trial.facts, pot)));
         let chosen_elevation = shot.stroke.elevation;
         let shot = Shot { stroke: simulator.set_up(self.state, &shot), ..shot };
-        let mut entry =
-            Entry { shot, chosen_elevation, objective, line: None, manner, cost, trials: 0, made: 0, total: 0.0 };
+        let mut entry = Entry {
+            shot,
+            chosen_elevation,
+            objective,
+            line: None,
+            manner,
+            cost,
+            frills,
+            trials: 0,
+            made: 0,
+            total: 0.0,
+        };
         self.count(&mut entry, trial);
         entry
     }

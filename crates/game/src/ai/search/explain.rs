@@ -26,7 +26,7 @@ impl Search<'_> {
             let fresh = repeated(simulator, self.state, &shot, self.noise, self.seed_of(Pass::Chances)).take(trials);
             let chance = fresh.filter(|trial| trial.meets(self.state, objective)).count() as f64 / trials as f64;
             let pot = if let Objective::Pot(ball, pocket) = objective { Some((ball, pocket)) } else { None };
-            Candidate { shot, pot, chance, value: entry.value(), idea: self.idea(simulator, entry) }
+            Candidate { shot, pot, chance, value: entry.value().max(0.0), idea: self.idea(simulator, entry) }
         };
         Some(self.each(entries, candidate)?.0)
     }

@@ -6,6 +6,7 @@ mod aim;
 mod break_shot;
 mod entry;
 mod explain;
+mod frills;
 mod halving;
 mod lines;
 mod strokes;

@@ -15,6 +15,8 @@ use crate::{
 
 /// Standard deviations of tip error to keep between the tip and a miscue.
 const MISCUE_ROOM: f64 = 3.0;
+/// The share of strokes that are tried without side.
+const ON_THE_CENTRE_LINE: f64 = 0.5;
 
 /// m/s. The stroke that rolls a ball the length of `table`, kept to where a range of strokes
 /// around it can be played.
@@ -40,7 +42,9 @@ impl Search<'_> {
     pub(super) fn any_stroke(&self, paces: [f64; 2], random: &mut Random) -> Stroke {
         let speeds = paces.map(|paces| (paces * self.pace).min(TOP_SPEED));
         let tip = DVec2::from([(); 2].map(|()| random.random_range(-1.0..1.0))) * self.most_spin();
-        self.within_reach(Stroke::new(0.0, log_uniform(speeds, random)).with_tip(tip.x, tip.y))
+        // Three-cushion is played with side. Other games seldom need it.
+        let side = if self.has_pockets() && random.random_bool(ON_THE_CENTRE_LINE) { 0.0 } else { tip.x };
+        self.within_reach(Stroke::new(0.0, log_uniform(speeds, random)).with_tip(side, tip.y))
     }
 
     fn most_spin(&self) -> DVec2 {
@@ -87,7 +91,7 @@ impl Search<'_> {
         let old = stroke.with_elevation(entry.chosen_elevation);
         let speed = (old.speed * (1.0 + change(0.12))).max(old.speed.min(self.style.softest * self.pace));
         let stroke = Stroke::new(old.angle, speed)
-            .with_tip(old.side + change(0.1), old.top + change(0.1))
+            .with_tip(if old.side == 0.0 { 0.0 } else { old.side + change(0.1) }, old.top + change(0.1))
             .with_elevation(if old.elevation > 0.0 { old.elevation + change(3.0) } else { 0.0 });
         let stroke = self.within_reach(stroke);
         let moved = place.map(|spot| self.state.toward_area(spot + dvec2(change(0.03), change(0.03))));

@@ -38,6 +38,11 @@ pub trait Tactics: Sync {
         &[]
     }
 
+    /// The largest difference in value at which two shots are nearly equal.
+    fn small_difference(&self) -> f64 {
+        0.002
+    }
+
     /// The range of speeds for shots other than planned pots, in paces.
     fn paces(&self) -> [f64; 2] {
         [0.4, 5.0]

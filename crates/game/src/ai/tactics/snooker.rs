@@ -35,6 +35,11 @@ impl Tactics for Snooker {
         20.0 + f64::from(value(ball))
     }
 
+    /// A point is worth little more than this to a player who is well ahead.
+    fn small_difference(&self) -> f64 {
+        0.0002
+    }
+
     /// The long table and small pockets call for a finer stroke.
     fn error_scale(&self) -> f64 {
         0.5

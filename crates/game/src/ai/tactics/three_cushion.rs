@@ -20,6 +20,10 @@ impl Tactics for ThreeCushion {
         BallSet::NONE
     }
 
+    fn small_difference(&self) -> f64 {
+        0.0001
+    }
+
     fn paces(&self) -> [f64; 2] {
         [4.0, 10.0]
     }

@@ -159,3 +159,13 @@ fn its_break_pots_a_ball_more_often_than_not() {
         assert!(share(&state, &choice.shot, keeps_the_table) > 0.5, "{game}: {choice:?}");
     }
 }
+
+#[test]
+fn it_pots_an_easy_last_ball_directly_softly_and_without_side() {
+    let state = on_solids(&[("cue", [1.5, 0.75]), ("8", [1.35, 0.2]), ("9", [0.4, 0.9])]);
+    for choice in choices(CHAMPION, &state) {
+        let Stroke { side, speed, .. } = choice.shot.stroke;
+        assert!(matches!(choice.idea, Idea::Pot { route: Route::Direct, .. }), "{choice:?}");
+        assert!(side.abs() < 0.1 && speed < 1.5 && choice.chance > 0.99, "{choice:?}");
+    }
+}

@@ -1,0 +1,26 @@
+//! Among shots of nearly equal value a professional takes the plainest: direct before a bank, the
+//! centre line before side, and soft before hard.
+
+use ghostball_physics::Stroke;
+
+use super::Search;
+use crate::ai::Route;
+
+/// What each frill costs, in differences of value that are too small to care about.
+const INDIRECT: f64 = 2.0;
+const RAISED_CUE: f64 = 2.0;
+const A_RADIUS_OF_SIDE: f64 = 4.0;
+const A_RADIUS_OF_TOP: f64 = 0.4;
+const A_PACE: f64 = 0.2;
+
+impl Search<'_> {
+    /// The value that `stroke` has to gain over the plainest shot. `route` is that of its pot.
+    pub(super) fn frills(&self, stroke: &Stroke, route: Option<Route>) -> f64 {
+        let frills = INDIRECT * f64::from(route.is_some_and(|route| route != Route::Direct))
+            + RAISED_CUE * f64::from(stroke.elevation > 0.0)
+            + A_RADIUS_OF_SIDE * stroke.side.abs()
+            + A_RADIUS_OF_TOP * stroke.top.abs()
+            + A_PACE * stroke.speed / self.pace;
+        frills * self.tactics.small_difference()
+    }
+}
