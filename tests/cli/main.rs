@@ -14,3 +14,4 @@ mod saved_files;
 mod simulate;
 mod suggest;
 mod support;
+mod tournament;

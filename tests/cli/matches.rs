@@ -82,3 +82,26 @@ fn weak_players_finish_every_game_and_the_stronger_wins_more() {
         assert!(both(&report, "wins")[0] > games / 2, "{game}: {report}");
     }
 }
+
+#[test]
+fn a_player_keeps_its_own_settings_and_takes_the_rest_from_the_options() {
+    let play = |players: &str| ghostball(&format!("match --games 10 --seed 1 --json --players {players}")).json();
+    let own = play("Club:noise=0.5,club:budget=0.5 --noise 8");
+    assert_eq!([0, 1].map(|side| &own["players"][side]["name"]), ["Club:noise=0.5", "club:budget=0.5"]);
+    assert!(both(&own, "wins")[0] >= 9, "{own}");
+    let shared = play("club:budget=1,club:noise=8 --noise 0.5 --budget 0.5");
+    assert_eq!(both(&own, "shots"), both(&shared, "shots"));
+}
+
+#[test]
+fn a_bad_setting_is_explained() {
+    for (player, cause) in [
+        ("pro:nois=1", "did you mean `noise`"),
+        ("pro:noise", "such as noise=0.5"),
+        ("pro:noise=nan", "noise: expected a number from 0 to 100"),
+        ("pro:budget=0", "budget: expected a number from 0.001 to 100"),
+    ] {
+        ghostball(&format!("match --games 1 --players club,{player}")).refused(&["--players", cause]);
+        ghostball(&format!("suggest - --player {player}")).refused(&["--player", cause]);
+    }
+}

@@ -2,6 +2,7 @@
 
 mod bench;
 mod completions;
+mod entrant;
 mod failure;
 mod matches;
 mod options;
@@ -10,6 +11,7 @@ mod replay;
 mod review;
 mod simulate;
 mod suggest;
+mod tournament;
 mod window;
 
 use std::process::ExitCode;
@@ -25,6 +27,7 @@ const EXAMPLES: &str = "Examples:
   ghostball watch --game snooker               Watch AI against AI
   ghostball practice --drill draw              Try a drill
   ghostball match --players champion,pro --games 20 --record games
+  ghostball tournament --players casual,club,club:noise=1 --games 20
   ghostball simulate scene.json --svg shot.svg
   ghostball suggest scene.json --json";
 
@@ -52,6 +55,8 @@ enum Command {
     Review(review::Arguments),
     /// Play AI against AI without a window
     Match(matches::Arguments),
+    /// Play each pair of several AIs against each other, and rate them
+    Tournament(tournament::Arguments),
     /// Play each scene of a file out
     Simulate(simulate::Arguments),
     /// Find the best shots for each scene of a file
@@ -74,6 +79,7 @@ pub fn run() -> ExitCode {
         Some(Command::Replay(arguments)) => replay::run(&arguments, &common),
         Some(Command::Review(arguments)) => review::run(&arguments, &common),
         Some(Command::Match(arguments)) => matches::run(&arguments, &common),
+        Some(Command::Tournament(arguments)) => tournament::run(&arguments, &common),
         Some(Command::Simulate(arguments)) => simulate::run(&arguments, &common),
         Some(Command::Suggest(arguments)) => suggest::run(&arguments, &common),
         Some(Command::Bench(arguments)) => bench::run(&arguments, &common),

@@ -3,6 +3,7 @@
 use std::{
     io::{self, Write},
     path::PathBuf,
+    str::FromStr,
     sync::atomic::AtomicBool,
 };
 
@@ -11,11 +12,13 @@ use serde::Serialize;
 
 use super::{
     Common, Failure,
-    options::{between, named},
+    entrant::{Entrant, Settings},
+    options::Listed,
 };
 use crate::{
-    ai::{Candidate, Idea, Level, NoPlan, Player, Route},
+    ai::{Candidate, Idea, Level, NoPlan, Route},
     formats::{Problem, stroke::StrokeEntry},
+    names::Named,
     rules::{Action, BallId, Choice, Declaration},
 };
 
@@ -23,15 +26,11 @@ use crate::{
 pub struct Arguments {
     /// A scene, or many as JSON Lines; - for standard input
     file: PathBuf,
-    /// Who thinks
-    #[arg(long, default_value = "champion", value_name = "P", value_parser = named::<Level>())]
-    player: Level,
-    /// Give it this many times the tournament stroke error, in place of its own
-    #[arg(long, value_name = "X", value_parser = between(0.0, 100.0))]
-    noise: Option<f64>,
-    /// Scale how long it thinks
-    #[arg(long, default_value_t = 1.0, value_name = "X", value_parser = between(0.001, 100.0))]
-    budget: f64,
+    /// Who thinks, with any settings, as in pro:noise=0.5:budget=2
+    #[arg(long, default_value = "champion", value_name = "P", value_parser = Listed(Entrant::from_str, Level::ALL.iter().map(|level| level.name()).collect()))]
+    player: Entrant,
+    #[command(flatten)]
+    settings: Settings,
     /// Seeds the search
     #[arg(long, default_value_t = 0, value_name = "N")]
     seed: u64,
@@ -68,7 +67,7 @@ struct StrokeOnBall {
 }
 
 pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
-    let player = Player { level: arguments.player, noise: arguments.noise, budget: arguments.budget };
+    let player = arguments.player.player(&arguments.settings);
     let mut scenes = common.scenes(&arguments.file)?;
     while let Some(scene) = scenes.next()? {
         let state = scene.state().map_err(|problem| scenes.locate(problem))?;

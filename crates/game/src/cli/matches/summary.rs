@@ -5,13 +5,13 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::game::Played;
-use crate::{ai::Level, rules::Side, session::Tally};
+use crate::{rules::Side, session::Tally};
 
 /// Standard deviations that hold 95% of a normal distribution.
-const Z_95: f64 = 1.96;
+pub const Z_95: f64 = 1.96;
 
 pub struct Summary {
-    levels: [Level; 2],
+    names: [String; 2],
     seed: u64,
     games: u32,
     tallies: [Tally; 2],
@@ -34,7 +34,7 @@ pub struct Report {
 
 #[derive(Serialize)]
 struct PlayerReport {
-    name: Level,
+    name: String,
     #[serde(flatten)]
     tally: Tally,
     /// The 95% interval of its share of the games that had a winner.
@@ -43,8 +43,8 @@ struct PlayerReport {
 }
 
 impl Summary {
-    pub fn new(levels: [Level; 2], seed: u64) -> Self {
-        Self { levels, seed, games: 0, tallies: Default::default(), cpu_seconds: [0.0; 2] }
+    pub fn new(names: [String; 2], seed: u64) -> Self {
+        Self { names, seed, games: 0, tallies: Default::default(), cpu_seconds: [0.0; 2] }
     }
 
     pub fn add(&mut self, game: &Played) {
@@ -56,13 +56,13 @@ impl Summary {
     }
 
     pub fn score(&self) -> String {
-        format!("{} {}-{} {}", self.levels[0], self.tallies[0].wins, self.tallies[1].wins, self.levels[1])
+        format!("{} {}-{} {}", self.names[0], self.tallies[0].wins, self.tallies[1].wins, self.names[1])
     }
 
     pub fn report(&self, games_asked_for: usize) -> Report {
         let decided = self.tallies[0].wins + self.tallies[1].wins;
         let players = [0, 1].map(|side| PlayerReport {
-            name: self.levels[side],
+            name: self.names[side].clone(),
             tally: self.tallies[side],
             win_interval: interval(self.tallies[side].wins, decided),
             cpu_seconds_per_shot: self.cpu_seconds[side] / f64::from(self.tallies[side].shots.max(1)),
@@ -91,7 +91,7 @@ fn elo(share: f64) -> f64 {
     400.0 * libm::log10(share / (1.0 - share))
 }
 
-fn share(hits: u32, tries: u32) -> String {
+pub fn share(hits: u32, tries: u32) -> String {
     if tries == 0 {
         return "-".into();
     }
@@ -107,9 +107,9 @@ pub fn describe(report: &Report, output: &mut dyn Write) -> io::Result<()> {
         "{games} games from seed {seed}{interrupted}; {unfinished} unfinished. 95% intervals are in brackets.\n"
     )?;
     let mut row = |label: &str, cell: &dyn Fn(&PlayerReport) -> String| {
-        writeln!(output, "{label:<20}{:<36}{}", cell(&report.players[0]), cell(&report.players[1]))
+        writeln!(output, "{label:<20}{:<35} {}", cell(&report.players[0]), cell(&report.players[1]))
     };
-    row("", &|player| player.name.to_string())?;
+    row("", &|player| player.name.clone())?;
     row("Wins", &|player| share(player.tally.wins, games - unfinished))?;
     row("Break and run", &|player| share(player.tally.break_and_runs, player.tally.breaks))?;
     row("Pots made", &|player| share(player.tally.pots_made, player.tally.pots_attempted))?;
