@@ -29,6 +29,8 @@ pub use evaluator::Evaluator;
 pub use plan::{Candidate, Idea, Plan, Route};
 pub use pots::{angle_of, direct_pots};
 use search::Search;
+#[cfg(any(test, feature = "tools"))]
+pub use tactics::BreakShot;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]

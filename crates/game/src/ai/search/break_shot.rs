@@ -1,5 +1,5 @@
-//! The break in pool. No single trial says much about a break, so a few are tried at length: the
-//! game's known ones, and variations on them for this rack and these constants.
+//! The break in pool. The game's known breaks compete with others tried blind, on this rack and
+//! with these constants.
 
 use ghostball_physics::Stroke;
 use glam::{DVec2, dvec2};
@@ -8,47 +8,62 @@ use rand::RngExt;
 use super::{Pass, Search, entry::Entry};
 use crate::{
     ai::tactics::BreakShot,
+    play::Simulator,
     random::{self, Random},
     rules::{Shot, TOP_SPEED},
 };
 
-/// A break takes some fifteen times the steps of another shot, and decides more.
-const BUDGET: f64 = 4.0;
-/// The steps that it takes to tell one more break from the others.
-const STEPS_EACH: f64 = 35_000.0;
+/// A break takes some fifteen times the steps of another shot, and decides more, so its shares of
+/// the budget come to more than the whole.
+const KNOWN: f64 = 0.25;
+const BLIND: f64 = 0.9;
+const VARIATIONS: [(f64, f64); 4] = [(0.7, 1.6), (0.7, 1.1), (0.6, 0.7), (0.6, 0.45)];
+const FINAL: f64 = 0.65;
 /// The break of a player who knows no better: nearly full on the front ball.
 const PLAIN: BreakShot = BreakShot { from: dvec2(0.99, 0.35), cut: 0.0, speed: 0.85, side: 0.0, top: 0.0 };
+/// Ball diameters from the front ball: far enough to miss it and hit the second.
+const WIDEST_CUT: f64 = 1.6;
 
 impl Search<'_> {
-    pub(super) fn best_break(&self) -> Option<Vec<Entry>> {
-        let (budget, seed) = (BUDGET * self.budget, self.seed_of(Pass::Sweep));
-        let known = if self.style.plays_position { self.tactics.break_shots() } else { &[PLAIN] };
-        let mut random = random::generator(seed);
-        let entry = |(n, break_shot)| {
-            let reach = if n < known.len() && self.style.is_cunning { 0.0 } else { 1.0 };
-            self.forced(&mut self.simulator.clone(), self.break_shot(break_shot, reach, &mut random), None)
-        };
-        let entries = known.iter().cycle().enumerate().take(1 + (budget / STEPS_EACH) as usize).map(entry).collect();
-        self.halve(entries, budget, 1, self.seed_of(Pass::Final))
+    pub(super) fn best_break(&self) -> Option<Entry> {
+        let (known, mut simulator) = (self.tactics.break_shots(), self.simulator.clone());
+        if !self.style.is_cunning {
+            let mut random = random::generator(self.seed_of(Pass::Lines));
+            let habit = roughly(if self.style.plays_position { &known[0] } else { &PLAIN }, &mut random);
+            return Some(self.forced(&mut simulator, self.break_shot(&habit), None));
+        }
+        let from_both_sides = known.iter().flat_map(|known| [*known, known.mirrored()]);
+        let known = from_both_sides.map(|known| self.forced(&mut simulator, self.break_shot(&known), None)).collect();
+        let mut leaders = self.halve(known, KNOWN * self.budget, 3, self.seed_of(Pass::Pots))?;
+        let blind = |simulator: &mut Simulator, random: &mut Random| self.blind_break(simulator, random);
+        leaders.extend(self.shortlist(Pass::Sweep, BLIND * self.budget, blind)?);
+        self.refine(leaders, &VARIATIONS, FINAL)?.into_iter().next()
     }
 
-    /// `break_shot` from either side of the table, changed by up to `reach`.
-    fn break_shot(&self, break_shot: &BreakShot, reach: f64, random: &mut Random) -> Shot {
+    /// Any break from the head string, if it keeps the table when played without error.
+    fn blind_break(&self, simulator: &mut Simulator, random: &mut Random) -> Option<Entry> {
+        let Stroke { side, top, .. } = self.any_stroke([1.0; 2], random);
+        let (across, cut) = (random.random(), random.random_range(-WIDEST_CUT..WIDEST_CUT));
+        let blind = BreakShot { from: dvec2(1.0, across), cut, speed: random.random_range(0.3..1.1), side, top };
+        self.enter(simulator, self.break_shot(&blind), None).filter(|entry| entry.share_made() > 0.0)
+    }
+
+    fn break_shot(&self, break_shot: &BreakShot) -> Shot {
         let (state, table) = (self.state, self.state.table);
-        let hand = if random.random() { 1.0 } else { -1.0 };
-        let mut change = |most: f64| reach * random.random_range(-most..most);
-        let across = 0.5 + hand * (break_shot.from.y + change(0.015) - 0.5);
-        let wish = state.toward_area(dvec2(break_shot.from.x * table.head_string(), across * table.size().y));
+        let wish = state.toward_area(break_shot.from * dvec2(table.head_string(), table.size().y));
         let place =
             state.ball_in_hand.map(|_| if state.check_place(wish).is_ok() { wish } else { state.default_place() });
-        let cue = place.or(state.cue_spot()).unwrap_or(wish);
-
-        let front = state.layout.among(state.balls_on()).map(|(_, spot)| spot).min_by(|a, b| a.x.total_cmp(&b.x));
-        let toward = front.unwrap_or(table.foot_spot()) - cue;
-        let aside = hand * (break_shot.cut + change(0.06)) * 2.0 * table.ball_radius();
-        let stroke = Stroke::new(0.0, TOP_SPEED * (break_shot.speed + change(0.06)))
-            .with_tip(hand * (break_shot.side + change(0.08)), break_shot.top + change(0.08));
-        let direction = toward + toward.normalize_or(DVec2::X).perp() * aside;
+        let toward = BreakShot::front_ball(state) - place.or(state.cue_spot()).unwrap_or(wish);
+        let direction = toward + toward.normalize_or(DVec2::X).perp() * (break_shot.cut * 2.0 * table.ball_radius());
+        let stroke = Stroke::new(0.0, TOP_SPEED * break_shot.speed).with_tip(break_shot.side, break_shot.top);
         Shot { stroke: self.sent_toward(self.within_reach(stroke), direction), place, ..Shot::default() }
     }
+}
+
+/// `habit` from either side of the table, and never quite the same.
+fn roughly(habit: &BreakShot, random: &mut Random) -> BreakShot {
+    let BreakShot { from, cut, speed, side, top } = if random.random() { *habit } else { habit.mirrored() };
+    let mut near = |usual: f64, most: f64| usual + random.random_range(-most..most);
+    let from = dvec2(from.x, near(from.y, 0.015));
+    BreakShot { from, cut: near(cut, 0.06), speed: near(speed, 0.06), side: near(side, 0.08), top: near(top, 0.08) }
 }

@@ -72,7 +72,7 @@ impl Search<'_> {
         }
         let pot = match line {
             Some(line) => Some(line.pot).filter(|&(ball, pocket)| facts.pocket_of(ball) == Some(pocket)).map(Some)?,
-            None if is_push_out => None,
+            None if is_push_out || self.is_pool_break() => None,
             None => {
                 facts.first_pocketed(self.tactics.targets(state)).and_then(|ball| Some((ball, facts.pocket_of(ball)?)))
             }
@@ -99,7 +99,7 @@ impl Search<'_> {
         let first = trial.facts.first_hit.lowest();
         let (objective, manner) = match pot {
             Some((ball, pocket)) => (Objective::Pot(ball, pocket), (None, 0)),
-            None if self.is_pool_break() => (Objective::KeepTable, (None, 0)),
+            None if self.is_pool_break() => (Objective::KeepTable, (first, 0)),
             None if shot.declaration == Declaration::PushOut => (Objective::Legal, (None, 0)),
             None if !self.has_pockets() && trial.meets(self.state, Objective::KeepTable) => {
                 (Objective::KeepTable, (first, trial.facts.cushions_before_second.unwrap_or(0)))

@@ -63,7 +63,7 @@ pub fn distinct(entries: &[Entry]) -> impl Iterator<Item = &Entry> {
 }
 
 /// Keeps the best `count` and the leaders of the best ideas, and says whether any dropped out.
-fn cut(entries: &mut Vec<Entry>, count: usize) -> bool {
+pub fn cut(entries: &mut Vec<Entry>, count: usize) -> bool {
     rank(entries);
     let before = entries.len();
     let is_cut = |leader: &&Entry| entries.element_offset(leader).is_some_and(|place| place >= count);

@@ -37,6 +37,8 @@ const SWEEP_BESIDE_A_SURE_POT: f64 = 0.08;
 const VARIATIONS: [(f64, f64); 2] = [(0.2, 1.0), (0.15, 0.45)];
 const FINAL: f64 = 0.12;
 const SURE: f64 = 0.93;
+/// The shots that go on from one round of variation to the next.
+const LEADERS: usize = 8;
 /// The steps that even the most hurried player spends looking for a legal hit, and then for a cheap foul.
 const LAST_RESORT: f64 = 3_000.0;
 
@@ -101,21 +103,27 @@ impl<'a> Search<'a> {
             return self.explain(&[self.forced(&mut self.simulator.clone(), shot, pot)]);
         }
         if self.is_pool_break() {
-            return self.explain(&self.best_break()?[..1]);
+            return self.explain(&[self.best_break()?]);
         }
-        let mut leaders = self.first_leaders()?;
-        for (n, (share, reach)) in VARIATIONS.into_iter().enumerate() {
+        let finalists = self.refine(self.first_leaders()?, &VARIATIONS, FINAL)?;
+        self.explain(&halving::distinct(&finalists).take(3).cloned().collect::<Vec<_>>())
+    }
+
+    /// Varies `leaders` once for each share of the budget and reach in `variations`, and ranks the
+    /// survivors in a final.
+    fn refine(&self, mut leaders: Vec<Entry>, variations: &[(f64, f64)], final_share: f64) -> Option<Vec<Entry>> {
+        for (n, &(share, reach)) in variations.iter().enumerate() {
             halving::rank(&mut leaders);
             let vary = |simulator: &mut Simulator, random: &mut Random| {
                 self.vary(simulator, leaders[..leaders.len().min(4)].choose(random)?, reach, random)
             };
             let varied = self.shortlist(Pass::Variation(n), share * self.budget, vary)?;
             leaders.extend(varied);
+            halving::cut(&mut leaders, LEADERS);
         }
         // The leaders were lucky in their heats, each in its own way, so the final starts level.
         leaders.iter_mut().for_each(Entry::forget_trials);
-        let finalists = self.halve(leaders, FINAL * self.budget, 2, self.seed_of(Pass::Final))?;
-        self.explain(&halving::distinct(&finalists).take(3).cloned().collect::<Vec<_>>())
+        self.halve(leaders, final_share * self.budget, 2, self.seed_of(Pass::Final))
     }
 
     /// The best of the planned pots, and of a sweep for everything else. There is always one.

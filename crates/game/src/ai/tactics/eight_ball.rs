@@ -18,13 +18,13 @@ const NO_POT: f64 = 0.9;
 const SNOOKERED: f64 = 0.62;
 const AFTER_A_MISS: f64 = 0.65;
 
-/// The three best over thousands of tight racks on `pool-9ft`, which hit the second ball; and a
-/// square hit on the first, for tables and racks on which those fail.
+/// From long searches on tight racks. A hit on the second ball works on most racks. A square hit
+/// does better on some, once it is fitted to their gaps.
 const BREAK_SHOTS: [BreakShot; 4] = [
+    BreakShot { from: dvec2(1.0, 0.061), cut: -1.243, speed: 0.83, side: 0.0, top: -0.28 },
     BreakShot { from: dvec2(1.0, 0.102), cut: -1.317, speed: 0.91, side: 0.24, top: -0.24 },
-    BreakShot { from: dvec2(1.0, 0.157), cut: -1.31, speed: 0.77, side: 0.22, top: -0.08 },
-    BreakShot { from: dvec2(0.97, 0.096), cut: -1.317, speed: 0.95, side: 0.08, top: -0.2 },
-    BreakShot { from: dvec2(1.0, 0.4), cut: 0.0, speed: 1.0, side: 0.0, top: 0.0 },
+    BreakShot { from: dvec2(0.96, 0.49), cut: -0.028, speed: 0.99, side: 0.0, top: -0.13 },
+    BreakShot { from: dvec2(1.0, 0.42), cut: 0.01, speed: 0.68, side: 0.0, top: -0.15 },
 ];
 
 pub struct EightBall;

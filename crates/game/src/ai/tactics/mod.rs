@@ -1,14 +1,14 @@
 //! What each game values. The search asks a [`Tactics`], and never which game it is playing.
 
+mod break_shot;
 mod eight_ball;
 mod nine_ball;
 mod snooker;
 mod three_cushion;
 
-use glam::DVec2;
-
 use super::estimator::Estimator;
 use crate::rules::{BallId, BallSet, GameKind, State};
+pub use break_shot::BreakShot;
 
 pub fn of(game: GameKind) -> &'static dyn Tactics {
     match game {
@@ -40,7 +40,7 @@ pub trait Tactics: Sync {
 
     /// The largest difference in value at which two shots are nearly equal.
     fn small_difference(&self) -> f64 {
-        0.002
+        0.003
     }
 
     /// The range of speeds for shots other than planned pots, in paces.
@@ -52,18 +52,6 @@ pub trait Tactics: Sync {
     fn error_scale(&self) -> f64 {
         1.0
     }
-}
-
-/// A break from the right of the table.
-pub struct BreakShot {
-    /// The cue ball's place, as shares of the way to the head string and across the table.
-    pub from: DVec2,
-    /// How far left of the front ball the cue ball is sent, in ball diameters.
-    pub cut: f64,
-    /// As a share of the fastest stroke.
-    pub speed: f64,
-    pub side: f64,
-    pub top: f64,
 }
 
 /// A shot that the player could take next.

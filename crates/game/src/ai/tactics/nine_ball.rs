@@ -17,12 +17,14 @@ const BROKEN_DOWN: f64 = 0.65;
 /// What each foul already made takes from a player who cannot see the ball.
 const FOUL_PRESSURE: f64 = 0.15;
 
-/// The two best over thousands of tight racks on `pool-9ft`, which are cut breaks; and a square hit
-/// from the rail, for tables and racks on which those fail.
-const BREAK_SHOTS: [BreakShot; 3] = [
-    BreakShot { from: dvec2(0.84, 0.315), cut: -0.345, speed: 1.0, side: 0.07, top: -0.19 },
-    BreakShot { from: dvec2(0.93, 0.304), cut: -0.32, speed: 1.0, side: 0.08, top: -0.17 },
-    BreakShot { from: dvec2(1.0, 0.07), cut: 0.0, speed: 0.95, side: 0.0, top: -0.1 },
+/// From long searches on tight racks. All are at half speed, and nearly full on the 1.
+const BREAK_SHOTS: [BreakShot; 6] = [
+    BreakShot { from: dvec2(1.0, 0.028), cut: 0.012, speed: 0.46, side: 0.0, top: -0.18 },
+    BreakShot { from: dvec2(1.0, 0.052), cut: 0.112, speed: 0.53, side: 0.26, top: -0.12 },
+    BreakShot { from: dvec2(1.0, 0.088), cut: 0.108, speed: 0.59, side: 0.43, top: -0.11 },
+    BreakShot { from: dvec2(1.0, 0.088), cut: -0.36, speed: 0.48, side: 0.0, top: 0.2 },
+    BreakShot { from: dvec2(1.0, 0.2), cut: -0.115, speed: 0.44, side: 0.12, top: -0.14 },
+    BreakShot { from: dvec2(0.95, 0.19), cut: -0.12, speed: 0.51, side: 0.35, top: -0.1 },
 ];
 
 pub struct NineBall;

@@ -150,13 +150,13 @@ fn after_a_foul_break_it_takes_the_better_of_the_table_and_ball_in_hand() {
 }
 
 #[test]
-fn its_break_pots_a_ball_more_often_than_not() {
+fn its_break_keeps_the_table() {
     for game in [GameKind::EightBall, GameKind::NineBall] {
         let state = State::new(game, 5);
         let choice = plan(CHAMPION, &state, 1).candidates[0];
         let keeps_the_table = |trial: &Trial| !fouls(trial) && trial.ruling.next.shooter == state.shooter;
         assert_eq!(choice.idea, Idea::Break);
-        assert!(share(&state, &choice.shot, keeps_the_table) > 0.5, "{game}: {choice:?}");
+        assert!(share(&state, &choice.shot, keeps_the_table) > 0.8, "{game}: {choice:?}");
     }
 }
 

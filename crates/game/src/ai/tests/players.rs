@@ -4,6 +4,7 @@ use ghostball_physics::Constant;
 
 use super::*;
 use crate::{
+    ai::trial::Objective,
     names::Named,
     rules::Action,
     session::{Record, Seat, Session},
@@ -100,4 +101,22 @@ fn every_candidate_has_its_cue_raised_already() {
             assert_eq!(simulator.set_up(&state, &shot), shot.stroke, "{level}");
         }
     }
+}
+
+#[test]
+fn it_fits_its_break_to_the_current_constants() {
+    let rack = State::new(GameKind::EightBall, 5);
+    let mut slow = constants(&rack);
+    (slow.rolling_friction, slow.sliding_friction, slow.ball_restitution) = (0.02, 0.4, 0.85);
+    let kept_on_slow_cloth = |planned_with: Constants| {
+        let mut simulator = Simulator::new(rack.table, &slow).unwrap();
+        let kept = |seed| {
+            let plan = CHAMPION.think(&rack, &planned_with, seed, 0, &AtomicBool::new(false)).unwrap();
+            let played = repeated(&mut simulator, &rack, &plan.candidates[0].shot, 1.0, 99).take(100);
+            played.filter(|trial| trial.meets(&rack, Objective::KeepTable)).count()
+        };
+        SEEDS.map(kept).iter().sum::<usize>() / SEEDS.len()
+    };
+    let (fitted, habitual) = (kept_on_slow_cloth(slow), kept_on_slow_cloth(constants(&rack)));
+    assert!(fitted > 70 && fitted > habitual + 15, "{fitted}% against {habitual}%");
 }
