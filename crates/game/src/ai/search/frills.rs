@@ -11,16 +11,21 @@ const INDIRECT: f64 = 2.0;
 const RAISED_CUE: f64 = 2.0;
 const A_RADIUS_OF_SIDE: f64 = 4.0;
 const A_RADIUS_OF_TOP: f64 = 0.4;
-const A_PACE: f64 = 0.2;
+const A_PACE: f64 = 0.25;
+/// The paces that cost nothing. Softer than this is no plainer, and the ball may stop short.
+const POCKET_SPEED: f64 = 1.5;
 
 impl Search<'_> {
     /// The value that `stroke` has to gain over the plainest shot. `route` is that of its pot.
     pub(super) fn frills(&self, stroke: &Stroke, route: Option<Route>) -> f64 {
+        if !self.style.plays_position {
+            return 0.0;
+        }
         let frills = INDIRECT * f64::from(route.is_some_and(|route| route != Route::Direct))
             + RAISED_CUE * f64::from(stroke.elevation > 0.0)
             + A_RADIUS_OF_SIDE * stroke.side.abs()
             + A_RADIUS_OF_TOP * stroke.top.abs()
-            + A_PACE * stroke.speed / self.pace;
+            + A_PACE * (stroke.speed / self.pace - POCKET_SPEED).max(0.0);
         frills * self.tactics.small_difference()
     }
 }

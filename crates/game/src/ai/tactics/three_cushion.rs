@@ -20,8 +20,9 @@ impl Tactics for ThreeCushion {
         BallSet::NONE
     }
 
+    /// Side and speed are no frills here: they make a route wide.
     fn small_difference(&self) -> f64 {
-        0.0001
+        0.0
     }
 
     fn paces(&self) -> [f64; 2] {
