@@ -8,7 +8,7 @@ use glam::{DVec2, dvec2};
 
 use super::{
     noise::ANGLE_ERROR,
-    pockets::{Lane, Pockets},
+    pockets::{HANGING_MARGIN, Lane, Pockets},
 };
 use crate::rules::{Area, BallId, BallSet, State, TableKind};
 
@@ -21,6 +21,16 @@ const USUAL_REACH: f64 = 0.5;
 const ELBOW_ROOM: f64 = 0.22;
 /// A straight pot, and a cut of 35° from either side.
 const STANCES: [DVec2; 3] = [DVec2::X, dvec2(0.819, 0.574), dvec2(0.819, -0.574)];
+
+/// How the cue ball comes to a pot: from where, in which direction, how far and how full.
+struct Cut {
+    cue: DVec2,
+    aim: DVec2,
+    reach: f64,
+    fullness: f64,
+    /// As in its [`Lane`].
+    margin: f64,
+}
 
 #[derive(Clone)]
 pub struct Estimator {
@@ -85,32 +95,51 @@ impl Estimator {
     /// How good a shot the shooter has at `ball`: the chance of its best pot, less for a cue ball
     /// that will be hard to steer.
     pub fn shot_at(&self, state: &State, ball: BallId) -> f64 {
+        self.best_shot(state, ball, |&Cut { cue, aim, reach, fullness, .. }| {
+            steering(reach, fullness) * self.cueing(state, cue, aim)
+        })
+    }
+
+    /// The chance of the best pot of `ball`, less a little for distance unless it hangs in the jaws.
+    /// In pool that is all that counts: a search finds its way on from any cut, and from a rail.
+    pub fn pot_chance(&self, state: &State, ball: BallId) -> f64 {
+        self.best_shot(state, ball, |cut| 1.0 - 0.03 * cut.reach * (1.0 - cut.margin / HANGING_MARGIN).max(0.0))
+    }
+
+    /// `handicap` scales the chance of each pot.
+    fn best_shot(&self, state: &State, ball: BallId, handicap: impl Fn(&Cut) -> f64 + Copy) -> f64 {
         let Some(spot) = state.layout.spot(ball) else { return 0.0 };
         let head = self.table.head_spot();
         match (state.ball_in_hand, state.cue_spot()) {
-            (None, Some(cue)) => self.shot_from(state, cue, ball, spot),
+            (None, Some(cue)) => self.shot_from(state, cue, (ball, spot), handicap),
             (Some(Area::Kitchen), _) if spot.x < head.x => 0.0,
             (Some(Area::Kitchen | Area::D), _) => [-0.5, -0.2, 0.0, 0.2, 0.5]
-                .map(|aside| self.shot_from(state, state.toward_area(head + DVec2::Y * aside), ball, spot))
+                .map(|aside| self.shot_from(state, state.toward_area(head + DVec2::Y * aside), (ball, spot), handicap))
                 .into_iter()
                 .fold(0.0, f64::max),
             _ => self.best_pot_from(state, ball, 0.3 * USUAL_REACH, [0.0, 1.0, 1.0, 1.0]),
         }
     }
 
-    fn shot_from(&self, state: &State, cue: DVec2, ball: BallId, spot: DVec2) -> f64 {
+    fn shot_from(
+        &self,
+        state: &State,
+        cue: DVec2,
+        (ball, spot): (BallId, DVec2),
+        handicap: impl Fn(&Cut) -> f64 + Copy,
+    ) -> f64 {
         let others = state.object_balls() - ball;
         let mut best = 0.0;
         for lane in self.lanes(ball, spot).iter().filter(|lane| lane.onward.dot(spot - cue) > 0.0) {
             let ghost = spot - lane.onward * self.diameter;
             let (aim, reach) = (ghost - cue).normalize_and_length();
             let fullness = aim.dot(lane.onward);
-            let quality = self.odds(lane.margin, reach, fullness) * steering(reach, fullness);
-            if quality > best
+            let odds = self.odds(lane.margin, reach, fullness);
+            if odds > best
                 && self.is_clear(state, cue, ghost, others)
                 && self.is_clear(state, spot, lane.target, others)
             {
-                best = f64::max(best, quality * self.cueing(state, cue, aim));
+                best = f64::max(best, odds * handicap(&Cut { cue, aim, reach, fullness, margin: lane.margin }));
             }
         }
         best

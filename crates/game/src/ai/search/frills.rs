@@ -9,7 +9,7 @@ use crate::ai::Route;
 /// What each frill costs, in differences of value that are too small to care about.
 const INDIRECT: f64 = 2.0;
 const RAISED_CUE: f64 = 2.0;
-const A_RADIUS_OF_SIDE: f64 = 4.0;
+const A_RADIUS_OF_SIDE: f64 = 5.0;
 const A_RADIUS_OF_TOP: f64 = 0.4;
 const A_PACE: f64 = 0.25;
 /// The paces that cost nothing. Softer than this is no plainer, and the ball may stop short.

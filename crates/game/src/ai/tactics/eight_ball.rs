@@ -7,8 +7,12 @@ use crate::rules::{BallId, BallSet, Group, State};
 
 /// The chance of getting a ball that has no pocket, by moving it or by a bank, and the best that
 /// any ball has, since position can always be lost.
-const BLOCKED: f64 = 0.55;
-const SUREST: f64 = 0.975;
+const BLOCKED: f64 = 0.52;
+const SUREST: f64 = 0.98;
+/// The share of what ties a ball up that a whole group of pots can be expected to free.
+const BREAK_OUT: f64 = 0.6;
+/// A ball with this much ease can be potted before those that it is in the way of.
+const FREE: f64 = 0.85;
 /// The odds in favour of the player at the table, who finds combinations, kicks and safeties that
 /// a glance does not.
 const INITIATIVE: f64 = 2.0;
@@ -31,25 +35,18 @@ pub struct EightBall;
 
 impl Tactics for EightBall {
     fn prospects(&self, state: &State, estimator: &Estimator) -> f64 {
-        // The visits that each ball is expected to cost.
-        let mut costs = [0.0; BallId::COUNT];
-        for ball in state.object_balls().iter() {
-            costs[ball.index()] = 1.0 / (BLOCKED + (SUREST - BLOCKED) * estimator.ease(state, ball)) - 1.0;
-        }
-        let visits = |group: Group| {
-            let balls: BallSet = (group.balls() | BallId::EIGHT) & state.object_balls();
-            1.0 + balls.iter().map(|ball| costs[ball.index()]).sum::<f64>()
-        };
         let (view, on) = (estimator.view(state), state.balls_on());
+        let costs = [Group::Solids, Group::Stripes].map(|group| costs(state, estimator, group));
+        let visits = |group: Group| 1.0 + costs[group as usize].iter().sum::<f64>();
         let with = |group: Group| {
             let (mine, theirs) = (visits(group), INITIATIVE * visits(group.other()));
             let stuck = theirs / (mine + theirs) * (SNOOKERED + (NO_POT - SNOOKERED) * view.sqrt());
             let own = on & group.balls();
             let next_shots = if own.is_empty() { on & BallId::EIGHT } else { own }.iter().map(|ball| {
-                let left = mine - costs[ball.index()];
+                let left = mine - costs[group as usize][ball.index()];
                 let after_a_miss = AFTER_A_MISS * theirs / (left + theirs);
                 let running = 1.0 / left + (1.0 - 1.0 / left) * after_a_miss;
-                NextShot { quality: SUREST * estimator.shot_at(state, ball), gain: running - stuck }
+                NextShot { quality: estimator.pot_chance(state, ball), gain: running - stuck }
             });
             stuck + gain_of(next_shots)
         };
@@ -59,4 +56,24 @@ impl Tactics for EightBall {
     fn break_shots(&self) -> &'static [BreakShot] {
         &BREAK_SHOTS
     }
+}
+
+/// The visits that each ball of `group`, and the 8, is expected to cost. A ball that is tied up is
+/// sized up again with the group's free balls gone, since those are potted first.
+fn costs(state: &State, estimator: &Estimator, group: Group) -> [f64; BallId::COUNT] {
+    let own = group.balls() & state.object_balls();
+    let balls = own | (state.object_balls() & BallId::EIGHT);
+    let mut eases = [0.0; BallId::COUNT];
+    balls.iter().for_each(|ball| eases[ball.index()] = estimator.ease(state, ball));
+    let free: BallSet = balls.iter().filter(|ball| eases[ball.index()] >= FREE).collect();
+    let mut later = state.clone();
+    (free & own).iter().for_each(|ball| later.layout.remove(ball));
+
+    let freed = BREAK_OUT * own.len() as f64 / group.balls().len() as f64;
+    let mut costs = [0.0; BallId::COUNT];
+    for ball in balls.iter() {
+        let ease = if free.contains(ball) { eases[ball.index()] } else { estimator.ease(&later, ball) };
+        costs[ball.index()] = 1.0 / (BLOCKED + (SUREST - BLOCKED) * (ease + (1.0 - ease) * freed)) - 1.0;
+    }
+    costs
 }

@@ -57,7 +57,7 @@ pub trait Tactics: Sync {
 /// A shot that the player could take next.
 #[derive(Clone, Copy, Default)]
 struct NextShot {
-    /// As from [`Estimator::shot_at`].
+    /// As from [`Estimator::shot_at`] or [`Estimator::pot_chance`].
     quality: f64,
     /// What making it gains over having no shot.
     gain: f64,

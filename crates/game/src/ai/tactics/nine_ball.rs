@@ -6,14 +6,14 @@ use super::{BreakShot, Estimator, NextShot, Tactics};
 use crate::rules::{BallSet, State};
 
 /// The chance of getting a ball that has no pocket, and the best that any ball has.
-const BLOCKED: f64 = 0.55;
-const SUREST: f64 = 0.96;
+const BLOCKED: f64 = 0.83;
+const SUREST: f64 = 0.98;
 /// What the table is worth with no direct pot, and snookered. Both are high, since a search finds
 /// the banks, kicks and safeties that a glance does not.
-const NO_POT: f64 = 0.62;
-const SNOOKERED: f64 = 0.46;
-/// What a visit is still worth when it breaks down, often with a safety.
-const BROKEN_DOWN: f64 = 0.65;
+const NO_POT: f64 = 0.6;
+const SNOOKERED: f64 = 0.47;
+/// What a visit is still worth when it breaks down.
+const BROKEN_DOWN: f64 = 0.25;
 /// What each foul already made takes from a player who cannot see the ball.
 const FOUL_PRESSURE: f64 = 0.15;
 
@@ -43,8 +43,7 @@ impl Tactics for NineBall {
         let fouls = f64::from(state.standing(state.shooter).fouls.min(2));
         let stuck = (SNOOKERED + (NO_POT - SNOOKERED) * view) * (1.0 - FOUL_PRESSURE * fouls * (1.0 - view));
         let running = run + (1.0 - run) * BROKEN_DOWN;
-        let next_shot =
-            NextShot { quality: SUREST * estimator.shot_at(state, lowest), gain: (running - stuck).max(0.1) };
+        let next_shot = NextShot { quality: estimator.pot_chance(state, lowest), gain: (running - stuck).max(0.1) };
         stuck + next_shot.expected_gain()
     }
 

@@ -5,7 +5,7 @@ use glam::dvec2;
 
 use super::*;
 use crate::{
-    ai::{Idea, Route},
+    ai::{Evaluator, Idea, Route},
     rules::{Action, Area, Choice, Declaration, Offer, Side, Stage},
 };
 
@@ -168,4 +168,15 @@ fn it_pots_an_easy_last_ball_directly_softly_and_without_side() {
         assert!(matches!(choice.idea, Idea::Pot { route: Route::Direct, .. }), "{choice:?}");
         assert!(side.abs() < 0.1 && speed < 1.5 && choice.chance > 0.99, "{choice:?}");
     }
+}
+
+#[test]
+fn a_ball_behind_its_own_group_is_less_trouble_than_one_behind_the_other() {
+    // The 1 is on the rail, with its only pocket taken by the 2 or the 9. The other lies in the open.
+    let value = |blocker: &str, open: &str| {
+        let (cue, eight) = (("cue", [1.9, 0.6]), ("8", [0.5, 0.9]));
+        let state = on_solids(&[cue, eight, ("1", [2.0, 0.03]), (blocker, [2.45, 0.05]), (open, [2.2, 0.9])]);
+        Evaluator::new(&state, &constants(&state), 1.0).unwrap().value(&state, state.shooter)
+    };
+    assert!(value("2", "9") > value("9", "2") + 0.05, "{} against {}", value("2", "9"), value("9", "2"));
 }
