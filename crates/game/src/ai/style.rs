@@ -6,8 +6,10 @@ use super::Level;
 pub struct Style {
     /// Its stroke error, in multiples of the tournament's.
     pub noise: f64,
-    /// The engine steps that it may spend on a shot.
+    /// The engine steps that it may spend on a shot, and on a break in pool, where each trial takes
+    /// some fifteen times as many.
     pub steps: f64,
+    pub break_steps: f64,
     /// How many pots it looks at, from the easiest.
     pub pots: usize,
     /// The slowest that it plays a pot, in paces; one pace rolls a ball the table's length.
@@ -27,7 +29,8 @@ pub struct Style {
 
 const CHAMPION: Style = Style {
     noise: 1.0,
-    steps: 300_000.0,
+    steps: 600_000.0,
+    break_steps: 1_450_000.0,
     pots: 64,
     softest: 0.5,
     side: 0.5,
@@ -37,9 +40,18 @@ const CHAMPION: Style = Style {
     sees_routes: true,
     is_cunning: true,
 };
-const PRO: Style = Style { noise: 1.6, steps: 60_000.0, side: 0.3, ..CHAMPION };
-const CLUB: Style =
-    Style { noise: 2.2, steps: 8_000.0, pots: 4, side: 0.0, top: 0.3, kick_cushions: 2, is_cunning: false, ..PRO };
+const PRO: Style = Style { noise: 1.6, steps: 60_000.0, break_steps: 270_000.0, side: 0.3, ..CHAMPION };
+const CLUB: Style = Style {
+    noise: 2.2,
+    steps: 8_000.0,
+    break_steps: 0.0,
+    pots: 4,
+    side: 0.0,
+    top: 0.3,
+    kick_cushions: 2,
+    is_cunning: false,
+    ..PRO
+};
 const CASUAL: Style = Style {
     noise: 3.0,
     steps: 3_000.0,

@@ -13,12 +13,11 @@ use crate::{
     rules::{Shot, TOP_SPEED},
 };
 
-/// A break takes some fifteen times the steps of another shot, and decides more, so its shares of
-/// the budget come to more than the whole.
-const KNOWN: f64 = 0.25;
-const BLIND: f64 = 0.9;
-const VARIATIONS: [(f64, f64); 4] = [(0.7, 1.6), (0.7, 1.1), (0.6, 0.7), (0.6, 0.45)];
-const FINAL: f64 = 0.65;
+/// Shares of the budget.
+const KNOWN: f64 = 0.08;
+const BLIND: f64 = 0.16;
+const VARIATIONS: [(f64, f64); 4] = [(0.15, 1.6), (0.15, 1.1), (0.14, 0.7), (0.14, 0.45)];
+const FINAL: f64 = 0.18;
 /// The break of a player who knows no better: nearly full on the front ball.
 const PLAIN: BreakShot = BreakShot { from: dvec2(0.99, 0.35), cut: 0.0, speed: 0.85, side: 0.0, top: 0.0 };
 /// Ball diameters from the front ball: far enough to miss it and hit the second.
@@ -43,7 +42,9 @@ impl Search<'_> {
     /// Any break from the head string, if it keeps the table when played without error.
     fn blind_break(&self, simulator: &mut Simulator, random: &mut Random) -> Option<Entry> {
         let Stroke { side, top, .. } = self.any_stroke([1.0; 2], random);
-        let (across, cut) = (random.random(), random.random_range(-WIDEST_CUT..WIDEST_CUT));
+        // Most good breaks are nearly square.
+        let (across, aside): (f64, f64) = (random.random(), random.random_range(-1.0..1.0));
+        let cut = WIDEST_CUT * aside * aside.abs();
         let blind = BreakShot { from: dvec2(1.0, across), cut, speed: random.random_range(0.3..1.1), side, top };
         self.enter(simulator, self.break_shot(&blind), None).filter(|entry| entry.share_made() > 0.0)
     }

@@ -81,16 +81,18 @@ impl<'a> Search<'a> {
         cancel: &'a AtomicBool,
     ) -> Result<Self, Error> {
         let (style, noise) = (player.level.style(), player.noise_in(state));
+        let tactics = tactics::of(state.game());
+        let steps = if is_pool_break(state, tactics) { style.break_steps } else { style.steps };
         Ok(Self {
             state,
             level: player.level,
             style,
-            tactics: tactics::of(state.game()),
+            tactics,
             evaluator: Evaluator::new(state, constants, noise)?,
             simulator: Simulator::new(state.table, constants)?,
             noise,
             pace: strokes::pace(state.table, constants),
-            budget: style.steps * player.budget,
+            budget: steps * player.budget,
             seed,
             cancel,
         })
@@ -201,10 +203,14 @@ impl<'a> Search<'a> {
     }
 
     fn is_pool_break(&self) -> bool {
-        self.state.stage == Stage::Break && !self.tactics.break_shots().is_empty()
+        is_pool_break(self.state, self.tactics)
     }
 
     fn has_pockets(&self) -> bool {
         self.evaluator.estimator.pockets.count() > 0
     }
+}
+
+fn is_pool_break(state: &State, tactics: &dyn Tactics) -> bool {
+    state.stage == Stage::Break && !tactics.break_shots().is_empty()
 }

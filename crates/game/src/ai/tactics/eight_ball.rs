@@ -24,11 +24,13 @@ const AFTER_A_MISS: f64 = 0.65;
 
 /// From long searches on tight racks. A hit on the second ball works on most racks. A square hit
 /// does better on some, once it is fitted to their gaps.
-const BREAK_SHOTS: [BreakShot; 4] = [
+const BREAK_SHOTS: [BreakShot; 6] = [
     BreakShot { from: dvec2(1.0, 0.061), cut: -1.243, speed: 0.83, side: 0.0, top: -0.28 },
-    BreakShot { from: dvec2(1.0, 0.102), cut: -1.317, speed: 0.91, side: 0.24, top: -0.24 },
+    BreakShot { from: dvec2(1.0, 0.397), cut: 0.0, speed: 0.67, side: 0.0, top: -0.14 },
+    BreakShot { from: dvec2(1.0, 0.42), cut: 0.0, speed: 0.69, side: 0.0, top: -0.14 },
+    BreakShot { from: dvec2(1.0, 0.436), cut: -0.01, speed: 0.72, side: 0.0, top: -0.11 },
+    BreakShot { from: dvec2(1.0, 0.472), cut: 0.0, speed: 0.68, side: 0.0, top: -0.13 },
     BreakShot { from: dvec2(0.96, 0.49), cut: -0.028, speed: 0.99, side: 0.0, top: -0.13 },
-    BreakShot { from: dvec2(1.0, 0.42), cut: 0.01, speed: 0.68, side: 0.0, top: -0.15 },
 ];
 
 pub struct EightBall;
