@@ -171,7 +171,7 @@ first-real-shot = 向后拉杆，再向前推出
 ## Scoreboard
 
 you = 你
-numbered-seat = { $seat } { $number }
+numbered-seat = { $seat }{ $number }
 games-won = 胜局
 of-games = 抢 { $games }
 of-points = 满 { $points }

@@ -116,14 +116,14 @@ impl Interface<'_, '_> {
         });
     }
 
-    /// The same for controls in a row or a column, on a backing. They fade
-    /// while the balls roll, unless they are pointed at.
+    /// The same for controls in a row or a column, on a backing. They fade while the balls roll,
+    /// unless they are pointed at.
     fn controls(&mut self, name: &str, rect: Rect, contents: impl FnOnce(&mut Ui)) {
-        let is_rolling = self.free.places.is_rolling;
+        let Places { is_rolling, tools, .. } = self.free.places;
         self.float(name, rect, Layout::top_down(Align::Center), |ui| {
             let is_faint = is_rolling && !ui.ctx().pointer_hover_pos().is_some_and(|pointer| rect.contains(pointer));
-            // Those under the table are the ones that are wanted then.
-            let fade = if name == "tools" { 0.7 } else { 0.3 };
+            // The tools fade most, since those under the table are the ones that are wanted then.
+            let fade = if rect == tools { 0.7 } else { 0.3 };
             ui.multiply_opacity(1.0 - fade * widgets::eased(ui, "fade", is_faint));
             widgets::backed(ui, contents);
         });

@@ -47,8 +47,8 @@ pub fn show(
             ui.set_width(width);
             ui.vertical_centered(|ui| verdict(ui, &game, has_lost));
             let close = ui.place(
-                Align2::RIGHT_TOP.align_size_within_rect(vec2(28.0, 28.0), ui.max_rect()),
-                egui::Button::new("×").frame_when_inactive(false),
+                Align2::RIGHT_TOP.align_size_within_rect(vec2(36.0, 36.0), ui.max_rect()),
+                egui::Button::new(RichText::new("×").size(26.0)).frame_when_inactive(false),
             );
             close.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, t!("see-table")));
             *is_put_away = close.on_hover_text(t!("see-table")).clicked();
