@@ -1,7 +1,6 @@
 //! Shots with no pot in mind. Playing them finds the safeties, escapes, kicks, caroms and
 //! three-cushion routes that geometry does not propose.
 
-use ghostball_physics::Stroke;
 use glam::{DVec2, dvec2};
 use rand::{RngExt, seq::IteratorRandom};
 
