@@ -29,6 +29,13 @@ impl Tabletop {
         (spot, self.scene.check_ball(&ball, Some(index)))
     }
 
+    /// Where to send the cue ball for each direct pot, and for each ball that may be hit.
+    pub(super) fn targets(&self) -> Option<(Vec<DVec2>, Vec<DVec2>)> {
+        let state = self.position.clone().or_else(|| Scene { game: None, ..self.scene.clone() }.state().ok())?;
+        let pots = ai::direct_pots(&state, self.scene.cue_spot()?).into_iter().map(|pot| pot.ghost);
+        Some((pots.collect(), state.layout.among(state.balls_on()).map(|(_, spot)| spot).collect()))
+    }
+
     pub(super) fn move_ball(&mut self, index: usize, spot: DVec2) {
         if let Some(ball) = self.scene.balls.get_mut(index) {
             (ball.position, self.needs_laying) = (spot.extend(ball.radius), true);
@@ -101,14 +108,8 @@ fn nudge_cue_ball(table: &mut Tabletop, step: DVec2) {
 }
 
 fn aim_at_next_pot(aim: &mut Aim, table: &Tabletop) {
-    let state = table.position.clone().or_else(|| Scene { game: None, ..table.scene.clone() }.state().ok());
-    let (Some(state), Some(cue)) = (state, table.scene.cue_spot()) else { return };
-    let pots = ai::direct_pots(&state, cue).into_iter().map(|pot| pot.ghost);
-    // With nothing to pot, it steps through the balls that may be hit.
-    let mut targets: Vec<_> = pots.collect();
-    if targets.is_empty() {
-        targets.extend(state.layout.among(state.balls_on()).map(|(_, spot)| spot));
-    }
+    let (Some((pots, balls)), Some(cue)) = (table.targets(), table.scene.cue_spot()) else { return };
+    let targets = if pots.is_empty() { balls } else { pots };
     if let Some(target) = targets.get(aim.pots_seen % targets.len().max(1)) {
         aim.set_angle(ai::angle_of(target - cue));
         (aim.ball, aim.pocket, aim.pots_seen) = (None, None, aim.pots_seen + 1);

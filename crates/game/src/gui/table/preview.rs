@@ -24,8 +24,10 @@ pub struct Preview {
     pub shot: Shot,
     /// The pot that it appears to be meant for, in games without calls too.
     pub pot: Option<(BallId, usize)>,
-    /// Whether the first ball that it hits would make it a foul.
-    pub hits_wrong_ball: bool,
+    /// The first ball that it hits, if that would make it a foul.
+    pub wrong_ball: Option<BallId>,
+    /// Whether any ball has a clear line to a pocket.
+    pub has_pots: bool,
 }
 
 impl Preview {
@@ -58,17 +60,18 @@ impl Preview {
         state.layout.among(balls).max_by(|a, b| fit(a.1).total_cmp(&fit(b.1))).map(|(ball, _)| ball)
     }
 
-    fn first_hit_is_legal(&self, state: &State) -> Option<bool> {
+    fn wrong_first_hit(&self, state: &State) -> Option<BallId> {
         let (_, hit) = self.film.as_ref()?.first_hit(self.scene.cue_ball()?)?;
         let hit = self.scene.ids[hit].parse().ok()?;
-        Some(match self.shot.declaration {
+        let is_legal = match self.shot.declaration {
             Declaration::PushOut => true,
             // The reds are one ball for this purpose.
             Declaration::Nominate(named) => {
                 hit == named || [hit, named].iter().all(|&ball| BallSet::REDS.contains(ball))
             }
             _ => state.balls_on().contains(hit),
-        })
+        };
+        (!is_legal).then_some(hit)
     }
 
     fn drops(&self, ball: BallId, pocket: usize) -> bool {
@@ -135,5 +138,6 @@ pub fn update(mut preview: ResMut<Preview>, table: Res<Tabletop>, aim: Res<Aim>,
         place: table.scene.cue_spot().filter(|_| table.has_ball_in_hand()),
         declaration: state.map(|state| preview.declare(state, &aim)).unwrap_or_default(),
     };
-    preview.hits_wrong_ball = state.and_then(|state| preview.first_hit_is_legal(state)) == Some(false);
+    preview.wrong_ball = state.and_then(|state| preview.wrong_first_hit(state));
+    preview.has_pots = table.targets().is_some_and(|(pots, _)| !pots.is_empty());
 }

@@ -152,11 +152,14 @@ fn a_colour_is_nominated_on_the_scoreboard() {
 
 #[test]
 fn the_guide_warns_of_hitting_another_colour_than_the_nominated_one() {
-    let warns = |harness: &Harness| harness.app.world().resource::<Preview>().hits_wrong_ball;
+    let warns = |harness: &Harness| harness.app.world().resource::<Preview>().wrong_ball.is_some();
     let mut harness = position(BLOCKED_BLUE);
     assert!(harness.says("on the yellow") && !warns(&harness));
     harness.click("the pink");
-    assert!(warns(&harness));
+    assert!(warns(&harness) && harness.says("would hit the yellow first"));
+    harness.click("Shoot");
+    harness.until("the ruling", |harness| harness.says(" away"));
+    assert!(harness.says("The ball on was the pink"));
 }
 
 #[test]

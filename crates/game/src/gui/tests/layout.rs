@@ -127,7 +127,51 @@ fn an_ais_candidates_are_labelled_apart_and_only_for_a_watcher() {
 fn the_menu_has_a_line_on_each_opponent_and_sets_the_yardstick_apart() {
     let mut harness = Harness::open(Subject::Menu);
     harness.click("Play the computer");
-    assert!(harness.says("Runs the table") && harness.says("Not a level"));
+    assert!(harness.says("Give it one chance") && harness.says("Not a level"));
     harness.click_each(["Yardstick", "Start"]);
     assert_eq!(harness.record().seats[1], Seat::Ai(Level::Greedy));
+}
+
+#[test]
+fn no_line_of_the_status_is_left_out_for_want_of_room() {
+    for (width, height) in [(800.0, 600.0), (1090.0, 620.0), (1280.0, 720.0)] {
+        let mut harness = playing(rack(GameKind::Snooker, HUMANS));
+        harness.window().resolution.set(width, height);
+        harness.enter("Power", "0.2");
+        harness.shoot();
+        harness.wait_for("2  *");
+        harness.click("2  *");
+        harness.wait_for("Shoot");
+        harness.click("Hint");
+        harness.until("the search", |harness| !harness.says("The coach is thinking"));
+        harness.frames(2);
+        for line in ["Player 1 to", "15 reds", "Hint: ", "passed the shot back"] {
+            assert!(harness.says(line), "no `{line}` at {width}: {:?}", harness.texts());
+        }
+        assert_is_tidy(&mut harness, false);
+    }
+}
+
+#[test]
+fn a_page_opens_with_its_main_button_ready() {
+    let mut harness = Harness::open(Subject::Menu);
+    harness.press(KeyCode::Tab);
+    harness.click("Practice");
+    harness.press(KeyCode::Enter);
+    harness.frames(4);
+    assert!(harness.offers("Add ball"));
+    harness.click("Help");
+    assert!(harness.says("Refine the aim") && !harness.says("Pocket your group"));
+}
+
+#[test]
+fn words_fit_the_view_and_the_position() {
+    assert!(playing(rack(GameKind::Snooker, HUMANS)).offers("Next ball"));
+    let mut harness = position(OPEN_TABLE);
+    harness.click_each(["Next pot", "Hint"]);
+    harness.until("the hint", |harness| harness.says("Hint: "));
+    let names_a_corner = |harness: &Harness| harness.says(" right") || harness.says(" left") || harness.says(" side");
+    assert!(names_a_corner(&harness));
+    harness.click("View: *");
+    assert!(harness.says("Hint: ") && !names_a_corner(&harness), "{:?}", harness.texts());
 }

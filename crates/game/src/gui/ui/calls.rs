@@ -89,6 +89,11 @@ fn words(reason: Reason, record: &Record, before: &State, turn: &Turn) -> (Optio
     let player = phrases::author(record, before.shooter, turn.by);
     let both = |title, detail| (Some(title), Some(detail));
     match reason {
+        Reason::Foul(foul @ Foul::WrongBallFirst(_))
+            if let Some(Declaration::Nominate(on)) = turn.shot().map(|shot| shot.declaration) =>
+        {
+            both(foul_title(turn), format!("{} {}", why(foul, &player), t!("ball-on-was", ball = ball(on))))
+        }
         Reason::Foul(foul) => both(foul_title(turn), why(foul, &player)),
         Reason::DidNotCount(dropped) => uncounted(dropped, before, turn, player),
         Reason::TookGroup(group) => {

@@ -31,7 +31,7 @@ pub fn mark_balls(
     mut interface: Interface,
     lens: Res<Lens>,
     table: Res<Tabletop>,
-    aim: Res<Aim>,
+    (aim, preview): (Res<Aim>, Res<Preview>),
     settings: Res<Settings>,
 ) {
     let Some(canvas) = interface.canvas("balls", &lens, &table).filter(|_| table.activity == Activity::Rest) else {
@@ -44,6 +44,8 @@ pub fn mark_balls(
         .filter(|(on, all)| on.len() <= 7 && on != all)
         .unwrap_or_default()
         .0;
+    let on =
+        aim.ball.filter(|_| !preview.prompt.must_nominate.is_empty() && table.is_aiming()).map_or(on, BallSet::from);
     let pointer = canvas.painter.ctx().pointer_hover_pos().filter(|_| aim.grip.is_none());
     for (id, ball) in table.scene.ids.iter().zip(&table.scene.balls).filter(|&(_, ball)| Some(ball) != table.cue_ball())
     {

@@ -135,7 +135,7 @@ impl Interface<'_, '_> {
 
 fn begin(
     mut interface: Interface,
-    settings: Res<Settings>,
+    (settings, screen): (Res<Settings>, Res<State<Screen>>),
     window: Single<&Window>,
     mut is_themed: Local<bool>,
 ) -> Result {
@@ -150,6 +150,10 @@ fn begin(
     let zoom = (settings.ui_scale * growth).min((window.size() / LEAST_SIZE).min_element()).max(0.5);
     if !context.input(|input| input.pointer.any_down()) {
         context.set_zoom_factor((zoom * 20.0).floor() / 20.0);
+    }
+    if screen.is_changed() {
+        // The pages share one panel, so the focus would pass to whatever has the same place in the next.
+        context.memory_mut(|memory| memory.focused().into_iter().for_each(|widget| memory.surrender_focus(widget)));
     }
     Canvas::forget_tags(context);
     context.all_styles_mut(|style| style.animation_time = if settings.reduced_motion { 0.0 } else { 0.1 });

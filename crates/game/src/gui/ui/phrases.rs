@@ -82,12 +82,13 @@ pub fn gist(candidate: &Candidate) -> String {
     format!("{what} · {}", percent(candidate.chance))
 }
 
-/// What a candidate is for, as a sentence.
-pub fn intent(candidate: &Candidate) -> String {
+/// What a candidate is for, as a sentence. The pockets' names hold only from overhead.
+pub fn intent(candidate: &Candidate, names_pocket: bool) -> String {
     let (chance, stroke) = (percent(candidate.chance), candidate.shot.stroke);
     match (candidate.idea, candidate.pot) {
         (Idea::Pot { route, next }, Some((potted, into))) => {
-            let (potted, into) = (ball(potted), pocket(into));
+            let (potted, into) =
+                (ball(potted), if names_pocket { t!("into", pocket = pocket(into)) } else { String::new() });
             let pot = match route {
                 Route::Direct => t!("route-direct", ball = potted, pocket = into),
                 Route::Bank => t!("route-bank", ball = potted, pocket = into),

@@ -16,6 +16,9 @@ pub fn name_painting(context: &egui::Context, rect: Rect, text: impl FnOnce() ->
     });
 }
 
+/// Points round the text of a caption.
+pub const MARGIN: egui::Vec2 = vec2(12.0, 4.0);
+
 /// A text, with its font and colour.
 pub type Line = (String, FontId, Color32);
 
@@ -33,8 +36,10 @@ fn lay_out(ui: &Ui, size: egui::Vec2, lines: &[Line]) -> (Vec<Arc<egui::Galley>>
     (galleys, height)
 }
 
-pub fn height_of(ui: &Ui, rect: Rect, lines: &[Line]) -> f32 {
-    lay_out(ui, rect.size(), lines).1
+/// `rect`, reaching down as far as `text` and its margin need.
+pub fn grown(ui: &Ui, rect: Rect, text: &[Line]) -> Rect {
+    let (_, height) = lay_out(ui, vec2(rect.width() - 2.0 * MARGIN.x, f32::MAX), text);
+    rect.with_max_y(rect.bottom().max(rect.top() + height + 2.0 * MARGIN.y))
 }
 
 /// Paints as much of `lines` as fits in the middle of `rect`, and gives the room that it takes.
@@ -52,7 +57,7 @@ pub fn lines(ui: &Ui, rect: Rect, lines: &[Line]) -> Rect {
 
 /// The same on a backing.
 pub fn caption(ui: &Ui, rect: Rect, text: &[Line]) {
-    let (backing, margin) = (ui.painter().add(egui::Shape::Noop), vec2(12.0, 4.0));
-    let taken = lines(ui, rect.shrink2(margin), text);
-    ui.painter().set(backing, egui::Shape::rect_filled(taken.expand2(margin), 10, theme::VEIL));
+    let backing = ui.painter().add(egui::Shape::Noop);
+    let taken = lines(ui, rect.shrink2(MARGIN), text);
+    ui.painter().set(backing, egui::Shape::rect_filled(taken.expand2(MARGIN), 10, theme::VEIL));
 }

@@ -127,7 +127,9 @@ impl Rules for Snooker {
     fn standing(&self, state: &State, side: Side) -> Standing {
         let due = if side == state.shooter && !state.is_over() { self.due(state) } else { BallSet::NONE };
         let balls = if due.meets(BallSet::REDS) { due.lowest().into_iter().collect() } else { due };
-        let (snookers_needed, side) = (self.snookers_needed(state, side), side.index());
+        // With only the black left there is nothing to hide behind.
+        let snookers_needed = if state.object_balls().len() > 1 { self.snookers_needed(state, side) } else { 0 };
+        let side = side.index();
         Standing {
             score: Some(self.scores[side]),
             balls,

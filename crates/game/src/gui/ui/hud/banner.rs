@@ -2,7 +2,7 @@
 //! that it hides no ball.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Color32, FontId};
+use bevy_egui::egui::{self, Color32, FontId, Rect};
 
 use super::{Interface, players, theme, writing};
 use crate::{
@@ -12,9 +12,6 @@ use crate::{
     },
     session::Moment,
 };
-
-/// Points. Where the place is narrow, it may reach down over the rail.
-const MOST_HEIGHT: f32 = 104.0;
 
 /// What is being called, and what follows from it.
 pub fn call(game: &Game, announcer: &Announcer) -> Option<(Call, Option<String>)> {
@@ -47,11 +44,8 @@ pub fn show(mut interface: Interface, game: Res<Game>, announcer: Res<Announcer>
         sequel.map(|sequel| (sequel, theme::bold(14.0), Color32::WHITE)),
     ];
     let lines = Vec::from_iter(lines.into_iter().flatten());
-    let room = Align2::CENTER_TOP
-        .align_size_within_rect(egui::vec2(place.width().min(640.0), MOST_HEIGHT), place)
-        .translate(egui::vec2(0.0, 3.0));
-    let height = writing::height_of(&ui, room.shrink2(egui::vec2(12.0, 4.0)), &lines);
-    let rect = room.with_max_y(room.top() + (height + 8.0).max(place.height() - 7.0));
+    let room = Rect::from_center_size(place.center(), egui::vec2(place.width().min(640.0), place.height() - 7.0));
+    let rect = writing::grown(&ui, room, &lines);
     ui.painter().rect(rect, 10, fill, (2.0, edge), egui::StrokeKind::Inside);
-    writing::lines(&ui, rect.shrink2(egui::vec2(12.0, 4.0)), &lines);
+    writing::lines(&ui, rect.shrink2(writing::MARGIN), &lines);
 }

@@ -82,7 +82,7 @@ fn gauge(ui: &mut Ui, aim: &mut Aim, height: f32) {
 
 fn declare(ui: &mut Ui, aim: &Aim, preview: &Preview, table: &Tabletop) -> Option<Intent> {
     let prompt = preview.prompt;
-    let next = if table.scene.table.pockets.is_empty() { t!("next-target") } else { t!("next-pot") };
+    let next = if preview.has_pots { t!("next-pot") } else { t!("next-target") };
     let defence = if prompt.push_out { Some(t!("push-out")) } else { prompt.safety.then(|| t!("safety")) };
     let buttons = [
         Some((next, t!("about-next-pot"), false, Intent::NextPot)),

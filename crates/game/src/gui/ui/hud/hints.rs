@@ -9,7 +9,7 @@ use crate::gui::{
     camera::Camera,
     game::Game,
     input::{Device, PanelFocus},
-    settings::Settings,
+    settings::{Guide, Settings},
     table::{Preview, Tabletop},
     words::named,
 };
@@ -28,6 +28,10 @@ pub fn show(
         };
         named("hint", &format!("{situation}-{device}"))
     };
+    // A nomination stays when the aim leaves its ball, which is easily forgotten.
+    let wrong_ball = preview
+        .wrong_ball
+        .filter(|_| aim.ball.is_some() && table.is_aiming() && aim.grip.is_none() && settings.guide != Guide::Nothing);
     let hint = match (aim.refusal, aim.grip) {
         (Some(refusal), _) => phrases::refusal(refusal),
         (_, Some(Grip::Cue(_))) => t!("hint-pulling"),
@@ -39,9 +43,12 @@ pub fn show(
             delivered(&aim, slip, interface.free.places.is_exact)
         }
         _ if !table.is_aiming() => return,
+        _ if let Some(ball) = wrong_ball => t!("hint-wrong-ball", ball = phrases::ball(ball)),
         _ if aim.moving => for_device("move"),
         _ if settings.real_stroke && *device != Device::Keyboard => for_device("real"),
-        _ if camera.is_down_the_cue() && *device == Device::Pointer => named("hint", "cue-view"),
+        _ if camera.is_down_the_cue() && *device == Device::Pointer => {
+            named("hint", if game.is_some() && table.has_ball_in_hand() { "cue-view-in-hand" } else { "cue-view" })
+        }
         _ if game.is_none() && *device != Device::Gamepad => for_device("practice"),
         _ if table.has_ball_in_hand() => for_device("in-hand"),
         _ if *device == Device::Pointer && !preview.prompt.must_call.is_empty() => t!("hint-call"),
@@ -50,7 +57,7 @@ pub fn show(
     };
     let place = interface.free.places.hint;
     let Some(ui) = interface.rest("hints").filter(|_| place.is_positive()) else { return };
-    let colour = if aim.refusal.is_some() { theme::BAD } else { theme::MUTED };
+    let colour = if aim.refusal.is_some() || wrong_ball.is_some() { theme::BAD } else { theme::MUTED };
     writing::caption(&ui, place, &[(hint, egui::FontId::proportional(12.5), colour)]);
 }
 

@@ -89,7 +89,7 @@ pub fn divide(mut free: ResMut<Free>, controls: Controls, table: Res<Tabletop>, 
         (tools, rest) = rest.split_left_right_at_x(rest.left() + COLUMN);
     }
     (rest, dock) = rest.split_left_right_at_x(rest.right() - COLUMN);
-    (board, rest) = rest.split_top_bottom_at_y(rest.top() + if is_wide { BOARD } else { 1.8 * BOARD });
+    (board, rest) = rest.split_top_bottom_at_y(rest.top() + if is_wide { BOARD } else { 2.1 * BOARD });
 
     let has_tray = !table.scene.table.pockets.is_empty() && controls.is_game();
     let row = from_bottom(&mut rest, ROW);

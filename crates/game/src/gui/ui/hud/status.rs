@@ -34,12 +34,13 @@ pub fn show(
     let lines = [
         Some((headline, theme::bold(15.0), colour)),
         progress(&game, &announcer).map(|text| (text, small.clone(), theme::IVORY)),
-        caption(&table, thoughts, &advice, &verdict).map(|text| (text, theme::bold(12.5), theme::BRASS)),
+        caption(&table, &camera, thoughts, &advice, &verdict).map(|text| (text, theme::bold(12.5), theme::BRASS)),
         commentary(&game, &table, thoughts).map(|(text, colour)| (text, small, colour)),
     ];
     let (_, place) = players::split(&interface.free.places, &game);
     let Some(ui) = interface.rest("status").filter(|_| banner::call(&game, &announcer).is_none()) else { return };
-    writing::caption(&ui, place, &Vec::from_iter(lines.into_iter().flatten()));
+    let lines = Vec::from_iter(lines.into_iter().flatten());
+    writing::caption(&ui, writing::grown(&ui, place, &lines), &lines);
 }
 
 /// The break, what is left, the inning, and the cushions as they are taken.
@@ -124,8 +125,15 @@ fn commentary(game: &Game, table: &Tabletop, thoughts: Option<&Thoughts>) -> Opt
 }
 
 /// What the AI intends, or what the coach has to say.
-fn caption(table: &Tabletop, thoughts: Option<&Thoughts>, advice: &Advice, verdict: &Verdict) -> Option<String> {
+fn caption(
+    table: &Tabletop,
+    camera: &Camera,
+    thoughts: Option<&Thoughts>,
+    advice: &Advice,
+    verdict: &Verdict,
+) -> Option<String> {
     let is_playing = matches!(table.activity, Activity::Cueing { .. } | Activity::Rolling);
+    let intent = |candidate| phrases::intent(candidate, camera.view == View::Overhead);
     let forecast = |forecast: &Forecast| {
         t!("forecast", chance = phrases::percent(forecast.chance), foul = phrases::percent(forecast.foul))
     };
@@ -133,9 +141,9 @@ fn caption(table: &Tabletop, thoughts: Option<&Thoughts>, advice: &Advice, verdi
         thoughts
             .and_then(|thoughts| thoughts.candidates.first())
             .filter(|_| is_playing)
-            .map(|(chosen, _)| phrases::intent(chosen)),
+            .map(|(chosen, _)| intent(chosen)),
         (advice.search.is_some() || advice.heat.is_pending()).then(|| t!("coach-thinking")),
-        advice.hint.as_ref().map(|(hint, _)| t!("hint-is", intent = phrases::intent(hint))),
+        advice.hint.as_ref().map(|(hint, _)| t!("hint-is", intent = intent(hint))),
         advice.forecast.latest().map(forecast),
         verdict.0.answer().map(|shot| {
             let [before, after] = [shot.win_chance, shot.win_chance_after].map(phrases::percent);

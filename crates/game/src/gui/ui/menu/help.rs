@@ -17,7 +17,7 @@ pub enum Topic {
 }
 
 pub fn open(mut commands: Commands, game: Option<Res<Game>>) {
-    commands.insert_resource(Topic::Rules(game.map(|game| game.state().game()).unwrap_or_default()));
+    commands.insert_resource(game.map_or(Topic::Controls("pointer"), |game| Topic::Rules(game.state().game())));
 }
 
 pub fn show(mut interface: Interface, mut topic: ResMut<Topic>, mut intents: MessageWriter<Intent>) {

@@ -46,7 +46,8 @@ impl Interface<'_, '_> {
     }
 
     fn fixed_page(&mut self, width: f32, contents: impl FnOnce(&mut Ui)) {
-        let width = width.min(self.free.rect.width() - 60.0);
+        // A sliver of the table is worse than none.
+        let width = if self.free.rect.width() < width + 160.0 { self.free.rect.width() } else { width };
         self.panel("menu", egui::Panel::left, width, theme::frame(26, 20), |ui| contents(ui));
     }
 }
