@@ -668,11 +668,12 @@ graph-title =
        *[other] { $player }'s chance of winning
     }
 stat-shots = Shots
-stat-pots = Pots, break aside
+stat-pots = Pots as planned
+about-stat-pots = Of the pots that were tried. The break and flukes do not count.
 stat-fouls = Fouls
 stat-best-run = Best run
 stat-average = Points a visit
-stat-in-a-row = Scoring shots in a row
+stat-in-a-row = Longest run of shots
 out-of-position = Out of position
 gist-break = Break
 gist-safety = Safe · { $chance } legal
@@ -700,7 +701,11 @@ review-newer = Add the new shots
 reviewing = Grading the shots…
 review-note = Pick a shot to see it. A grade is for the chances that a shot gave away, so a miss can be the best there was.
 review-stars = ★ marks the turning points.
-review-detail = Win chance { $before } → { $after }.
+review-levels = Chances here are those between two { $level } players.
+review-detail = { $person ->
+        [you] Your win chance
+       *[other] { $player }'s win chance
+    }: { $before } → { $after }.
 review-best = The best shot leaves { $best } on average.
 review-row = { $number }. { $player } { $shot }: { $verdict }
 shot-foul = fouled
@@ -709,9 +714,11 @@ shot-break = broke
 shot-safety = played safe
 shot-push-out = pushed out
 shot-potted = potted { $ball }
+shot-fluked = fluked { $ball }
 shot-missed = missed { $ball }
 this-try = This try: { $verdict }, win chance { $before } → { $after }
 try-again = Try again
+try-yourself = Try it yourself
 trying-again = Trying again, not saved
 stop-trying = Back to the game
 show-better = Show the better shot

@@ -8,6 +8,7 @@ use std::sync::{
 use bevy::prelude::*;
 
 use crate::{
+    ai::Level,
     coach::{self, Review},
     gui::{game::Game, intent::Intent, notice::Notice, platform::Job, settings::Settings},
     session::Record,
@@ -16,6 +17,8 @@ use crate::{
 #[derive(Resource)]
 pub struct Reviewing {
     pub record: Record,
+    /// Its win chances are those between two players of this level.
+    pub level: Level,
     pub review: Option<Review>,
     /// The turn that the player has picked from it.
     pub chosen: Option<usize>,
@@ -56,7 +59,14 @@ pub fn follow(
                 let (done, level) = (Arc::new(AtomicUsize::new(0)), settings.coach.level);
                 let (copy, counter) = (record.clone(), Arc::clone(&done));
                 let job = Job::start(move |cancel| coach::review(&copy, level, &counter, cancel));
-                commands.insert_resource(Reviewing { record: record.clone(), review: None, chosen: None, done, job });
+                commands.insert_resource(Reviewing {
+                    record: record.clone(),
+                    level,
+                    review: None,
+                    chosen: None,
+                    done,
+                    job,
+                });
             }
             Intent::ShowTurn(turn) => reviewing.iter_mut().for_each(|reviewing| reviewing.chosen = Some(turn)),
             Intent::CloseReview => commands.remove_resource::<Reviewing>(),

@@ -68,6 +68,7 @@ fn after_a_blunder() -> Harness {
 fn the_review_names_each_shot_and_its_figures_add_up() {
     let harness = after_a_blunder();
     assert!(harness.says("1. Player 1 fouled"), "{:?}", harness.texts());
+    assert!(harness.says("Player 1's win chance: "));
     assert!(harness.says("The best shot leaves") && !harness.says("given away"));
 }
 

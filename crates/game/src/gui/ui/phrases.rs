@@ -123,6 +123,10 @@ pub fn shot(before: &State, turn: &Turn) -> String {
         _ if turn.is_foul() => t!("shot-foul"),
         _ if before.stage == Stage::Break => t!("shot-break"),
         (Some((potted, _)), _) if turn.made_pot() => t!("shot-potted", ball = ball(potted)),
+        // Only an AI's pot is sure to be the one that was meant.
+        (Some(_), _) if let Some(made) = turn.made().filter(|_| turn.by != Seat::Human) => {
+            t!("shot-fluked", ball = ball(made))
+        }
         _ if let Some(made) = turn.made() => t!("shot-potted", ball = ball(made)),
         (Some((missed, _)), _) => t!("shot-missed", ball = ball(missed)),
         (_, Some(Declaration::Safety)) => t!("shot-safety"),

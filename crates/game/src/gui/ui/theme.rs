@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Color32, FontData, FontFamily, FontId, Frame, Margin
 
 pub const PANEL: Color32 = Color32::from_rgb(17, 20, 24);
 /// Behind whatever floats over the picture.
-pub const VEIL: Color32 = Color32::from_rgba_premultiplied(13, 15, 18, 230);
+pub const VEIL: Color32 = Color32::from_rgba_premultiplied(14, 16, 20, 246);
 pub const RAISED: Color32 = Color32::from_rgb(34, 39, 46);
 pub const LINE: Color32 = Color32::from_rgb(62, 69, 79);
 pub const IVORY: Color32 = Color32::from_rgb(238, 233, 222);

@@ -50,13 +50,15 @@ pub fn statistics(ui: &mut Ui, game: &Game) {
         }
         ui.end_row();
         let mut row = |caption: String, figure: fn(&Tally) -> String| {
-            ui.label(theme::note(caption));
+            let caption = ui.label(theme::note(caption));
             tallies.iter().for_each(|tally| _ = ui.label(figure(tally)));
             ui.end_row();
+            caption
         };
         row(t!("stat-shots"), |tally| tally.shots.to_string());
         if tallies.iter().any(|tally| tally.pots_attempted > 0) {
-            row(t!("stat-pots"), |tally| format!("{} / {}", tally.pots_made, tally.pots_attempted));
+            row(t!("stat-pots"), |tally| format!("{} / {}", tally.pots_made, tally.pots_attempted))
+                .on_hover_text(t!("about-stat-pots"));
         }
         row(t!("stat-fouls"), |tally| tally.fouls.to_string());
         if game.state().standing(Side::First).score.is_some() {

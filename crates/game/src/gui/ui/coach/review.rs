@@ -6,9 +6,10 @@ use bevy_egui::egui::{self, Color32, RichText, Ui};
 use super::{figures, theme, widgets};
 use crate::{
     coach::{Grade, Graded},
-    gui::{coach::Reviewing, intent::Intent, ui::phrases},
+    gui::{coach::Reviewing, intent::Intent, ui::phrases, words::named},
+    names::Named,
     rules::Side,
-    session::Record,
+    session::{Record, Seat},
 };
 
 pub fn show(ui: &mut Ui, reviewing: &Reviewing, game: &Record, intents: &mut MessageWriter<Intent>) {
@@ -28,11 +29,12 @@ pub fn show(ui: &mut Ui, reviewing: &Reviewing, game: &Record, intents: &mut Mes
 
     ui.scope(|ui| {
         // Always as tall, so that the list does not move under the pointer.
-        ui.set_min_height(68.0);
+        ui.set_min_height(84.0);
         match chosen.and_then(|place| review.shots.get(place)) {
-            Some(shot) => detail(ui, shot, intents),
+            Some(shot) => detail(ui, record, shot, intents),
             None => {
-                ui.label(theme::note(t!("review-note")));
+                let levels = t!("review-levels", level = named("seat", reviewing.level.name()));
+                ui.label(theme::note(format!("{} {levels}", t!("review-note"))));
                 review
                     .shots
                     .iter()
@@ -80,13 +82,16 @@ fn colour(grade: Grade) -> Color32 {
 }
 
 /// The better shot stays hidden until it is asked for, so that the player can look for it.
-fn detail(ui: &mut Ui, shot: &Graded, intents: &mut MessageWriter<Intent>) {
+fn detail(ui: &mut Ui, record: &Record, shot: &Graded, intents: &mut MessageWriter<Intent>) {
     let chances = [shot.win_chance, shot.win_chance_after, shot.win_chance_after + shot.loss];
     let [before, after, best] = chances.map(phrases::percent);
     let better = if best == after { String::new() } else { t!("review-best", best = best) };
-    ui.label(RichText::new(format!("{} {better}", t!("review-detail", before = before, after = after))).size(13.0));
+    let (player, person) = (phrases::player(record, shot.player), phrases::person(record, shot.player));
+    let swing = t!("review-detail", player = player, person = person, before = before, after = after);
+    ui.label(RichText::new(format!("{swing} {better}")).size(13.0));
     ui.horizontal(|ui| {
-        let tries_again = ui.button(t!("try-again")).clicked();
+        let is_humans = record.turns[shot.turn].by == Seat::Human;
+        let tries_again = ui.button(if is_humans { t!("try-again") } else { t!("try-yourself") }).clicked();
         let shows_better = shot.better.is_some() && ui.button(t!("show-better")).clicked();
         if tries_again || shows_better {
             intents.write(Intent::TryAgain(shot.turn, shot.better.filter(|_| shows_better).map(Box::new)));

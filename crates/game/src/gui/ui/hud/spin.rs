@@ -136,7 +136,7 @@ fn paint_slope(painter: &Painter, rect: Rect, elevation: f64) {
     painter.text(
         corner.pos_in_rect(&rect.shrink2(vec2(3.0, 5.0))),
         corner,
-        format!("{elevation:.0}°"),
+        format!("{elevation:.1}°").replace(".0", ""),
         theme::bold(12.5),
         theme::MUTED,
     );
