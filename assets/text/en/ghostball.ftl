@@ -366,7 +366,7 @@ place-off-cloth = Not here: it must be on the cloth, clear of walls and pockets.
 
 hint-pulling = Let go to shoot  ·  Esc or right-click to cancel
 hint-pushing = Push straight through to shoot  ·  Let go to cancel
-hint-real-pointer = Click to aim, drag to refine  ·  Hold the cue, draw it back and push it through
+hint-real-pointer = Click to aim  ·  Hold the cue, draw it back and push it through
 hint-real-pad = Left stick sideways: aim  ·  Back and then forward: stroke  ·  Right stick: spin  ·  RB: move a ball in hand
 stroke-straight = Your stroke: { $power }, dead straight
 stroke-left = Your stroke: { $power }, { $degrees }° to the left
@@ -535,7 +535,10 @@ hours-ago = { $count } hours ago
 days-ago = { $count } days ago
 replay = Replay
 replay-game = Replay the game
-replaying = Replay: { $player }
+replaying = { $person ->
+        [you] Replay: your shot
+       *[other] Replay: { $player }'s shot
+    }
 play = Play
 done = Done
 play-from-here = Play from here
@@ -688,13 +691,13 @@ route-carom = A carom to pot { $ball }{ $pocket }
 position-draw = , drawing back for { $ball }
 position-follow = , following on for { $ball }
 position-plain = , with position on { $ball }
-intent-pot = { $pot }{ $position }: { $chance }
+intent-pot = { $pot }{ $position }: { $chance } chance
 intent-break = Breaking
 intent-hide = No good pot: hiding behind { $ball }
 intent-safety = No good pot: playing safe
 intent-escape = Escaping the snooker: { $chance } without a foul
 intent-push-out = Pushing out
-intent-point = Going round { $cushions } cushions for the point: { $chance }
+intent-point = Going round { $cushions } cushions for the point: { $chance } chance
 review = Review
 review-game = Review the game
 review-newer = Add the new shots

@@ -23,17 +23,31 @@ fn place_of(subject: &Subject) -> (Mode, Screen) {
     }
 }
 
+/// A replay that was picked from a page of the menu ends there, unless the player has taken it further.
 fn open_subjects(
     mut intents: MessageReader<Intent>,
-    mut opened: ResMut<Opened>,
+    (mut opened, screen): (ResMut<Opened>, Res<State<Screen>>),
     (mut next_mode, mut next_screen): (ResMut<NextState<Mode>>, ResMut<NextState<Screen>>),
+    mut picked_on: Local<Option<Screen>>,
 ) {
     for intent in intents.read() {
-        if let Intent::Open(subject) = intent {
-            let (mode, screen) = place_of(subject);
-            opened.0 = subject.clone();
-            next_mode.set(mode);
-            next_screen.set(screen);
+        match intent {
+            Intent::Open(subject) => {
+                let (mode, page) = place_of(subject);
+                *picked_on = Some(*screen.get()).filter(|&page| {
+                    matches!(subject, Subject::Replay(_)) && ![Screen::Table, Screen::Start].contains(&page)
+                });
+                opened.0 = subject.clone();
+                next_mode.set(mode);
+                next_screen.set(page);
+            }
+            Intent::CloseReplay if let Some(page) = picked_on.take() => {
+                opened.0 = Subject::Menu;
+                next_mode.set(Mode::Backdrop);
+                next_screen.set(page);
+            }
+            Intent::PlayFromHere | Intent::Review => *picked_on = None,
+            _ => {}
         }
     }
 }

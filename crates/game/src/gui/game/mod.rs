@@ -34,7 +34,8 @@ pub fn plugin(app: &mut App) {
             commands.insert_resource(Announcer::default());
         });
     }
-    let turns = (turns::catch_up, turns::take, turns::change_game, turns::lay, replays::choose);
+    let turns =
+        (turns::catch_up, turns::take, turns::change_game, turns::lay, replays::choose, replays::hold_at_the_end);
     let announce = announcer::announce.run_if(in_state(Mode::Game));
     let opponent = (opponent::think, opponent::go_on, opponent::hold_backdrop.run_if(in_state(Mode::Backdrop)));
     let systems = (turns.chain(), announce, opponent.chain(), saving::save.run_if(in_state(Mode::Game))).chain();
@@ -61,6 +62,8 @@ pub struct Game {
     /// Whether the last turn has just been played, and not redone or replayed.
     is_fresh: bool,
     is_coached: bool,
+    /// Whether it was opened to be looked at, and has not been played on since.
+    is_on_view: bool,
     /// While a shot is tried again, the game that it is from, and its turn there.
     set_aside: Option<(Box<Self>, usize)>,
     /// Its file, once it has one.
@@ -81,6 +84,7 @@ impl Game {
             is_rolling: false,
             is_fresh: false,
             is_coached: false,
+            is_on_view: false,
             set_aside: None,
             slot: None,
             needs_saving: false,
@@ -149,7 +153,7 @@ fn begin(mut commands: Commands, opened: Res<Opened>, settings: Res<Settings>, m
         }
         Subject::Replay(record) => {
             intents.write(Intent::ReplayTurn(0));
-            game(record)
+            Game { is_on_view: true, ..game(record) }
         }
         _ => {
             let (setup, seed) = (settings.new_game, random::fresh_seed());

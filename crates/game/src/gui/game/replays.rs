@@ -11,6 +11,7 @@ use crate::{
         table::{Order, Pace, Tabletop},
     },
     play::{Film, SHOT_CLOCK},
+    session::Seat,
 };
 
 pub fn choose(
@@ -40,5 +41,16 @@ pub fn choose(
     if let Some(film) = record.turns[turn].film.clone().or_else(|| Film::shoot(&scene, SHOT_CLOCK).ok().map(Arc::new)) {
         orders.write(Order::Replay(scene, film));
         (game.replayed, game.is_fresh) = (Some(turn), false);
+    }
+}
+
+/// An AI does not play on by itself in a game that was only being looked at.
+pub fn hold_at_the_end(game: Res<Game>, mut orders: MessageWriter<Order>, mut was_at_the_end: Local<bool>) {
+    let is_at_the_end = game.is_on_view && game.replayed.is_none();
+    let record = game.record();
+    let would_go_on =
+        record.has_more() && if game.state().is_over() { !record.has_human() } else { game.seat() != Seat::Human };
+    if !std::mem::replace(&mut *was_at_the_end, is_at_the_end) && is_at_the_end && would_go_on {
+        orders.write(Order::Pause(true));
     }
 }

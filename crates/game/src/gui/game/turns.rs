@@ -33,7 +33,7 @@ impl Turns<'_> {
             Ok(turn) => {
                 let shot = turn.scene(&before).zip(turn.film.clone());
                 (game.is_rolling, game.needs_laying) = (shot.is_some(), shot.is_none());
-                (game.addressed, game.needs_saving, game.is_fresh) = (None, true, true);
+                (game.addressed, game.needs_saving, game.is_fresh, game.is_on_view) = (None, true, true, false);
                 self.orders.write_batch(shot.map(|(scene, film)| Order::Play(scene, film, seconds)));
             }
             Err(error) => _ = self.notices.write(Notice::Warning(t!("refused", problem = error.to_string()))),

@@ -175,3 +175,16 @@ fn words_fit_the_view_and_the_position() {
     harness.click("View: *");
     assert!(harness.says("Hint: ") && !names_a_corner(&harness), "{:?}", harness.texts());
 }
+
+#[test]
+fn a_click_where_a_button_has_just_been_is_no_aim() {
+    let mut harness = position(OPEN_TABLE);
+    harness.click("Shoot");
+    let skip = harness.on_label("Skip");
+    harness.press(KeyCode::Space);
+    harness.press(KeyCode::Space);
+    harness.click("Next *");
+    let angle = harness.number("Aim");
+    harness.click_at(skip - Vec2::X * 500.0);
+    assert_eq!(harness.number("Aim"), angle);
+}

@@ -120,7 +120,7 @@ fn a_win_ends_on_a_card_that_plays_the_winning_shot_again() {
         harness.texts()
     );
     harness.click("▶ The winning shot again");
-    assert!(harness.says("Replay: You") && !harness.offers("Rematch"));
+    assert!(harness.says("Replay: your shot") && !harness.offers("Rematch"));
     harness.click_each(["Done", "See the table"]);
     assert!(!harness.shows("Fouls"));
     harness.click_each(["Show the result", "Rematch"]);

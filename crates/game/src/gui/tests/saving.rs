@@ -131,3 +131,39 @@ fn a_saved_game_is_deleted_only_after_a_second_thought() {
     harness.click("← Back");
     assert!(count(&harness) == 0 && !harness.offers("Continue*"));
 }
+
+#[test]
+fn leaving_the_list_calls_a_deletion_off() {
+    let mut harness = after_shots(2).restart();
+    harness.click("Saved games");
+    harness.wait_for("Delete…");
+    harness.click("Delete…");
+    harness.press(KeyCode::Escape);
+    harness.click("Saved games");
+    harness.wait_for("Delete*");
+    assert!(!harness.offers("Delete it for good"));
+}
+
+#[test]
+fn the_end_of_a_replay_plays_no_shot() {
+    let mut harness = playing(rack(GameKind::EightBall, [Seat::Human, CASUAL]));
+    harness.enter("Power", "0.2");
+    harness.click("Shoot");
+    let record = harness.record().clone();
+    let mut harness = harness.restart();
+    harness.click("Saved games");
+    harness.wait_for("Replay");
+    harness.click("Replay");
+    harness.wait_for("Done");
+    harness.press(KeyCode::Escape);
+    harness.frames(4);
+    assert!(harness.shows("Saved games") && harness.says("1 shot") && harness.offers("← Back"));
+
+    // A file from elsewhere has no list to go back to, and waits to be resumed.
+    let mut harness = Harness::open(Subject::Replay(Box::new(record)));
+    harness.click("Done");
+    harness.frames(100);
+    assert_eq!(harness.record().turns.len(), 1);
+    harness.click("Resume");
+    harness.until("the AI's answer", |harness| harness.record().turns.len() > 1);
+}

@@ -149,7 +149,10 @@ pub fn point(
         (None, ..) if response.clicked() && (aim.is_setting_spin || has_menu || last_click.0.is_some()) => {
             aim.is_setting_spin = false
         }
-        (None, _, Some(spot)) if response.clicked() => click(&felt, &preview, spot, &mut aim),
+        // Nor is one among the controls, which come and go.
+        (None, _, Some(spot)) if response.clicked() && interface.free.places.table.contains(pointer) => {
+            click(&felt, &preview, spot, &mut aim)
+        }
         _ => {}
     }
 

@@ -28,10 +28,12 @@ pub fn show(
         };
         named("hint", &format!("{situation}-{device}"))
     };
-    // A nomination stays when the aim leaves its ball, which is easily forgotten.
-    let wrong_ball = preview
-        .wrong_ball
-        .filter(|_| aim.ball.is_some() && table.is_aiming() && aim.grip.is_none() && settings.guide != Guide::Nothing);
+    let wrong_ball = preview.wrong_ball.filter(|_| {
+        (aim.ball.is_some() || !aim.is_untouched)
+            && table.is_aiming()
+            && aim.grip.is_none()
+            && settings.guide != Guide::Nothing
+    });
     let hint = match (aim.refusal, aim.grip) {
         (Some(refusal), _) => phrases::refusal(refusal),
         (_, Some(Grip::Cue(_))) => t!("hint-pulling"),

@@ -71,7 +71,8 @@ fn headline(game: &Game, table: &Tabletop, preview: &Preview, pace: &Pace, camer
     let mut parts = vec![match state.stage {
         _ if table.replay.is_some() => {
             let by = game.turn_in_play().map_or(game.seat(), |turn| turn.by);
-            t!("replaying", player = phrases::author(game.record(), side, by))
+            let person = if by == Seat::Human { person } else { "other" };
+            t!("replaying", player = phrases::author(game.record(), side, by), person = person)
         }
         rules::Stage::Won(_) | rules::Stage::Drawn => phrases::outcome(game.record()),
         rules::Stage::Choice(_) => t!("to-choose", player = player, person = person),

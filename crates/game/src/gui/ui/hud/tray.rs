@@ -44,9 +44,11 @@ pub fn show(
     if balls.is_empty() {
         writing::lines(&ui, tray, &[(t!("tray"), egui::FontId::proportional(11.5), theme::MUTED.gamma_multiply(0.6))]);
     }
+    // The balls close up only when they have to.
+    let spread = ((capacity - 1.0) / (balls.len() as f32 - 1.0).max(1.0)).min((2.0 * radius + 1.0) / step);
     for (place, ball) in balls.into_iter().enumerate() {
         let rolled = age_of(ball).filter(|_| !settings.reduced_motion).map_or(1.0, |age| (age / ROLLING_IN).min(1.0));
-        let slot = egui::lerp(capacity - 1.0..=place as f32, egui::emath::easing::quadratic_out(rolled));
+        let slot = egui::lerp(capacity - 1.0..=spread * place as f32, egui::emath::easing::quadratic_out(rolled));
         let centre = tray.left_center() + vec2(TRAY.y / 2.0 + step * slot, 0.0);
         widgets::paint_ball(ui.painter(), centre, radius, ball.name());
         let rect = egui::Rect::from_center_size(centre, egui::Vec2::splat(step));

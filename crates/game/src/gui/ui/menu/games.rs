@@ -11,6 +11,7 @@ use crate::{
         files::{SavedGame, SavedGames},
         intent::Intent,
         settings::Settings,
+        states::Screen,
         ui::{miniature::Miniature, phrases},
         words::named,
     },
@@ -23,8 +24,9 @@ pub fn show(
     mut interface: Interface,
     (games, settings): (Res<SavedGames>, Res<Settings>),
     mut intents: MessageWriter<Intent>,
-    mut doomed: Local<Option<PathBuf>>,
+    (mut doomed, screen): (Local<Option<PathBuf>>, Res<State<Screen>>),
 ) {
+    doomed.take_if(|_| screen.is_changed());
     interface.page(600.0, |ui| {
         widgets::focus_by_default(&heading(ui, t!("saved-games"), &mut intents));
         if games.latest.is_empty() {
