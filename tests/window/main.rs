@@ -88,11 +88,11 @@ fn a_killed_game_continues() {
     let first = turns(home.path(), "the shot", |turns| turns.len() == 1).remove(0);
     drop(desk);
 
-    // Enter presses Continue, and then shoots.
+    // Space presses Continue, and then shoots.
     let desk = Desk::open(home.path(), &[]);
     let played = turns(home.path(), "a second shot", |turns| {
         turns.len() > 1 || {
-            desk.key("Return");
+            desk.key("space");
             false
         }
     });
@@ -110,7 +110,7 @@ fn damaged_settings_and_games_are_left_untouched() {
 
     let desk = Desk::open(home.path(), &[]);
     wait_for("a shot in a new game", || {
-        desk.key("Return");
+        desk.key("space");
         desk.key("g");
         (saved_files(home.path()).len() == 2).then_some(())
     });

@@ -32,7 +32,9 @@ use search::Search;
 #[cfg(any(test, feature = "tools"))]
 pub use tactics::BreakShot;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::IntoStaticStr, strum::VariantArray,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Level {
     Beginner,

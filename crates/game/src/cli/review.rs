@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     ai::Level,
-    coach::{self, Cause, Grade, Graded, Review},
+    coach::{self, Cause, Grade, Graded, Levels, Review},
     formats::Problem,
     names::Named,
     rules::{BallId, Side},
@@ -74,7 +74,7 @@ fn review_with_progress(record: &Record, level: Level) -> Result<Review, Failure
     let progress = ProgressBar::new(record.turns.iter().filter_map(Turn::shot).count() as u64).with_style(style);
     let done = AtomicUsize::new(0);
     let review = thread::scope(|scope| {
-        let worker = scope.spawn(|| coach::review(record, level, &done, &AtomicBool::new(false)));
+        let worker = scope.spawn(|| coach::review(record, Levels::all(level), &done, &AtomicBool::new(false)));
         while !worker.is_finished() {
             progress.set_position(done.load(Ordering::Relaxed) as u64);
             thread::sleep(Duration::from_millis(30));

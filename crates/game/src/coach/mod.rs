@@ -14,5 +14,5 @@ pub mod win_chance;
 
 pub use forecast::{Forecast, forecast};
 pub use heat_map::{HeatMap, heat_map};
-pub use review::{Cause, Grade, Graded, Review, can_review, review};
+pub use review::{Cause, Grade, Graded, Levels, Review, can_review, review};
 pub use win_chance::win_chance;

@@ -56,6 +56,31 @@ pub enum Cause {
     Luck,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Levels {
+    /// A human is taken to have its stroke error.
+    pub human: Level,
+    /// The win chances are those between two such players, whoever played: against a far better
+    /// opponent there would be no chance to give away.
+    pub standard: Level,
+}
+
+impl Levels {
+    pub fn all(level: Level) -> Self {
+        Self { human: level, standard: level }
+    }
+
+    /// By the standard of the better player in `record`, who is the one to punish a mistake.
+    pub fn of(record: &Record, human: Level) -> Self {
+        let level = |seat| match seat {
+            Seat::Ai(level) if level != Level::Greedy => level,
+            _ => human,
+        };
+        let [first, second] = record.seats.map(level);
+        Self { human, standard: first.max(second) }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     pub shots: Vec<Graded>,
@@ -83,10 +108,8 @@ pub fn can_review(state: &State) -> bool {
     has_model(state.game())
 }
 
-/// Grades every shot so far, and counts each in `done`. A human has the stroke error of `level`.
-/// The win chances are those between two players of `level`, whoever played: against a far better
-/// opponent there would be no chance to give away. Nothing if cancelled or not a pool game.
-pub fn review(record: &Record, level: Level, done: &AtomicUsize, cancel: &AtomicBool) -> Option<Review> {
+/// Grades every shot so far, and counts each in `done`. Nothing if cancelled or not a pool game.
+pub fn review(record: &Record, levels: Levels, done: &AtomicUsize, cancel: &AtomicBool) -> Option<Review> {
     if !can_review(&record.start) {
         return None;
     }
@@ -97,7 +120,7 @@ pub fn review(record: &Record, level: Level, done: &AtomicUsize, cancel: &Atomic
     for (index, turn) in record.turns.iter().enumerate() {
         constants = turn.film.as_ref().map_or(constants, |film| film.constants);
         if let Some(shot) = turn.shot() {
-            shots.push(grade(record, index, shot, level, &constants, cancel)?);
+            shots.push(grade(record, index, shot, levels, &constants, cancel)?);
             done.fetch_add(1, Ordering::Relaxed);
         }
     }
@@ -109,14 +132,14 @@ fn grade(
     record: &Record,
     index: usize,
     shot: &Shot,
-    level: Level,
+    levels: Levels,
     constants: &Constants,
     cancel: &AtomicBool,
 ) -> Option<Graded> {
     let (state, turn) = (record.before(index), &record.turns[index]);
-    let shooter = Player::new(if let Seat::Ai(own) = turn.by { own } else { level });
+    let shooter = Player::new(if let Seat::Ai(own) = turn.by { own } else { levels.human });
     let noise = shooter.noise_in(state);
-    let odds = Odds::new(state, [level; 2], constants)?;
+    let odds = Odds::new(state, [levels.standard; 2], constants)?;
     let mut simulator = Simulator::new(state.table, constants).ok()?;
     let plan = Player { noise: Some(noise), ..ADVISER }.think(state, constants, record.seed, index, cancel).ok()?;
 
@@ -136,6 +159,9 @@ fn grade(
     let loss = (best - after).max(0.0);
     // A poor choice that came off gave nothing away, but it was not the best.
     let grade = grade_of(loss).max(grade_of(best - meant.max(delivered)).min(Grade::Good));
+    // Nor is a foul good, however little it costs, unless the best shot is likely to be one too.
+    let is_needless_foul = turn.is_foul() && (advice.pot.is_some() || advice.chance > 0.5);
+    let grade = if is_needless_foul { grade.max(Grade::Inaccuracy) } else { grade };
     let drops = [(Cause::Luck, delivered - after), (Cause::Stroke, meant - delivered), (Cause::Choice, best - meant)];
     let cause = drops.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(cause, _)| cause);
     let is_poor = grade > Grade::Good;

@@ -58,7 +58,7 @@ fn one_shot(state: &State, shot: Shot, constants: &Constants) -> Record {
 }
 
 fn reviewed(record: &Record) -> Vec<Graded> {
-    review(record, Level::Club, &AtomicUsize::new(0), &GO_ON).unwrap().shots
+    review(record, Levels::all(Level::Club), &AtomicUsize::new(0), &GO_ON).unwrap().shots
 }
 
 fn graded(state: &State, shot: Shot) -> Graded {
@@ -149,7 +149,7 @@ fn only_pool_has_a_win_chance_and_a_review() {
         let (state, is_pool) = (State::new(game, 1), POOL.contains(&game));
         assert_eq!((win_chance(&state, CLUBS, &constants()).is_some(), can_review(&state)), (is_pool, is_pool));
         let record = Record::new(state, [Seat::Human; 2], 1);
-        assert_eq!(review(&record, Level::Club, &AtomicUsize::new(0), &GO_ON).is_some(), is_pool);
+        assert_eq!(review(&record, Levels::all(Level::Club), &AtomicUsize::new(0), &GO_ON).is_some(), is_pool);
     }
 }
 
@@ -231,11 +231,11 @@ fn a_champion_is_graded_above_a_beginner() {
 fn a_review_counts_repeats_and_can_be_cancelled() {
     let record = played(GameKind::NineBall, CLUBS, 3, 4);
     let done = AtomicUsize::new(0);
-    let first = review(&record, Level::Club, &done, &GO_ON).unwrap().shots;
+    let first = review(&record, Levels::all(Level::Club), &done, &GO_ON).unwrap().shots;
     assert_eq!(done.load(Ordering::Relaxed), record.turns.iter().filter_map(Turn::shot).count());
     assert!(first.iter().all(|shot| record.before(shot.turn).shooter == shot.player));
     assert_eq!(first, reviewed(&record));
-    assert_eq!(review(&record, Level::Club, &done, &AtomicBool::new(true)), None);
+    assert_eq!(review(&record, Levels::all(Level::Club), &done, &AtomicBool::new(true)), None);
 }
 
 #[test]
@@ -249,4 +249,24 @@ fn balls_that_never_slow_down_get_answers() {
         let chances = [forecast(&state, &shot, Level::Club, &ice).unwrap().chance, graded.win_chance, graded.loss];
         assert!(map.spots.iter().map(|spot| spot.1).chain(chances).all(|share| (0.0..=1.0).contains(&share)));
     }
+}
+
+#[test]
+fn a_needless_foul_is_poor_and_costs_more_among_better_players() {
+    let spots = [
+        ("cue", [1.2, 0.6]),
+        ("1", [2.1, 0.3]),
+        ("2", [0.5, 0.9]),
+        ("3", [1.9, 0.9]),
+        ("4", [0.4, 0.3]),
+        ("5", [1.0, 1.1]),
+        ("9", [1.5, 0.2]),
+    ];
+    let state = position(GameKind::NineBall, &spots.map(|(name, spot)| (name, spot.into())));
+    let record = one_shot(&state, Shot { stroke: Stroke::new(90.0, 0.3), ..Shot::default() }, &constants());
+    let [among_beginners, among_champions] = [Level::Beginner, Level::Champion].map(|standard| {
+        let levels = Levels { human: Level::Club, standard };
+        review(&record, levels, &AtomicUsize::new(0), &GO_ON).unwrap().shots[0]
+    });
+    assert!(among_beginners.grade >= Grade::Inaccuracy && among_champions.loss > 2.0 * among_beginners.loss);
 }

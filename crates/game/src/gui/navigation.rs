@@ -85,8 +85,10 @@ fn open_panels(
         next.set(SidePanel::Closed);
     }
     *is_for_review &= *side == SidePanel::Coach;
-    for intent in intents.read().filter(|_| *screen == Screen::Table) {
+    for intent in intents.read() {
         next.set(match *intent {
+            Intent::Open(_) if *is_for_review => SidePanel::Closed,
+            _ if *screen != Screen::Table => continue,
             Intent::TogglePanel(panel) if *side == panel => SidePanel::Closed,
             Intent::TogglePanel(panel) if !is_shut_out(panel) => panel,
             Intent::Review if *side != SidePanel::Coach => {

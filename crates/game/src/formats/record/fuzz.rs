@@ -42,7 +42,12 @@ fn a_record_that_is_read_can_be_verified_counted_reviewed_and_saved() {
             let saved = String::from_utf8(record.to_json().unwrap()).unwrap();
             assert_eq!(Record::parse("saved", &saved).as_ref(), Ok(&record));
             if read % 25 == 0
-                && let Some(review) = coach::review(&record, Level::Club, &AtomicUsize::new(0), &AtomicBool::new(false))
+                && let Some(review) = coach::review(
+                    &record,
+                    coach::Levels::all(Level::Club),
+                    &AtomicUsize::new(0),
+                    &AtomicBool::new(false),
+                )
             {
                 assert!(review.shots.iter().all(|shot| (0.0..=1.0).contains(&shot.win_chance)), "{mutant}");
             }

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use crate::{
     ai::Level,
-    coach::{self, Review},
+    coach::{self, Levels, Review},
     gui::{game::Game, intent::Intent, notice::Notice, platform::Job, settings::Settings},
     session::Record,
 };
@@ -56,12 +56,12 @@ pub fn follow(
     for intent in intents.read() {
         match *intent {
             Intent::Review if coach::can_review(&record.start) => {
-                let (done, level) = (Arc::new(AtomicUsize::new(0)), settings.coach.level);
+                let (done, levels) = (Arc::new(AtomicUsize::new(0)), Levels::of(record, settings.coach.level));
                 let (copy, counter) = (record.clone(), Arc::clone(&done));
-                let job = Job::start(move |cancel| coach::review(&copy, level, &counter, cancel));
+                let job = Job::start(move |cancel| coach::review(&copy, levels, &counter, cancel));
                 commands.insert_resource(Reviewing {
                     record: record.clone(),
-                    level,
+                    level: levels.standard,
                     review: None,
                     chosen: None,
                     done,

@@ -5,14 +5,13 @@ use std::sync::atomic::AtomicUsize;
 use bevy::prelude::*;
 
 use crate::{
-    ai::Level,
-    coach::{self, Graded},
+    coach::{self, Graded, Levels},
     gui::{game::Game, platform::Recomputed, settings::Settings},
     session::Record,
 };
 
 #[derive(Resource, Default)]
-pub struct Verdict(pub Recomputed<(Record, Level), Graded>);
+pub struct Verdict(pub Recomputed<(Record, Levels), Graded>);
 
 /// It stands from when the balls stop until the next turn is taken.
 pub fn grade(mut verdict: ResMut<Verdict>, game: Res<Game>, settings: Res<Settings>) {
@@ -25,7 +24,7 @@ pub fn grade(mut verdict: ResMut<Verdict>, game: Res<Game>, settings: Res<Settin
         turns: vec![record.turns[turn].clone()],
         ..Record::new(record.before(turn).clone(), record.seats, record.seed)
     };
-    verdict.0.ask((alone, settings.coach.level), |(record, level), cancel| {
-        coach::review(&record, level, &AtomicUsize::new(0), cancel)?.shots.pop()
+    verdict.0.ask((alone, Levels::of(game.original(), settings.coach.level)), |(record, levels), cancel| {
+        coach::review(&record, levels, &AtomicUsize::new(0), cancel)?.shots.pop()
     });
 }

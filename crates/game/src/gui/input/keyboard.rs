@@ -65,8 +65,8 @@ pub fn read_presses(
             KeyCode::KeyZ => Some(Intent::Undo),
             KeyCode::KeyY => Some(Intent::Redo),
             _ if keys.any_pressed(MODIFIERS) => None,
-            // There it enters a number, and a second press must not shoot.
-            KeyCode::Enter if controls.are_exact() && controls.table.is_aiming() => None,
+            // People press it after typing a number, whether or not a field took the digits.
+            KeyCode::Enter if controls.table.is_aiming() => None,
             KeyCode::Space | KeyCode::Enter => Some(controls.main_action()),
             _ => PRESSES.iter().find(|(bound, _)| *bound == key).map(|(_, intent)| intent.clone()),
         });

@@ -254,3 +254,10 @@ fn a_second_click_on_shoot_does_not_take_the_other_players_turn() {
     harness.press(KeyCode::Space);
     assert!(harness.record().turns.len() == 1 && harness.offers("Shoot"));
 }
+
+#[test]
+fn enter_never_shoots() {
+    let mut harness = Harness::open_set("", game_from(UNDER_THE_RAIL, HUMANS));
+    harness.press(KeyCode::Enter);
+    assert!(harness.record().turns.is_empty());
+}

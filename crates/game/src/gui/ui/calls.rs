@@ -101,7 +101,7 @@ fn words(reason: Reason, record: &Record, before: &State, turn: &Turn) -> (Optio
             (Some(t!("call-group", player = player, person = person, group = named("group", group.name()))), None)
         }
         Reason::Safety => (Some(t!("safety")), None),
-        Reason::PushOut => (Some(t!("push-out")), None),
+        Reason::PushOut => both(t!("push-out"), t!("reason-push-out", player = player)),
         Reason::TooFewCushions(count) => (Some(t!("call-too-few-cushions", count = count)), None),
         Reason::IllegalBreak => both(t!("call-illegal-break"), t!("foul-weak-break")),
         Reason::EightOnBreak => both(t!("call-eight-on-break"), t!("reason-eight-on-break")),

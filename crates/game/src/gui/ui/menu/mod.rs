@@ -107,8 +107,9 @@ fn start(
             None => new_game::begin(&setup, [Seat::Human, Seat::Ai(setup.opponent)]),
         }));
 
-        saved.map(|(record, _)| ui.vertical_centered(|ui| ui.label(theme::note(games::title(record)))));
-        ui.add_space(6.0);
+        // The line is there even when empty, so that the entries keep their places.
+        let about = saved.map_or_else(|| " ".into(), |(record, _)| games::title(record));
+        ui.vertical_centered(|ui| ui.add(egui::Label::new(theme::note(about)).truncate()));
         ui.spacing_mut().item_spacing.y = 0.0;
         for (icon, text, about, page) in [
             ('🖥', t!("against-ai"), Some(t!("about-against-ai")), Screen::NewGame(Contest::AgainstAi)),
