@@ -20,7 +20,7 @@ pub struct Reviewing {
     /// Its win chances are those between two players of this level.
     pub level: Level,
     pub review: Option<Review>,
-    /// The turn that the player has picked from it.
+    /// The turn that the player has picked from it, or is replaying.
     pub chosen: Option<usize>,
     done: Arc<AtomicUsize>,
     job: Job<Option<Review>>,
@@ -42,6 +42,7 @@ pub fn follow(
 ) {
     let record = game.original();
     if let Some(reviewing) = &mut reviewing {
+        reviewing.chosen = game.replayed.filter(|_| !game.is_trying_again()).or(reviewing.chosen);
         let reviewed = reviewing.record.turns.len();
         if reviewed > record.turns.len() || record.before(reviewed) != reviewing.record.state() {
             commands.remove_resource::<Reviewing>();

@@ -43,31 +43,35 @@ pub fn statistics(ui: &mut Ui, game: &Game) {
         tally.add(game.record(), game.shown(), side);
         tally
     });
-    egui::Grid::new("statistics").min_col_width(ui.available_width() / 4.0 - 8.0).min_row_height(16.0).show(ui, |ui| {
-        ui.label("");
-        for side in Side::BOTH {
-            ui.label(theme::strong(phrases::player(game.record(), side), 13.0));
-        }
-        ui.end_row();
-        let mut row = |caption: String, figure: fn(&Tally) -> String| {
-            let caption = ui.label(theme::note(caption));
-            tallies.iter().for_each(|tally| _ = ui.label(figure(tally)));
+    egui::Grid::new("statistics")
+        .spacing([14.0, 6.0])
+        .min_col_width(ui.available_width() / 5.0 - 8.0)
+        .min_row_height(16.0)
+        .show(ui, |ui| {
+            ui.label("");
+            for side in Side::BOTH {
+                ui.label(theme::strong(phrases::player(game.record(), side), 13.0));
+            }
             ui.end_row();
-            caption
-        };
-        row(t!("stat-shots"), |tally| tally.shots.to_string());
-        if tallies.iter().any(|tally| tally.pots_attempted > 0) {
-            row(t!("stat-pots"), |tally| format!("{} / {}", tally.pots_made, tally.pots_attempted))
-                .on_hover_text(t!("about-stat-pots"));
-        }
-        row(t!("stat-fouls"), |tally| tally.fouls.to_string());
-        if game.state().standing(Side::First).score.is_some() {
-            row(t!("stat-best-run"), |tally| tally.highest_break.to_string());
-            row(t!("stat-average"), |tally| {
-                format!("{:.2}", f64::from(tally.points) / f64::from(tally.innings.max(1)))
-            });
-        } else {
-            row(t!("stat-in-a-row"), |tally| tally.highest_break.to_string());
-        }
-    });
+            let mut row = |caption: String, figure: fn(&Tally) -> String| {
+                let caption = ui.label(theme::note(caption));
+                tallies.iter().for_each(|tally| _ = ui.label(figure(tally)));
+                ui.end_row();
+                caption
+            };
+            row(t!("stat-shots"), |tally| tally.shots.to_string());
+            if tallies.iter().any(|tally| tally.pots_attempted > 0) {
+                row(t!("stat-pots"), |tally| format!("{} / {}", tally.pots_made, tally.pots_attempted))
+                    .on_hover_text(t!("about-stat-pots"));
+            }
+            row(t!("stat-fouls"), |tally| tally.fouls.to_string());
+            if game.state().standing(Side::First).score.is_some() {
+                row(t!("stat-best-run"), |tally| tally.highest_break.to_string());
+                row(t!("stat-average"), |tally| {
+                    format!("{:.2}", f64::from(tally.points) / f64::from(tally.innings.max(1)))
+                });
+            } else {
+                row(t!("stat-in-a-row"), |tally| tally.highest_break.to_string());
+            }
+        });
 }
