@@ -35,7 +35,7 @@ act() {
     3 | 4) point && xdotool mousedown 1 sleep 0.2 && point && xdotool sleep 0.2 mouseup 1 ;;
     5 | 6) draw 330 && xdotool mousemove $((width - 280 + drawn % 230)) $((250 + drawn)) click 1 ;;
     7 | 8) press_one_of z y r period ;;
-    9 | 10 | 11) press_one_of F2 F3 v g h n 1 bracketleft bracketright bracketright ;;
+    9 | 10 | 11) press_one_of F2 F3 F4 v g h n 1 bracketleft bracketright bracketright ;;
     12) xdotool key p ;;
     *) xdotool key space ;;
     esac

@@ -94,11 +94,26 @@ fn a_player_keeps_its_own_settings_and_takes_the_rest_from_the_options() {
 }
 
 #[test]
+fn a_record_holds_its_players_settings_and_a_careful_player_takes_on_fewer_pots() {
+    let folder = tempfile::tempdir().unwrap();
+    let arguments = "match --games 6 --seed 1 --json --players club:safety=1,club:safety=-1:noise=2 --record";
+    let report = ghostball(arguments).arg(folder.path()).json();
+    let [careful, bold] = [0, 1].map(|side| 100 * both(&report, "pots_attempted")[side] / both(&report, "shots")[side]);
+    assert!(careful + 20 < bold, "{report}");
+
+    let file = std::fs::read_dir(folder.path()).unwrap().next().unwrap().unwrap().path();
+    let record: Value = serde_json::from_slice(&std::fs::read(&file).unwrap()).unwrap();
+    assert_eq!(record["settings"], serde_json::json!([{"safety": 1.0}, {"noise": 2.0, "safety": -1.0}]));
+    ghostball("replay --check").arg(file).text();
+}
+
+#[test]
 fn a_bad_setting_is_explained() {
     for (player, cause) in [
         ("pro:nois=1", "did you mean `noise`"),
         ("pro:noise", "such as noise=0.5"),
         ("pro:noise=nan", "noise: expected a number from 0 to 100"),
+        ("pro:safety=2", "safety: expected a number from -1 to 1"),
         ("pro:budget=0", "budget: expected a number from 0.001 to 100"),
     ] {
         ghostball(&format!("match --games 1 --players club,{player}")).refused(&["--players", cause]);

@@ -44,10 +44,12 @@ fn every_shot_of_an_unfinished_game_is_graded() {
 }
 
 #[test]
-fn another_game_is_refused() {
-    let folder = tempfile::tempdir().unwrap();
-    let (file, _) = recorded(folder.path(), "3-cushion", 1);
-    assert_eq!(review("", &file).refused(&["game-00001", "only pool games", "3-cushion"]), "");
+fn snooker_and_three_cushion_are_graded_too() {
+    for game in ["snooker", "3-cushion"] {
+        let folder = tempfile::tempdir().unwrap();
+        let report = review("--json", &recorded(folder.path(), game, 2).0).json();
+        assert!((0.3..0.7).contains(&report["shots"][0]["win_chance"].as_f64().unwrap()), "{report}");
+    }
 }
 
 #[test]

@@ -33,9 +33,44 @@ about-rack-gap = A referee's tight rack has 0.03 mm. At 1 mm or more, a break ha
 race-to = Games to win
 points-to-win = Points
 most-innings = Innings
-opponent = Opponent
 player-is = { $number }: { $seat }
 not-a-level = Not a level: the program that tests them
+level = Level
+fine-tune = Fine-tune
+is-tuned = tuned
+tuned = { $name } (tuned)
+noise = Stroke error
+about-noise = 1 is tournament accuracy, and 0 is perfect. This level has { $usual }.
+budget = Thinking time
+about-budget = In multiples of this level's own.
+taste = Taste for safety
+about-taste = At −1 it takes on any pot. At 1 it plays safe unless the pot is very likely.
+as-usual = Back to plain { $level }
+as-in-the-lab = As in the lab
+to-tournament = Tournament…
+tournament = Tournament
+tournament-of = Tournament: { $game }
+games-a-pair = Games for each pair
+add-player = + Add
+remove-player = − Remove
+play-games = { $count ->
+        [one] Play 1 game
+       *[other] Play { $count } games
+    }
+games-played = { $played } of { $all } games played
+stop = Stop
+new-tournament = Clear, and start another
+player = Player
+elo = Elo
+elo-interval = 95% interval
+from-to = { $low } to { $high }
+about-elo = The field's mean is 0, and a lead of 200 wins three games in four. Click a player to list only its games. The tournament goes on while you watch or play, and is kept until you quit.
+settings-are = Stroke error { $noise }, thinking time { $budget }, taste for safety { $safety }
+watch-game = ▶ Game { $number }
+pairing = { $first } v { $second }
+has-won = { $player } won
+tournament-over = The tournament has ended. Its table is in the menu.
+tournament-failed = The tournament stopped, because a game could not be played with those constants.
 topic = Topic
 game-8-ball = 8-ball
 game-9-ball = 9-ball
@@ -464,7 +499,7 @@ controls-keys =
     P, period, brackets | Pause; one shot; speed
     Z, Y, R | Undo; redo; replay, or in practice retry
     0, F11 | Mute; full screen
-    H, F1, F2, F3 | Hint; help; physics; coach
+    H, F1, F2, F3, F4 | Hint; help; physics; coach; the search
     Tab, Esc | Reach any button; cancel, or the menu
 controls-pad =
     Left stick | Aim
@@ -654,6 +689,40 @@ misfit-rebound = No cushion gives that rebound at that speed. Check the last thr
 ## Coach
 
 coach = Coach
+advice = Advice
+search = Search
+statistics = Statistics
+searching = Searching…
+no-search = The search for the next shot will show here.
+ai-tried = { $player } tried { $count } shots for this turn.
+ai-tried-again = { $player } tried { $count } shots just now. The game itself had another search.
+coach-tried = The coach tried { $count } shots, with the stroke error of your level.
+map-all-round = Every aim, with the chosen spin
+map-close-up = Close-up
+map-note = Light is a better win chance. Dots are its trials, and rings its candidates. Pause, and point at a spot.
+map-note-own = Light is a better win chance, and the cross is your aim. Point at a spot to see it; click to set it up.
+map-reading = { $angle }° at { $power } power, struck perfectly, leaves a { $chance } win chance.
+stroke-is = { $angle }° · { $power } power · { $spin }
+stroke-raised = {" "}· raised { $degrees }°
+leaves = Win chance against an equal: { $value }.
+leaves-either = Win chance against an equal: { $value } ({ $made } if it works, { $missed } if not).
+first-by-chance = First: it leaves the best win chance.
+first-by-pot = First: the likeliest to work. This level looks no further.
+first-to-taste = First: the best of those that suit its taste for safety.
+first-greedy = First: the best ruling in one perfect try.
+shortfall-close = Lower, but only by a hair.
+shortfall-less-likely = Lower: it works less often.
+shortfall-leaves-less = Lower: it leaves a worse position.
+shortfall-costlier-miss = Lower: a miss would cost more.
+shortfall-less-plain = Lower: as good, but with more spin, speed or cushions.
+as-planned = Planned
+as-played = Played
+this-game = This game
+all-games = All games so far
+adds-up = Results add up here from game to game, in a match or with Endless on.
+true-share = On these games, { $player } would win { $low } to { $high } in the long run (95% interval).
+stat-wins = Games won
+stat-runs = Break and run
 hint = Hint
 hint-is = Hint: { $intent }
 coach-thinking = The coach is thinking…

@@ -33,9 +33,41 @@ about-rack-gap = 裁判摆的紧球堆约为 0.03 毫米。缝隙越大，球越
 race-to = 抢几局
 points-to-win = 获胜分数
 most-innings = 回合上限
-opponent = 对手
 player-is = { $number }：{ $seat }
 not-a-level = 不是级别，而是用来测试各级别的简单程序
+level = 级别
+fine-tune = 微调
+is-tuned = 已微调
+tuned = { $name }（微调）
+noise = 出杆误差
+about-noise = 1 为比赛级精度，0 为毫无误差。这个级别是 { $usual }。
+budget = 思考时间
+about-budget = 以这个级别本来的时间为 1。
+taste = 防守倾向
+about-taste = −1 表示有球就攻；1 表示没有很大把握就防守。
+as-usual = 恢复为普通的{ $level }
+as-in-the-lab = 与实验室相同
+to-tournament = 循环赛…
+tournament = 循环赛
+tournament-of = 循环赛：{ $game }
+games-a-pair = 每对的局数
+add-player = + 添加
+remove-player = − 移除
+play-games = 进行 { $count } 局
+games-played = 已赛 { $played } 局，共 { $all } 局
+stop = 停止
+new-tournament = 清除并重新开始
+player = 选手
+elo = Elo
+elo-interval = 95% 区间
+from-to = { $low } 至 { $high }
+about-elo = 平均为 0，领先 200 分约四局赢三局。点击选手可只列出它的对局。你观看或打球时循环赛照常进行，结果保留到退出为止。
+settings-are = 出杆误差 { $noise }，思考时间 { $budget }，防守倾向 { $safety }
+watch-game = ▶ 第 { $number } 局
+pairing = { $first } 对 { $second }
+has-won = { $player }获胜
+tournament-over = 循环赛已结束，排名在菜单中。
+tournament-failed = 循环赛已停止：这些常数下有一局无法进行。
 topic = 主题
 game-8-ball = 八球
 game-9-ball = 九球
@@ -412,7 +444,7 @@ controls-keys =
     P、句号、方括号 | 暂停；单杆；速度
     Z、Y、R | 撤销；重做；回放，练习时为重试
     0、F11 | 静音；全屏
-    H、F1、F2、F3 | 提示；帮助；物理；教练
+    H、F1、F2、F3、F4 | 提示；帮助；物理；教练；搜索
     Tab、Esc | 切换到任意按钮；取消或菜单
 controls-pad =
     左摇杆 | 瞄准
@@ -596,6 +628,40 @@ misfit-rebound = 在这个速度下没有库边能给出这样的反弹，请检
 ## Coach
 
 coach = 教练
+advice = 建议
+search = 搜索
+statistics = 统计
+searching = 正在搜索…
+no-search = 下一杆的搜索会显示在这里。
+ai-tried = { $player }为这一杆试打了 { $count } 次。
+ai-tried-again = { $player }刚才试打了 { $count } 次；对局当时的搜索与此不同。
+coach-tried = 教练按你的水平的出杆误差试打了 { $count } 次。
+map-all-round = 所有方向（用选中的旋转）
+map-close-up = 局部放大
+map-note = 越亮胜率越高。点是试打，圈是候选。暂停后指向任意位置即可查看。
+map-note-own = 越亮胜率越高，十字是你的瞄准。指向可查看，点击可摆好这一杆。
+map-reading = { $angle }°、力度 { $power }，毫无误差时胜率为 { $chance }。
+stroke-is = { $angle }° · 力度 { $power } · { $spin }
+stroke-raised = {" "}· 抬杆 { $degrees }°
+leaves = 对同等对手的胜率：{ $value }。
+leaves-either = 对同等对手的胜率：{ $value }（成功 { $made }，失败 { $missed }）。
+first-by-chance = 第一：留下的胜率最高。
+first-by-pot = 第一：最可能成功。这个级别不考虑下一杆。
+first-to-taste = 第一：符合其防守倾向的打法中最好的。
+first-greedy = 第一：无误差试打一次的结果最好。
+shortfall-close = 略低，但相差无几。
+shortfall-less-likely = 较低：成功率不够。
+shortfall-leaves-less = 较低：留下的局面较差。
+shortfall-costlier-miss = 较低：失误的代价更大。
+shortfall-less-plain = 较低：效果相当，但旋转、力度或库数更多。
+as-planned = 计划
+as-played = 实际
+this-game = 本局
+all-games = 至今所有对局
+adds-up = 在多局比赛或连续对局中，结果会在这里累计。
+true-share = 按这些对局推算，{ $player }的长期胜率在 { $low } 至 { $high } 之间（95% 区间）。
+stat-wins = 胜局
+stat-runs = 开球清台
 hint = 提示
 hint-is = 提示：{ $intent }
 coach-thinking = 教练正在思考…

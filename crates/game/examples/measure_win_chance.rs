@@ -1,4 +1,4 @@
-//! Measures the win chance on a folder of records that it was not fitted to.
+//! Measures the win chance on games that it was not fitted to.
 
 fn main() -> std::process::ExitCode {
     ghostball::tools::run(ghostball::tools::measure_win_chance)

@@ -25,12 +25,12 @@ pub fn answer(
     let mut best = (f64::MIN, offer.choices()[0]);
     for &choice in offer.choices() {
         let next = state.answer(choice).next;
-        let value = if next.stage == Stage::Shot && player.level.style().plays_position {
+        let value = if next.stage == Stage::Shot && player.plays_position() {
             let value =
                 Search::new(&hurried, &next, constants, seed, cancel)?.best_shots().ok_or(NoPlan::Cancelled)?[0].value;
             if next.shooter == state.shooter { value } else { 1.0 - value }
         } else {
-            evaluator.value(&next, state.shooter)
+            evaluator.win_chance(&next, state.shooter)
         };
         if value > best.0 {
             best = (value, choice);

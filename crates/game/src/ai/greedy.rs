@@ -15,6 +15,7 @@ use crate::{
 const ANGLES: usize = 720;
 /// m/s.
 const SPEEDS: [f64; 5] = [1.0, 1.75, 2.75, 4.0, 7.0];
+pub const SHOTS: usize = ANGLES * SPEEDS.len();
 
 /// A shot, and the ball that it potted in its trial, with the pocket.
 type Found = (Shot, Option<(BallId, usize)>);
@@ -32,8 +33,7 @@ pub fn search(state: &State, simulator: &Simulator, cancel: &AtomicBool) -> Opti
         let stroke = Stroke::new((index % ANGLES) as f64 * 360.0 / ANGLES as f64, SPEEDS[index / ANGLES]);
         (!cancel.load(Ordering::Relaxed)).then(|| rate(state, Shot { stroke, place, ..Shot::default() }, simulator))
     };
-    let trials: Vec<_> =
-        (0..ANGLES * SPEEDS.len()).into_par_iter().map_with(simulator.clone(), trial).collect::<Option<_>>()?;
+    let trials: Vec<_> = (0..SHOTS).into_par_iter().map_with(simulator.clone(), trial).collect::<Option<_>>()?;
 
     // Among equals it takes one whose neighbours did well too, not the edge of a range.
     let neighbours = |index: usize| -> i32 {

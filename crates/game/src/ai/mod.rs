@@ -3,13 +3,14 @@
 
 mod choices;
 pub mod estimator;
-mod evaluator;
+pub mod evaluator;
 mod greedy;
 pub mod noise;
 mod plan;
 mod pockets;
 mod pots;
 mod search;
+mod settings;
 mod style;
 mod tactics;
 #[cfg(test)]
@@ -26,9 +27,12 @@ use crate::{
 };
 
 pub use evaluator::Evaluator;
-pub use plan::{Candidate, Idea, Plan, Route};
+#[cfg(test)]
+pub use plan::Shortfall;
+pub use plan::{Attempt, Candidate, Idea, Plan, Route};
 pub use pots::{angle_of, direct_pots};
 use search::Search;
+pub use settings::Settings;
 #[cfg(any(test, feature = "tools"))]
 pub use tactics::BreakShot;
 
@@ -65,16 +69,29 @@ pub struct Player {
     pub noise: Option<f64>,
     /// Scales how long it thinks.
     pub budget: f64,
+    /// Its taste for safety: at -1 it takes on any pot, at 0 it goes by its level's judgement, and
+    /// at 1 it plays safe unless the pot is very likely.
+    pub safety: f64,
 }
 
 impl Player {
-    pub fn new(level: Level) -> Self {
-        Self { level, noise: None, budget: 1.0 }
+    pub const fn new(level: Level) -> Self {
+        Self { level, noise: None, budget: 1.0, safety: 0.0 }
+    }
+
+    /// Its stroke error, in multiples of the tournament's, before a game scales it.
+    pub fn noise(&self) -> f64 {
+        self.noise.unwrap_or(self.level.style().noise)
     }
 
     /// Its stroke error in the game of `state`, in multiples of the tournament's.
     pub fn noise_in(&self, state: &State) -> f64 {
-        self.noise.unwrap_or(self.level.style().noise) * tactics::of(state.game()).error_scale()
+        self.noise() * tactics::of(state.game()).error_scale()
+    }
+
+    /// Whether it ranks its shots by the win chance that they leave, and not by the pot alone.
+    pub fn plays_position(&self) -> bool {
+        self.level.style().plays_position
     }
 
     /// Decides on the `turn`th action of the game with this `seed`, on rayon's current pool. The
@@ -91,12 +108,10 @@ impl Player {
         match state.stage {
             Stage::Choice(offer) => {
                 let choice = choices::answer(self, state, offer, constants, seed, cancel)?;
-                Ok(Plan { action: Action::Answer(choice), candidates: Vec::new() })
+                Ok(Plan::of(Action::Answer(choice), Vec::new()))
             }
             Stage::Break | Stage::Shot => {
-                let candidates =
-                    Search::new(self, state, constants, seed, cancel)?.best_shots().ok_or(NoPlan::Cancelled)?;
-                Ok(Plan { action: Action::Shoot(candidates[0].shot), candidates })
+                Search::new(self, state, constants, seed, cancel)?.plan().ok_or(NoPlan::Cancelled)
             }
             Stage::Won(_) | Stage::Drawn => Err(NoPlan::GameOver),
         }

@@ -9,6 +9,24 @@ pub struct Plan {
     /// Up to three shots that differ in ball, pocket or idea, the chosen one first. Empty when
     /// answering a choice.
     pub candidates: Vec<Candidate>,
+    /// The shots that it went on to try under stroke error.
+    pub attempts: Vec<Attempt>,
+    /// Every shot that it played in thought, and each trial of one.
+    pub shots_tried: u64,
+}
+
+impl Plan {
+    /// One that shows nothing of a search.
+    pub fn of(action: Action, candidates: Vec<Candidate>) -> Self {
+        Self { action, candidates, attempts: Vec::new(), shots_tried: 0 }
+    }
+}
+
+/// A shot that a search entered, and its score without stroke error.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Attempt {
+    pub shot: Shot,
+    pub value: f64,
 }
 
 /// A shot that a search rates.
@@ -21,9 +39,43 @@ pub struct Candidate {
     /// Of making the pot or the point without a foul; for a pool break, of keeping the table; for
     /// any other shot, of no foul. It comes from strokes that had no part in choosing the shot.
     pub chance: f64,
-    /// The search's own score, from 0 for a lost game to 1 for a won one.
+    /// What it is ranked by: the mean win chance that it leaves between equals, less its `frills`.
+    /// A player who plays no position has a rougher score, on the same scale.
     pub value: f64,
+    /// What it gives up for not being the plainest of shots.
+    pub frills: f64,
+    /// The mean win chance when it comes off, and when it does not, if it ever went that way.
+    pub if_made: Option<f64>,
+    pub if_missed: Option<f64>,
     pub idea: Idea,
+}
+
+/// Why a candidate ranks below a better one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Shortfall {
+    /// Hardly anything does.
+    Close,
+    LessLikely,
+    LeavesLess,
+    CostlierMiss,
+    LessPlain,
+}
+
+impl Candidate {
+    /// The largest part of what it lacks beside `better`.
+    pub fn shortfall(&self, better: &Self) -> Shortfall {
+        const CLOSE: f64 = 0.0005;
+        let gap = |own: Option<f64>, other: Option<f64>| own.zip(other).map_or(0.0, |(own, other)| other - own);
+        let parts = [
+            (Shortfall::LessLikely, (better.chance - self.chance) * gap(self.if_missed, self.if_made)),
+            (Shortfall::LeavesLess, better.chance * gap(self.if_made, better.if_made)),
+            (Shortfall::CostlierMiss, (1.0 - better.chance) * gap(self.if_missed, better.if_missed)),
+            (Shortfall::LessPlain, self.frills - better.frills),
+        ];
+        let largest = parts.into_iter().filter(|&(_, part)| part > CLOSE).max_by(|a, b| a.1.total_cmp(&b.1));
+        largest.map_or(Shortfall::Close, |(shortfall, _)| shortfall)
+    }
 }
 
 /// What a shot is for, read from how it goes without stroke error.

@@ -1,10 +1,10 @@
 //! A computer player as the command line names it: `pro`, or `champion:noise=2:budget=0.1`.
 
-use std::str::FromStr;
+use std::{ops::RangeInclusive, str::FromStr};
 
 use super::options::between;
 use crate::{
-    ai::{Level, Player},
+    ai::{Level, Player, Settings},
     names::{look_up, shorten},
 };
 
@@ -12,17 +12,18 @@ use crate::{
 pub struct Entrant {
     /// As it was typed, if it has settings. Otherwise its level's.
     pub name: String,
-    level: Level,
-    own: Settings,
+    pub level: Level,
+    pub own: Settings,
 }
 
-#[derive(Clone, Copy, Debug, Default, clap::Args)]
-pub struct Settings {
+/// For every player that does not have its own.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct SharedSettings {
     /// Play with this many times the tournament stroke error, in place of the level's own
-    #[arg(long, value_name = "X", value_parser = noise)]
+    #[arg(long, value_name = "X", value_parser = within(Settings::NOISES))]
     noise: Option<f64>,
     /// Scale the thinking time [default: 1]
-    #[arg(long, value_name = "X", value_parser = budget)]
+    #[arg(long, value_name = "X", value_parser = within(Settings::BUDGETS))]
     budget: Option<f64>,
 }
 
@@ -30,21 +31,19 @@ pub struct Settings {
 enum Setting {
     Noise,
     Budget,
+    Safety,
 }
 
-fn noise(text: &str) -> Result<f64, String> {
-    between(0.0, 100.0)(text)
-}
+const SETTINGS: [(&str, Setting); 3] =
+    [("noise", Setting::Noise), ("budget", Setting::Budget), ("safety", Setting::Safety)];
 
-fn budget(text: &str) -> Result<f64, String> {
-    between(0.001, 100.0)(text)
+fn within(limits: RangeInclusive<f64>) -> impl Fn(&str) -> Result<f64, String> + Clone {
+    between(*limits.start(), *limits.end())
 }
 
 impl Entrant {
-    /// The player, with `shared` for any setting that it does not have itself.
-    pub fn player(&self, shared: &Settings) -> Player {
-        let Self { level, own, .. } = *self;
-        Player { level, noise: own.noise.or(shared.noise), budget: own.budget.or(shared.budget).unwrap_or(1.0) }
+    pub fn player(&self, &SharedSettings { noise, budget }: &SharedSettings) -> Player {
+        self.own.or(Settings { noise, budget, safety: None }).player(self.level)
     }
 }
 
@@ -59,10 +58,12 @@ impl FromStr for Entrant {
             let (key, value) = part
                 .split_once('=')
                 .ok_or_else(|| format!("expected a setting such as noise=0.5, not `{}`", shorten(part)))?;
-            match look_up("setting", key, [("noise", Setting::Noise), ("budget", Setting::Budget)].into_iter())? {
-                Setting::Noise => own.noise = Some(noise(value).map_err(|cause| format!("noise: {cause}"))?),
-                Setting::Budget => own.budget = Some(budget(value).map_err(|cause| format!("budget: {cause}"))?),
-            }
+            let (setting, limits) = match look_up("setting", key, SETTINGS.into_iter())? {
+                Setting::Noise => (&mut own.noise, Settings::NOISES),
+                Setting::Budget => (&mut own.budget, Settings::BUDGETS),
+                Setting::Safety => (&mut own.safety, Settings::SAFETIES),
+            };
+            *setting = Some(within(limits)(value).map_err(|cause| format!("{}: {cause}", key.trim()))?);
         }
         let name = if text.contains(':') { text.trim().to_owned() } else { level.to_string() };
         Ok(Self { name, level, own })

@@ -51,7 +51,7 @@ enum Command {
     Practice(window::Practice),
     /// Watch a recorded game, or verify it
     Replay(replay::Arguments),
-    /// Grade each shot of a recorded pool game
+    /// Grade each shot of a recorded game
     Review(review::Arguments),
     /// Play AI against AI without a window
     Match(matches::Arguments),

@@ -1,4 +1,4 @@
-//! `ghostball review`: grades each shot of a recorded pool game.
+//! `ghostball review`: grades each shot of a recorded game.
 
 use std::{
     io::{self, Write},
@@ -21,13 +21,13 @@ use crate::{
     coach::{self, Cause, Grade, Graded, Levels, Review},
     formats::Problem,
     names::Named,
-    rules::{BallId, Side},
+    rules::Side,
     session::{Record, Turn},
 };
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A saved game of 8-ball, 9-ball or heyball
+    /// A saved game
     record: PathBuf,
     /// The level that a human is taken to play at, and that the win chances are for
     #[arg(long, default_value = "club", value_name = "P", value_parser = named::<Level>())]
@@ -55,17 +55,13 @@ struct Line {
 pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
     let record = Record::read(&arguments.record)?;
     let refuse = |problem: Problem| problem.at(&arguments.record.display().to_string(), None);
-    if !coach::can_review(&record.start) {
-        let cause = format!("only pool games can be reviewed, and this is {}", record.start.game());
-        return Err(refuse(Problem::new("start.game().name", cause)).into());
-    }
     for (index, (before, turn)) in record.history().enumerate() {
         before
             .check(&turn.action)
             .map_err(|cause| refuse(Problem::new(format!("turns[{index}]"), cause.to_string())))?;
     }
     let review = review_with_progress(&record, arguments.level)?;
-    let report = Report { shots: review.shots.iter().map(line).collect() };
+    let report = Report { shots: review.shots.iter().map(|shot| line(&record, shot)).collect() };
     common.print(&report, |_, output| describe(&record, &review, output))
 }
 
@@ -85,9 +81,10 @@ fn review_with_progress(record: &Record, level: Level) -> Result<Review, Failure
     review.ok().flatten().ok_or_else(|| Failure::other("the game's shots could not be played again"))
 }
 
-fn line(shot: &Graded) -> Line {
+fn line(record: &Record, shot: &Graded) -> Line {
     let Graded { turn, player, win_chance, win_chance_after, loss, grade, cause, is_turning_point, better } = *shot;
-    let (turning_point, better) = (is_turning_point, better.map(|better| suggestion(&better, BallId::CUE)));
+    let (turning_point, better) =
+        (is_turning_point, better.map(|better| suggestion(&better, record.before(turn).cue_ball())));
     Line { turn, player, win_chance, win_chance_after, loss, grade, cause, turning_point, better }
 }
 

@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use super::{
     Common, Failure,
-    entrant::{Entrant, Settings},
+    entrant::{Entrant, SharedSettings},
     options::Listed,
 };
 use crate::{
@@ -30,7 +30,7 @@ pub struct Arguments {
     #[arg(long, default_value = "champion", value_name = "P", value_parser = Listed(Entrant::from_str, Level::ALL.iter().map(|level| level.name()).collect()))]
     player: Entrant,
     #[command(flatten)]
-    settings: Settings,
+    settings: SharedSettings,
     /// Seeds the search
     #[arg(long, default_value_t = 0, value_name = "N")]
     seed: u64,

@@ -6,11 +6,13 @@ use clap::builder::StringValueParser;
 
 use super::{
     Common, Failure,
-    options::{GameOptions, Listed, named, pair},
+    entrant::Entrant,
+    options::{GameOptions, Listed, pair},
 };
 use crate::{
-    ai::Level,
+    ai::Settings,
     formats::Subject,
+    names::Named,
     practice::drills::Drill,
     session::{Record, Seat},
 };
@@ -19,18 +21,18 @@ use crate::{
 pub struct Play {
     #[command(flatten)]
     game: GameOptions,
-    /// A computer player, or human
-    #[arg(long, default_value = "casual", value_name = "P", value_parser = named::<Seat>())]
-    opponent: Seat,
+    /// Human, or a computer player with any settings, as in pro:noise=0.5
+    #[arg(long, default_value = "casual", value_name = "P", value_parser = Listed(opponent, Seat::ALL.iter().map(|seat| seat.name()).collect()))]
+    opponent: (Seat, Settings),
 }
 
 #[derive(clap::Args)]
 pub struct Watch {
     #[command(flatten)]
     game: GameOptions,
-    /// The two computer players
-    #[arg(long, default_value = "champion,pro", value_name = "P,P", value_parser = pair::<Level>)]
-    players: [Level; 2],
+    /// The two computer players, with any settings, as in pro:noise=0.5:budget=2:safety=1
+    #[arg(long, default_value = "champion,pro", value_name = "P,P", value_parser = pair::<Entrant>)]
+    players: [Entrant; 2],
 }
 
 #[derive(clap::Args)]
@@ -47,11 +49,11 @@ pub fn menu(common: &Common) -> Result<(), Failure> {
 }
 
 pub fn play(arguments: &Play, common: &Common) -> Result<(), Failure> {
-    open(new_game(&arguments.game, [Seat::Human, arguments.opponent])?, common)
+    open(new_game(&arguments.game, [(Seat::Human, Settings::default()), arguments.opponent])?, common)
 }
 
 pub fn watch(arguments: &Watch, common: &Common) -> Result<(), Failure> {
-    open(new_game(&arguments.game, arguments.players.map(Seat::Ai))?, common)
+    open(new_game(&arguments.game, arguments.players.each_ref().map(seated))?, common)
 }
 
 pub fn practice(arguments: &Practice, common: &Common) -> Result<(), Failure> {
@@ -67,9 +69,17 @@ pub fn practice(arguments: &Practice, common: &Common) -> Result<(), Failure> {
     open(subject.unwrap_or(Subject::FreeTable), common)
 }
 
-fn new_game(game: &GameOptions, seats: [Seat; 2]) -> Result<Subject, Failure> {
-    let seed = game.seed();
-    Ok(Subject::Game(Box::new(Record::new(game.rack(seed)?, seats, seed))))
+fn seated(entrant: &Entrant) -> (Seat, Settings) {
+    (Seat::Ai(entrant.level), entrant.own)
+}
+
+fn opponent(text: &str) -> Result<(Seat, Settings), String> {
+    if text.contains(':') { Ok(seated(&text.parse()?)) } else { Ok((text.parse()?, Settings::default())) }
+}
+
+fn new_game(game: &GameOptions, sides: [(Seat, Settings); 2]) -> Result<Subject, Failure> {
+    let (seed, settings) = (game.seed(), sides.map(|(_, settings)| settings));
+    Ok(Subject::Game(Box::new(Record { settings, ..Record::new(game.rack(seed)?, sides.map(|(seat, _)| seat), seed) })))
 }
 
 #[cfg(feature = "gui")]

@@ -58,7 +58,7 @@ fn legal_spots(state: &State, cell: f64) -> impl Iterator<Item = DVec2> {
 fn worth(evaluator: &Evaluator, state: &State, spot: DVec2) -> f64 {
     let mut placed = State { ball_in_hand: None, ..state.clone() };
     placed.layout.put(state.cue_ball(), spot);
-    let value = evaluator.value(&placed, state.shooter);
+    let value = evaluator.win_chance(&placed, state.shooter);
     if state.ball_in_hand != Some(Area::Kitchen) {
         return value;
     }

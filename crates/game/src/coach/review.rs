@@ -1,4 +1,4 @@
-//! Grading each shot of a pool game by the win chance that it gave away.
+//! Grading each shot of a game by the win chance that it gave away.
 //!
 //! A shot is weighed four times: the best that a search finds, the shot as it was meant, the
 //! stroke as it was delivered, and what came of it. The three drops are choice, stroke and luck.
@@ -10,10 +10,9 @@ use ghostball_physics::{Constants, Model};
 use super::{
     intention,
     trials::{mean, trials},
-    win_chance::{Odds, has_model},
 };
 use crate::{
-    ai::{Candidate, Level, Player},
+    ai::{Candidate, Evaluator, Level, Player},
     play::Simulator,
     rules::{Shot, Side, State},
     session::{Record, Seat},
@@ -21,7 +20,7 @@ use crate::{
 
 /// Who looks for the best shot. It is given the shooter's own stroke error, so that it asks for
 /// nothing that the shooter could not do.
-const ADVISER: Player = Player { level: Level::Pro, noise: None, budget: 0.5 };
+const ADVISER: Player = Player { budget: 0.5, ..Player::new(Level::Pro) };
 const TRIALS: usize = 96;
 /// The share of the shooter's stroke error that is too fine for anyone to control. What it
 /// changes is luck.
@@ -104,15 +103,8 @@ pub struct Graded {
     pub better: Option<Candidate>,
 }
 
-pub fn can_review(state: &State) -> bool {
-    has_model(state.game())
-}
-
-/// Grades every shot so far, and counts each in `done`. Nothing if cancelled or not a pool game.
+/// Grades every shot so far, and counts each in `done`. Nothing if cancelled.
 pub fn review(record: &Record, levels: Levels, done: &AtomicUsize, cancel: &AtomicBool) -> Option<Review> {
-    if !can_review(&record.start) {
-        return None;
-    }
     // A turn whose film was left out is taken to share the constants of the film before it.
     let first_film = record.turns.iter().find_map(|turn| turn.film.as_ref());
     let mut constants = first_film.map_or(record.start.table.constants(Model::Realistic), |film| film.constants);
@@ -137,24 +129,25 @@ fn grade(
     cancel: &AtomicBool,
 ) -> Option<Graded> {
     let (state, turn) = (record.before(index), &record.turns[index]);
-    let shooter = Player::new(if let Seat::Ai(own) = turn.by { own } else { levels.human });
-    let noise = shooter.noise_in(state);
-    let odds = Odds::new(state, [levels.standard; 2], constants)?;
+    let shooter = record.player(state.shooter, turn.by).unwrap_or(Player::new(levels.human));
+    let (noise, adviser) = (shooter.noise_in(state), Player { noise: Some(shooter.noise()), ..ADVISER });
+    let evaluator = Evaluator::between(state, constants, [Player::new(levels.standard); 2]).ok()?;
+    let win_chance = |position: &State| evaluator.win_chance(position, state.shooter);
     let mut simulator = Simulator::new(state.table, constants).ok()?;
-    let plan = Player { noise: Some(noise), ..ADVISER }.think(state, constants, record.seed, index, cancel).ok()?;
+    let plan = adviser.think(state, constants, record.seed, index, cancel).ok()?;
 
     let intentions = match turn.intended {
         Some(intended) => [Some(Shot { stroke: intended, ..*shot }), None],
         None => [Some(*shot), intention::corrected(&mut simulator, state, shot, turn.pot)],
     };
     let mut worth = |shot: &Shot, noise: f64| {
-        mean(&trials(&mut simulator, state, shot, noise, TRIALS), |trial| odds.of(&trial.ruling.next, state.shooter))
+        mean(&trials(&mut simulator, state, shot, noise, TRIALS), |trial| win_chance(&trial.ruling.next))
     };
     let advice = plan.candidates.into_iter().map(|candidate| (worth(&candidate.shot, noise), candidate));
     let (advised, advice) = advice.max_by(|a, b| a.0.total_cmp(&b.0))?;
     let meant = intentions.iter().flatten().map(|shot| worth(shot, noise)).fold(0.0, f64::max);
     let delivered = worth(shot, TREMOR * noise);
-    let (best, after) = (advised.max(meant), odds.of(&turn.after, state.shooter));
+    let (best, after) = (advised.max(meant), win_chance(&turn.after));
 
     let loss = (best - after).max(0.0);
     // A poor choice that came off gave nothing away, but it was not the best.
@@ -168,7 +161,7 @@ fn grade(
     Some(Graded {
         turn: index,
         player: state.shooter,
-        win_chance: odds.of(state, state.shooter),
+        win_chance: win_chance(state),
         win_chance_after: after,
         loss,
         grade,

@@ -7,13 +7,13 @@ use glam::{DVec2, dvec2};
 
 use super::*;
 use crate::{
-    ai::{Level, Player, angle_of},
+    ai::{Evaluator, Level, Player, angle_of},
     names::Named,
+    play::{Scene, Simulator},
     rules::{Action, Area, BallId, Calls, Choice, Declaration, GameKind, Group, Offer, Shot, Side, Stage, State},
     session::{Move, Record, Seat, Session, Turn},
 };
 
-const POOL: [GameKind; 3] = [GameKind::EightBall, GameKind::NineBall, GameKind::Heyball];
 const CLUBS: [Level; 2] = [Level::Club; 2];
 /// The corner at the foot, on the far side from the origin.
 const CORNER: usize = 3;
@@ -75,7 +75,7 @@ fn played(game: GameKind, levels: [Level; 2], seed: u64, turns: usize) -> Record
 }
 
 fn chance(state: &State, levels: [Level; 2]) -> f64 {
-    win_chance(state, levels, &constants()).unwrap()
+    Evaluator::between(state, &constants(), levels.map(Player::new)).unwrap().win_chance(state, Side::First)
 }
 
 #[test]
@@ -144,18 +144,39 @@ fn a_ball_in_the_kitchen_gives_no_heat_from_there() {
 }
 
 #[test]
-fn only_pool_has_a_win_chance_and_a_review() {
+fn the_search_ranks_by_the_win_chance_that_is_shown() {
     for &game in GameKind::ALL {
-        let (state, is_pool) = (State::new(game, 1), POOL.contains(&game));
-        assert_eq!((win_chance(&state, CLUBS, &constants()).is_some(), can_review(&state)), (is_pool, is_pool));
-        let record = Record::new(state, [Seat::Human; 2], 1);
-        assert_eq!(review(&record, Levels::all(Level::Club), &AtomicUsize::new(0), &GO_ON).is_some(), is_pool);
+        let (record, pro) = (played(game, CLUBS, 2, 3), Player::new(Level::Pro));
+        let (state, _) = record.history().filter(|(state, _)| state.awaits_shot()).last().unwrap();
+        let best = pro.think(state, &constants(), 1, 0, &GO_ON).unwrap().candidates[0];
+        let mut simulator = Simulator::new(state.table, &constants()).unwrap();
+        let played = trials::trials(&mut simulator, state, &best.shot, pro.noise_in(state), 400);
+        let for_first = trials::mean(&played, |trial| chance(&trial.ruling.next, [Level::Pro; 2]));
+        let shown = if state.shooter == Side::First { for_first } else { 1.0 - for_first };
+        assert!((shown - best.value - best.frills).abs() < 0.03, "{game}: {shown} for {best:?}");
     }
 }
 
 #[test]
+fn a_lead_in_points_counts_for_more_as_the_game_runs_out() {
+    let scene = |game: &str, balls: &str| {
+        let text = format!(r#"{{"balls": [{{"id": "cue", "position": [0.5, 0.5]}}, {balls}], "game": {game}}}"#);
+        chance(&Scene::parse("test", 1, &text, &Default::default()).unwrap().state().unwrap(), CLUBS)
+    };
+    let carom = r#"{"id": "other", "position": [1, 1]}, {"id": "red", "position": [2, 0.4]}"#;
+    let [level, early, late] = ["[2, 2]", "[5, 2]", "[14, 11]"]
+        .map(|scores| scene(&format!(r#"{{"name": "3-cushion", "scores": {scores}}}"#), carom));
+    assert!((level - 0.5).abs() < 0.1 && level + 0.1 < early && early < late, "{level} {early} {late}");
+
+    let colours = r#"{"id": "pink", "position": [2.5, 0.9]}, {"id": "black", "position": [3.1, 0.9]}"#;
+    let [behind, ahead] =
+        ["[30, 60]", "[60, 30]"].map(|scores| scene(&format!(r#"{{"name": "snooker", "scores": {scores}}}"#), colours));
+    assert!(behind < 0.1 && ahead > 0.9, "{behind} {ahead}");
+}
+
+#[test]
 fn the_win_chance_at_the_break_follows_the_levels() {
-    for game in POOL {
+    for &game in GameKind::ALL {
         let state = State::new(game, 1);
         let ladder = [Level::Beginner, Level::Casual, Level::Club, Level::Pro, Level::Champion];
         let chances = ladder.map(|level| chance(&state, [level, Level::Club]));
@@ -269,4 +290,27 @@ fn a_needless_foul_is_poor_and_costs_more_among_better_players() {
         review(&record, levels, &AtomicUsize::new(0), &GO_ON).unwrap().shots[0]
     });
     assert!(among_beginners.grade >= Grade::Inaccuracy && among_champions.loss > 2.0 * among_beginners.loss);
+}
+
+fn survey(state: State, constants: Constants) -> Survey {
+    let (player, shot) = (Player::new(Level::Club), Shot { declaration: Declaration::Nothing, ..at_the_eight(0.0) });
+    Survey { state, constants, player, shot, angles: 35.0..55.0, speeds: vec![0.05, 1.8], most_columns: 81 }
+}
+
+#[test]
+fn a_shot_map_is_brightest_where_the_ball_goes_in() {
+    let ShotMap { survey, columns } = survey(on_the_eight(), constants()).map(&GO_ON).unwrap();
+    let winners: Vec<_> =
+        (0..81).filter(|&column| columns[column][1] == 1.0).map(|column| survey.angle_of(column, 81)).collect();
+    assert!(winners.contains(&45.0) && (4..12).contains(&winners.len()), "{winners:?}");
+    assert!(columns.iter().all(|column| column[0] < 0.4), "a stroke that reaches no ball is a foul");
+    assert_eq!(survey.map(&AtomicBool::new(true)), None);
+}
+
+#[test]
+fn a_shot_map_of_balls_that_never_slow_down_is_coarser() {
+    let mut ice = Constants::new(Model::Ideal);
+    (ice.sliding_friction, ice.rolling_friction, ice.cushion_restitution, ice.ball_restitution) = (0.0, 0.0, 1.0, 1.0);
+    let wide = Survey { most_columns: 100_000, ..survey(State::new(GameKind::ThreeCushion, 1), ice) };
+    assert!((1..5_000).contains(&wide.map(&GO_ON).unwrap().columns.len()));
 }

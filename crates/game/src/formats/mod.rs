@@ -29,6 +29,7 @@ mod nesting;
 mod number;
 mod outline;
 pub mod pinball;
+mod player;
 pub mod position;
 #[cfg(test)]
 mod position_tests;

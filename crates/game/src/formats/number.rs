@@ -8,6 +8,8 @@ use serde::{
     de::{Error, SeqAccess, Visitor},
 };
 
+use crate::ai::Settings;
+
 pub const MOST_COORDINATE: f64 = 1e6;
 pub const MOST_SPEED: f64 = 1e3;
 
@@ -35,6 +37,9 @@ limited! {
     tip_offset in -1.0..=1.0, "ball radii";
     rack_gap in 0.0..=crate::rules::LOOSEST_RACK, "m";
     elevation in 0.0..=90.0, "degrees";
+    noise in Settings::NOISES, "";
+    budget in Settings::BUDGETS, "";
+    safety in Settings::SAFETIES, "";
 }
 
 /// A list that is refused as soon as it passes `MOST` items, before it can fill the memory.

@@ -14,8 +14,8 @@ use crate::{
     ai::Candidate,
     formats::{Subject, settings::Settings},
     play::{Film, Scene, Tuning},
-    rules::{BallId, Choice, Side, TableKind},
-    session::Seat,
+    rules::{BallId, Choice, Shot, Side, TableKind},
+    session::{Seat, Tournament},
 };
 
 #[derive(Message, Clone)]
@@ -78,6 +78,10 @@ pub enum Intent {
 
     // The coach.
     Hint,
+    /// Sets up a shot from the search's map or list.
+    SetUp(Shot),
+    /// Centres the map's close-up on this angle.
+    CentreMap(f64),
     Review,
     /// Shows a turn of the reviewed game, paused just before the stroke.
     ShowTurn(usize),
@@ -85,6 +89,12 @@ pub enum Intent {
     TryAgain(usize, Option<Box<Candidate>>),
     StopTrying,
     CloseReview,
+
+    // A tournament.
+    /// With these constants, or else the lab's.
+    StartTournament(Box<Tournament>, Option<Tuning>),
+    StopTournament,
+    ForgetTournament,
 
     // The practice table.
     ChooseTool(Tool),

@@ -25,6 +25,7 @@ mod states;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tournament;
 mod ui;
 mod view;
 mod window;
@@ -54,6 +55,7 @@ enum Step {
     Adjust,
     Game,
     Practice,
+    Tournament,
     /// The table carries out its orders.
     Lay,
     Coach,
@@ -73,7 +75,7 @@ fn plugin(app: &mut App) {
     app.add_message::<intent::Intent>().add_message::<notice::Notice>();
     app.add_plugins((redraw::plugin, navigation::plugin, settings::plugin, view::plugin, sound::plugin, table::plugin));
     app.add_plugins((game::plugin, practice::plugin, coach::plugin, files::plugin, camera::plugin));
-    app.add_plugins((window::plugin, input::plugin, ui::plugin));
+    app.add_plugins((window::plugin, tournament::plugin, input::plugin, ui::plugin));
 
     // Each is one chain of short systems, so threads would only add hand-overs.
     let in_one_thread = |schedule: &mut Schedule| _ = schedule.set_executor(SingleThreadedExecutor::new());

@@ -80,11 +80,11 @@ fn open_panels(
     mut next: ResMut<NextState<SidePanel>>,
     mut is_for_review: Local<bool>,
 ) {
-    let is_shut_out = |panel| panel == SidePanel::Coach && *mode != Mode::Game;
+    let is_shut_out = |panel| SidePanel::OF_THE_COACH.contains(&panel) && *mode != Mode::Game;
     if is_shut_out(*side.get()) {
         next.set(SidePanel::Closed);
     }
-    *is_for_review &= *side == SidePanel::Coach;
+    *is_for_review &= SidePanel::OF_THE_COACH.contains(side.get());
     for intent in intents.read() {
         next.set(match *intent {
             Intent::Open(_) if *is_for_review => SidePanel::Closed,

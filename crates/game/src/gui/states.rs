@@ -23,6 +23,7 @@ pub enum Screen {
     Table,
     Start,
     NewGame(Contest),
+    Tournament,
     Practice,
     Games,
     Settings,
@@ -43,4 +44,11 @@ pub enum SidePanel {
     Closed,
     Lab,
     Coach,
+    Search,
+    Statistics,
+}
+
+impl SidePanel {
+    /// These are tabs of one panel, which only a game has.
+    pub const OF_THE_COACH: [Self; 3] = [Self::Coach, Self::Search, Self::Statistics];
 }

@@ -78,6 +78,7 @@ mod tests {
         wanted.extend(Offer::ALL.iter().map(|offer| format!("offer-{offer}")));
         wanted.extend(Choice::ALL.iter().flat_map(|choice| [format!("choice-{choice}"), format!("answered-{choice}")]));
         wanted.extend(Area::ALL.iter().map(|area| format!("in-hand-{area}")));
+        wanted.extend(crate::ai::Shortfall::ALL.iter().map(|shortfall| format!("shortfall-{shortfall}")));
         let constants = ghostball_physics::Constant::ALL.iter().map(|constant| constant.key());
         wanted.extend(constants.flat_map(|key| [format!("constant-{key}"), format!("about-{key}")]));
 

@@ -17,6 +17,7 @@ pub struct Simulator {
     balls: Vec<Ball>,
     ids: Vec<BallId>,
     before: Layout,
+    shots: u64,
     steps: u64,
 }
 
@@ -30,6 +31,7 @@ impl Simulator {
             balls: Vec::new(),
             ids: Vec::new(),
             before: Layout::default(),
+            shots: 0,
             steps: 0,
         })
     }
@@ -86,7 +88,7 @@ impl Simulator {
                 Err(_) => break Some(Reason::EventLimit),
             }
         };
-        self.steps += self.simulation.work();
+        (self.shots, self.steps) = (self.shots + 1, self.steps + self.simulation.work());
         cut_short
     }
 
@@ -133,6 +135,11 @@ impl Simulator {
     /// The ball that each of the engine's indices stands for.
     pub fn ids(&self) -> &[BallId] {
         &self.ids
+    }
+
+    /// The shots that it has played, or begun.
+    pub fn shots(&self) -> u64 {
+        self.shots
     }
 
     /// The engine's work over all shots so far, in ordinary steps.

@@ -2,17 +2,22 @@
 
 mod moments;
 mod race;
+mod ratings;
 mod record;
 mod seat;
+mod standings;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod tournament;
 mod turn;
+
+use std::sync::atomic::AtomicBool;
 
 use ghostball_physics::Constants;
 
 use crate::{
-    ai::{Plan, Player},
+    ai::{NoPlan, Plan, Player},
     random::{self, Stream},
     rules::{Side, State},
 };
@@ -20,8 +25,23 @@ pub use moments::Moment;
 pub use race::Race;
 pub use record::Record;
 pub use seat::Seat;
+#[cfg(any(test, feature = "tools"))]
+pub use standings::Z_95;
+pub use standings::{Placing, Standings, interval};
 pub use tally::Tally;
+pub use tournament::{Played, Tournament};
 pub use turn::{Move, Turn, TurnError};
+
+/// Why a computer player has not taken a turn.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum Unplayed {
+    #[error("it is a human's turn")]
+    HumansTurn,
+    #[error(transparent)]
+    NoPlan(#[from] NoPlan),
+    #[error(transparent)]
+    Turn(#[from] TurnError),
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Session {
@@ -61,6 +81,15 @@ impl Session {
         let turn = Turn::take(self.state(), next, constants)?;
         self.undone.clear();
         Ok(self.record.turns.push_mut(turn))
+    }
+
+    /// Has the computer player whose turn it is take it.
+    pub fn let_think(&mut self, constants: &Constants, cancel: &AtomicBool) -> Result<(), Unplayed> {
+        let Record { seed, turns, .. } = &self.record;
+        let player = self.record.player_on(self.state().shooter).ok_or(Unplayed::HumansTurn)?;
+        let plan = player.think(self.state(), constants, *seed, turns.len(), cancel)?;
+        self.act(self.deliver(&player, &plan), constants)?;
+        Ok(())
     }
 
     /// Whether undo and redo stop in `state`: where a human acts, or anywhere if none plays.
@@ -121,10 +150,16 @@ impl Session {
     /// The next game of the match, or the first of another. The break alternates.
     #[must_use]
     pub fn next_rack(&self) -> Self {
-        let Record { seats, seed, race, start, .. } = &self.record;
+        let Record { seats, settings, seed, race, start, .. } = &self.record;
         let seed = random::derive(*seed, Stream::Game, 0);
         let keeps_count = self.has_next_rack() || race.to == 1;
-        let race = Race { to: race.to, wins: if keeps_count { race.wins_after(self.state()) } else { [0; 2] } };
-        Self::new(Record { race, ..Record::new(start.new_game(seed, start.breaker.other()), *seats, seed) })
+        let (wins, tallies) = (race.wins_after(self.state()), self.record.match_tallies(self.record.turns.len()));
+        let race =
+            if keeps_count { Race { to: race.to, wins, tallies } } else { Race { to: race.to, ..Race::default() } };
+        Self::new(Record {
+            race,
+            settings: *settings,
+            ..Record::new(start.new_game(seed, start.breaker.other()), *seats, seed)
+        })
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Tally;
 use crate::rules::{Side, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -11,11 +12,18 @@ pub struct Race {
     pub to: u32,
     /// Each player's wins before this game.
     pub wins: [u32; 2],
+    /// And their statistics, as far as those were kept.
+    #[serde(default, skip_serializing_if = "are_empty")]
+    pub tallies: [Tally; 2],
+}
+
+fn are_empty(tallies: &[Tally; 2]) -> bool {
+    *tallies == [Tally::default(); 2]
 }
 
 impl Default for Race {
     fn default() -> Self {
-        Self { to: 1, wins: [0; 2] }
+        Self { to: 1, wins: [0; 2], tallies: Default::default() }
     }
 }
 

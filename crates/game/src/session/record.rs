@@ -1,11 +1,16 @@
 //! A game from its first position through every action, with what each led to.
 
 use super::{Race, Seat, Turn};
-use crate::rules::{Side, State};
+use crate::{
+    ai::{Player, Settings},
+    rules::{Side, State},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     pub seats: [Seat; 2],
+    /// For any computer player on each side.
+    pub settings: [Settings; 2],
     /// Seeds the AI's thinking and its stroke error.
     pub seed: u64,
     pub race: Race,
@@ -15,7 +20,23 @@ pub struct Record {
 
 impl Record {
     pub fn new(start: State, seats: [Seat; 2], seed: u64) -> Self {
-        Self { seats, seed, race: Race::default(), start, turns: Vec::new() }
+        Self { seats, settings: Default::default(), seed, race: Race::default(), start, turns: Vec::new() }
+    }
+
+    pub fn between(start: State, players: [Player; 2], seed: u64) -> Self {
+        let seats = players.map(|player| Seat::Ai(player.level));
+        Self { settings: players.each_ref().map(Settings::of), ..Self::new(start, seats, seed) }
+    }
+
+    /// The computer player that `seat` is on `side`.
+    pub fn player(&self, side: Side, seat: Seat) -> Option<Player> {
+        let Seat::Ai(level) = seat else { return None };
+        Some(self.settings[side.index()].player(level))
+    }
+
+    /// The computer player that has `side` now.
+    pub fn player_on(&self, side: Side) -> Option<Player> {
+        self.player(side, self.seat(side))
     }
 
     pub fn seat(&self, side: Side) -> Seat {

@@ -1,11 +1,14 @@
 //! A player's statistics over one game or many.
 
-use serde::Serialize;
+use std::ops::Add;
+
+use serde::{Deserialize, Serialize};
 
 use super::Record;
 use crate::rules::{Reason, Side};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Tally {
     pub wins: u32,
     /// Games in which the player broke, and those of them won before the opponent had a turn.
@@ -25,37 +28,74 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Adds what `side` did in the first `turns` turns of `record`, but for the shots of anyone who
-    /// had that side before its present player.
-    pub fn add(&mut self, record: &Record, turns: usize, side: Side) {
+    /// What `side` did in the first `turns` turns of `record`, but for the shots of anyone who had
+    /// that side before its present player.
+    fn of(record: &Record, turns: usize, side: Side) -> Self {
         let history = || record.history().take(turns);
         let (won, broke) = (record.before(turns).winner() == Some(side), record.start.breaker == side);
-        self.wins += u32::from(won);
-        self.breaks += u32::from(broke);
-        self.break_and_runs += u32::from(won && broke && history().all(|(before, _)| before.shooter == side));
+        let is_run = history().all(|(before, _)| before.shooter == side);
+        // A run that is still going is neither made nor lost.
+        let broke = broke && (record.before(turns).is_over() || !is_run);
+        let mut tally = Self {
+            wins: won.into(),
+            breaks: broke.into(),
+            break_and_runs: (won && broke && is_run).into(),
+            ..Self::default()
+        };
 
-        let (mut visit, mut highest) = (None, 0);
+        let mut visit = None;
         for (before, turn) in history() {
             if before.shooter != side {
                 visit = None;
             } else if turn.shot().is_some() && turn.by == record.seat(side) {
                 let points = points(&turn.reasons);
-                self.innings += u32::from(visit.is_none());
+                tally.innings += u32::from(visit.is_none());
                 visit = Some(points.saturating_add(visit.unwrap_or(0)));
-                highest = highest.max(visit.unwrap_or(0));
-                self.points = self.points.saturating_add(points);
-                self.shots += 1;
-                self.pots_attempted += u32::from(turn.pot.is_some());
-                self.pots_made += u32::from(turn.made_pot());
-                self.fouls += u32::from(turn.is_foul());
+                tally.highest_break = tally.highest_break.max(visit.unwrap_or(0));
+                tally.points = tally.points.saturating_add(points);
+                tally.shots += 1;
+                tally.pots_attempted += u32::from(turn.pot.is_some());
+                tally.pots_made += u32::from(turn.made_pot());
+                tally.fouls += u32::from(turn.is_foul());
             }
         }
-        self.highest_break = self.highest_break.max(highest);
-        self.games_with_fifty += u32::from(highest >= 50);
+        Self { games_with_fifty: (tally.highest_break >= 50).into(), ..tally }
+    }
+}
+
+impl Add for Tally {
+    type Output = Self;
+
+    /// It saturates, since a file may hold any count.
+    fn add(self, other: Self) -> Self {
+        let sum = |count: fn(&Self) -> u32| count(&self).saturating_add(count(&other));
+        Self {
+            wins: sum(|tally| tally.wins),
+            breaks: sum(|tally| tally.breaks),
+            break_and_runs: sum(|tally| tally.break_and_runs),
+            shots: sum(|tally| tally.shots),
+            pots_attempted: sum(|tally| tally.pots_attempted),
+            pots_made: sum(|tally| tally.pots_made),
+            fouls: sum(|tally| tally.fouls),
+            innings: sum(|tally| tally.innings),
+            points: sum(|tally| tally.points),
+            highest_break: self.highest_break.max(other.highest_break),
+            games_with_fifty: sum(|tally| tally.games_with_fifty),
+        }
     }
 }
 
 impl Record {
+    /// Each player's statistics in the first `turns` turns of this game.
+    pub fn tallies(&self, turns: usize) -> [Tally; 2] {
+        Side::BOTH.map(|side| Tally::of(self, turns, side))
+    }
+
+    /// The same, with the earlier games of its match.
+    pub fn match_tallies(&self, turns: usize) -> [Tally; 2] {
+        Side::BOTH.map(|side| self.race.tallies[side.index()] + Tally::of(self, turns, side))
+    }
+
     /// What the player at the table before `turn` has scored in this visit.
     pub fn visit(&self, turn: usize) -> u32 {
         let is_theirs = |&earlier: &usize| self.before(earlier).shooter == self.before(turn).shooter;

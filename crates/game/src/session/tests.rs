@@ -60,7 +60,7 @@ fn a_new_turn_forgets_what_was_undone() {
 
 #[test]
 fn a_branch_keeps_the_seats_and_the_score_wherever_it_begins() {
-    let race = Race { to: 5, wins: [3, 1] };
+    let race = Race { to: 5, wins: [3, 1], ..Race::default() };
     let record = Record { race, ..played(GameKind::EightBall, [Seat::Human, BEGINNER], 12).record };
     assert!(record.history().any(|(before, _)| before.shooter == Side::Second));
     for turn in 0..record.turns.len() {
@@ -87,11 +87,7 @@ fn a_watcher_who_branches_takes_the_side_that_is_to_act() {
 #[test]
 fn whoever_takes_over_a_side_starts_with_no_shots_to_their_name() {
     let mut session = played(GameKind::EightBall, [BEGINNER; 2], 12);
-    let shots = |session: &Session| {
-        let mut tally = Tally::default();
-        tally.add(session.record(), session.record().turns.len(), Side::First);
-        tally.shots
-    };
+    let shots = |session: &Session| session.record().tallies(session.record().turns.len())[0].shots;
     assert!(shots(&session) > 0);
     session.reseat(Side::First, Seat::Human);
     assert_eq!(shots(&session), 0);
@@ -100,7 +96,7 @@ fn whoever_takes_over_a_side_starts_with_no_shots_to_their_name() {
 #[test]
 fn a_race_counts_its_games_alternates_the_break_and_then_starts_afresh() {
     let start = Record::new(State::new(GameKind::NineBall, 1), [BEGINNER; 2], 1);
-    let mut session = Session::new(Record { race: Race { to: 2, wins: [0; 2] }, ..start });
+    let mut session = Session::new(Record { race: Race { to: 2, ..Race::default() }, ..start });
     for game in 0..3 {
         assert_eq!(
             (session.record.race.wins.iter().sum::<u32>(), session.state().breaker),
@@ -115,5 +111,36 @@ fn a_race_counts_its_games_alternates_the_break_and_then_starts_afresh() {
         session = session.next_rack();
     }
     assert!(session.record.race.wins_after(session.state()).contains(&2));
-    assert_eq!(session.next_rack().record.race, Race { to: 2, wins: [0; 2] });
+    assert_eq!(session.next_rack().record.race, Race { to: 2, ..Race::default() });
+}
+
+#[test]
+fn statistics_and_settings_carry_from_game_to_game() {
+    let players =
+        [Player { noise: Some(0.5), safety: -1.0, ..Player::new(Level::Casual) }, Player::new(Level::Beginner)];
+    let (mut session, mut shots) = (Session::new(Record::between(State::new(GameKind::NineBall, 1), players, 1)), 0);
+    for _ in 0..3 {
+        while !session.state().is_over() {
+            session.let_think(&Constants::default(), &AtomicBool::new(false)).unwrap();
+        }
+        shots += session.record.shots().count() as u32;
+        session = session.next_rack();
+    }
+    let [first, second] = session.record.match_tallies(0);
+    assert_eq!((first.shots + second.shots, [first.wins, second.wins]), (shots, session.record.race.wins));
+    assert_eq!(([first.breaks, second.breaks], session.record.player_on(Side::First)), ([2, 1], Some(players[0])));
+}
+
+#[test]
+fn a_tournaments_game_is_rebuilt_whole_from_its_moves() {
+    let (players, go_on) = ([Level::Beginner, Level::Casual].map(Player::new).to_vec(), AtomicBool::new(false));
+    let tournament = Tournament { players, rounds: 2, rack: State::new(GameKind::EightBall, 1), seed: 1 };
+    let mut slow = Constants::default();
+    slow.rolling_friction = 0.02;
+    let mut session = Session::new(tournament.game(1).1);
+    while !session.state().is_over() {
+        session.let_think(&slow, &go_on).unwrap();
+    }
+    let played = tournament.play(1, &slow, &go_on).unwrap();
+    assert_eq!((played.winner, tournament.record_of(&played, &slow)), (session.state().winner(), Ok(session.record)));
 }

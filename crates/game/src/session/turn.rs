@@ -74,6 +74,12 @@ impl Turn {
         Ok(Self { by, action, intended, pot, coached, film, reasons: ruling.reasons, after: ruling.next })
     }
 
+    /// What was handed in for it.
+    pub fn as_move(&self) -> Move {
+        let Self { by, action, intended, pot, coached, .. } = *self;
+        Move { by, action, intended, pot, coached }
+    }
+
     /// Its shot as it was played from `before`: which ball, from where, and with which constants.
     pub fn scene(&self, before: &State) -> Option<Scene> {
         let tuning = self.film.as_ref().map(|film| Tuning::of(&film.constants)).unwrap_or_default();
@@ -86,6 +92,13 @@ impl Turn {
         let is_the_pot =
             |event: &Event| event.kind == EventKind::Pocket(pocket) && film.paths[event.ball].id == ball.name();
         !self.is_foul() && film.events.iter().any(is_the_pot)
+    }
+
+    /// Whether a computer player went for a pot or a point and missed it, or fouled.
+    pub fn is_ais_miss(&self) -> bool {
+        let has_no_point = self.after.table.table().pockets.is_empty() && !self.reasons.contains(&Reason::Scored(1));
+        let has_failed = self.is_foul() || has_no_point || (self.pot.is_some() && !self.made_pot());
+        self.by != Seat::Human && self.intended.is_some() && has_failed
     }
 
     /// The ball that kept the turn or won the game, in the games that name one.

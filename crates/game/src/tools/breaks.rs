@@ -55,7 +55,7 @@ fn on_other_racks(game: GameKind, shot: &Shot) -> (f64, f64) {
         let rack = State::new(game, seed);
         let trial = repeated(&mut simulator, &rack, shot, 1.0, seed).next().unwrap();
         kept += f64::from(trial.meets(&rack, Objective::KeepTable));
-        value += evaluator.value(&trial.ruling.next, rack.shooter);
+        value += evaluator.win_chance(&trial.ruling.next, rack.shooter);
     }
     (kept / OTHER_RACKS as f64, value / OTHER_RACKS as f64)
 }

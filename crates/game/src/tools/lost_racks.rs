@@ -116,7 +116,7 @@ pub fn count_lost_racks() -> Result<(), String> {
     print_share("Run", racks as usize - count(&|shot| shot.ends_the_run), racks as usize);
     for &cause in Cause::ALL {
         let lost = count(&|shot| shot.cause == cause && shot.ends_the_run);
-        let expected: f64 = shots.iter().filter(|shot| shot.cause == cause).map(Played::risk).sum();
+        let expected = shots.iter().filter(|shot| shot.cause == cause).fold(0.0, |sum, shot| sum + shot.risk());
         println!("{}: {lost} lost, and {expected:.1} expected from the stated chances", cause.name());
     }
     print_share("Off the centre line", count(&|shot| shot.choice.shot.stroke.side.abs() > CENTRE_LINE), shots.len());

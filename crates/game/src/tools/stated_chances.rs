@@ -10,14 +10,14 @@ use crate::{
     session::{Record, Seat, Session},
 };
 
-const CHAMPION: Player = Player { level: Level::Champion, noise: None, budget: 0.05 };
+const CHAMPION: Player = Player { budget: 0.05, ..Player::new(Level::Champion) };
 const BINS: usize = 5;
 /// How often each suggested shot is played.
 const STROKES: u64 = 8;
 
 /// Whether `candidate` works when it is played as in a game with this `seed`.
 fn comes_off(state: &State, candidate: Candidate, seed: u64) -> bool {
-    let plan = Plan { action: Action::Shoot(candidate.shot), candidates: vec![candidate] };
+    let plan = Plan::of(Action::Shoot(candidate.shot), vec![candidate]);
     let mut session = Session::new(Record::new(state.clone(), [Seat::Human; 2], seed));
     let turn = session.act(session.deliver(&CHAMPION, &plan), &Constants::default()).unwrap();
     match candidate.idea {

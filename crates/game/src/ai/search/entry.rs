@@ -28,7 +28,7 @@ pub struct Entry {
     /// The engine steps that one trial takes.
     pub cost: u64,
     /// The value that it gives up for not being plain.
-    frills: f64,
+    pub frills: f64,
     trials: u32,
     made: u32,
     total: f64,
@@ -41,6 +41,10 @@ impl Entry {
 
     pub fn share_made(&self) -> f64 {
         f64::from(self.made) / f64::from(self.trials.max(1))
+    }
+
+    pub fn is_safety(&self) -> bool {
+        self.objective == Objective::Legal
     }
 
     pub fn is_tried(&self) -> bool {
@@ -85,8 +89,8 @@ impl Search<'_> {
         }
         let trial = Trial { ruling: state.judge(&shot, &facts), facts };
         let entry = self.entry_of(simulator, shot, pot, &trial);
-        let is_wanted = trial.ruling.foul().is_none() && trial.ruling.next.winner() != Some(state.shooter.other());
-        is_wanted.then_some(Entry { line, ..entry })
+        let throws_the_game = trial.ruling.next.winner() == Some(state.shooter.other()) && !self.is_decided;
+        (trial.ruling.foul().is_none() && !throws_the_game).then_some(Entry { line, ..entry })
     }
 
     /// Enters a shot that is to be played whatever comes of it.
@@ -144,10 +148,12 @@ impl Search<'_> {
         entry.total += self.worth(trial);
     }
 
-    fn worth(&self, trial: &Trial) -> f64 {
+    pub(super) fn worth(&self, trial: &Trial) -> f64 {
         let next = &trial.ruling.next;
-        if self.style.plays_position || next.is_over() {
-            self.evaluator.value(next, self.state.shooter)
+        if self.is_decided {
+            f64::from(next.is_over() && trial.ruling.foul().is_none())
+        } else if self.style.plays_position || next.is_over() {
+            self.evaluator.win_chance(next, self.state.shooter)
         } else if trial.ruling.foul().is_some() {
             let penalty = |reason: &Reason| if let Reason::Penalty(points) = reason { *points } else { 0 };
             0.3 - 0.02 * f64::from(trial.ruling.reasons.iter().map(penalty).sum::<u32>())

@@ -24,11 +24,25 @@ impl Search<'_> {
             let trials =
                 ((CHANCE_SHARE * self.budget) as usize / cost as usize).clamp(CHANCE_TRIALS[0], CHANCE_TRIALS[1]);
             let fresh = repeated(simulator, self.state, &shot, self.noise, self.seed_of(Pass::Chances)).take(trials);
-            let chance = fresh.filter(|trial| trial.meets(self.state, objective)).count() as f64 / trials as f64;
+            let (made, missed): (Vec<_>, Vec<_>) = fresh.partition(|trial| trial.meets(self.state, objective));
             let pot = if let Objective::Pot(ball, pocket) = objective { Some((ball, pocket)) } else { None };
-            Candidate { shot, pot, chance, value: entry.value().max(0.0), idea: self.idea(simulator, entry) }
+            Candidate {
+                shot,
+                pot,
+                chance: made.len() as f64 / trials as f64,
+                value: entry.value().max(0.0),
+                frills: entry.frills,
+                if_made: self.mean_worth(&made),
+                if_missed: self.mean_worth(&missed),
+                idea: self.idea(simulator, entry),
+            }
         };
         Some(self.each(entries, candidate)?.0)
+    }
+
+    fn mean_worth(&self, trials: &[Trial]) -> Option<f64> {
+        let total = trials.iter().map(|trial| self.worth(trial)).reduce(|total, worth| total + worth)?;
+        Some(total / trials.len() as f64)
     }
 
     fn idea(&self, simulator: &mut Simulator, entry: &Entry) -> Idea {

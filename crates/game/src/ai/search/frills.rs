@@ -6,7 +6,7 @@ use ghostball_physics::Stroke;
 use super::Search;
 use crate::ai::Route;
 
-/// What each frill costs, in differences of value that are too small to care about.
+/// What each frill costs, in differences of win chance that are too small to care about.
 const INDIRECT: f64 = 2.0;
 const RAISED_CUE: f64 = 2.0;
 const A_RADIUS_OF_SIDE: f64 = 5.0;
@@ -16,7 +16,7 @@ const A_PACE: f64 = 0.25;
 const POCKET_SPEED: f64 = 1.5;
 
 impl Search<'_> {
-    /// The value that `stroke` has to gain over the plainest shot. `route` is that of its pot.
+    /// The win chance that `stroke` has to gain over the plainest shot. `route` is that of its pot.
     pub(super) fn frills(&self, stroke: &Stroke, route: Option<Route>) -> f64 {
         if !self.style.plays_position {
             return 0.0;
@@ -26,6 +26,6 @@ impl Search<'_> {
             + A_RADIUS_OF_SIDE * stroke.side.abs()
             + A_RADIUS_OF_TOP * stroke.top.abs()
             + A_PACE * (stroke.speed / self.pace - POCKET_SPEED).max(0.0);
-        frills * self.tactics.small_difference()
+        frills * self.small_difference
     }
 }

@@ -12,21 +12,24 @@ mod lines;
 mod strokes;
 mod sweep;
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{
+    Mutex, PoisonError,
+    atomic::{AtomicBool, AtomicU64, Ordering},
+};
 
 use ghostball_physics::{Constants, Error};
 use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
 use super::{
-    Candidate, Evaluator, Level, Player, greedy,
+    Attempt, Candidate, Evaluator, Level, Plan, Player, greedy,
     style::Style,
     tactics::{self, Tactics},
 };
 use crate::{
     play::Simulator,
     random::{self, Random, Stream},
-    rules::{Stage, State},
+    rules::{Action, Stage, State},
 };
 use entry::Entry;
 
@@ -37,6 +40,8 @@ const SWEEP_BESIDE_A_SURE_POT: f64 = 0.08;
 const VARIATIONS: [(f64, f64); 2] = [(0.2, 1.0), (0.15, 0.45)];
 const FINAL: f64 = 0.12;
 const SURE: f64 = 0.93;
+/// The chance of a pot that even a player with the greatest taste for safety takes on.
+const LIKELY: f64 = 0.85;
 /// The shots that go on from one round of variation to the next.
 const LEADERS: usize = 8;
 /// The steps that even the most hurried player spends looking for a legal hit, and then for a cheap foul.
@@ -48,6 +53,7 @@ enum Pass {
     Lines,
     Pots,
     Sweep,
+    Safeties,
     LastResort,
     Fouls,
     Final,
@@ -65,10 +71,18 @@ pub struct Search<'a> {
     noise: f64,
     /// m/s. The stroke that rolls a ball the length of the table, on this cloth.
     pace: f64,
+    /// The win chance that a frill costs, in this position.
+    small_difference: f64,
+    is_decided: bool,
     /// Engine steps.
     budget: f64,
+    /// As in a [`Player`].
+    safety: f64,
     seed: u64,
     cancel: &'a AtomicBool,
+    /// What it has done so far, to show.
+    attempts: Mutex<Vec<Attempt>>,
+    shots_tried: AtomicU64,
 }
 
 impl<'a> Search<'a> {
@@ -83,31 +97,45 @@ impl<'a> Search<'a> {
         let (style, noise) = (player.level.style(), player.noise_in(state));
         let tactics = tactics::of(state.game());
         let steps = if is_pool_break(state, tactics) { style.break_steps } else { style.steps };
+        let evaluator = Evaluator::new(state, constants, noise)?;
         Ok(Self {
             state,
             level: player.level,
             style,
             tactics,
-            evaluator: Evaluator::new(state, constants, noise)?,
+            small_difference: tactics.small_difference(evaluator.win_chance(state, state.shooter)),
+            evaluator,
+            is_decided: tactics.is_decided(state),
             simulator: Simulator::new(state.table, constants)?,
             noise,
             pace: strokes::pace(state.table, constants),
             budget: steps * player.budget,
+            safety: player.safety,
             seed,
             cancel,
+            attempts: Mutex::default(),
+            shots_tried: AtomicU64::new(0),
         })
+    }
+
+    pub fn plan(self) -> Option<Plan> {
+        let candidates = self.best_shots()?;
+        let attempts = self.attempts.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let (action, shots_tried) = (Action::Shoot(candidates[0].shot), self.shots_tried.into_inner());
+        Some(Plan { action, candidates, attempts, shots_tried })
     }
 
     /// The best distinct shots, at least one, unless the search is cancelled.
     pub fn best_shots(&self) -> Option<Vec<Candidate>> {
         if self.level == Level::Greedy {
             let (shot, pot) = greedy::search(self.state, &self.simulator, self.cancel)?;
+            self.shots_tried.fetch_add(greedy::SHOTS as u64, Ordering::Relaxed);
             return self.explain(&[self.forced(&mut self.simulator.clone(), shot, pot)]);
         }
         if self.is_pool_break() {
             return self.explain(&[self.best_break()?]);
         }
-        let finalists = self.refine(self.first_leaders()?, &VARIATIONS, FINAL)?;
+        let finalists = self.refine(self.to_taste(self.first_leaders()?)?, &VARIATIONS, FINAL)?;
         self.explain(&halving::distinct(&finalists).take(3).cloned().collect::<Vec<_>>())
     }
 
@@ -117,7 +145,9 @@ impl<'a> Search<'a> {
         for (n, &(share, reach)) in variations.iter().enumerate() {
             halving::rank(&mut leaders);
             let vary = |simulator: &mut Simulator, random: &mut Random| {
-                self.vary(simulator, leaders[..leaders.len().min(4)].choose(random)?, reach, random)
+                let leader = leaders[..leaders.len().min(4)].choose(random)?;
+                let is_to_taste = |varied: &Entry| self.safety == 0.0 || varied.is_safety() == leader.is_safety();
+                self.vary(simulator, leader, reach, random).filter(is_to_taste)
             };
             let varied = self.shortlist(Pass::Variation(n), share * self.budget, vary)?;
             leaders.extend(varied);
@@ -152,6 +182,25 @@ impl<'a> Search<'a> {
         Some(leaders)
     }
 
+    /// A careful player turns down a doubtful pot or point, and a bold one the safety.
+    fn to_taste(&self, mut leaders: Vec<Entry>) -> Option<Vec<Entry>> {
+        let likeliest = leaders.iter().filter(|entry| !entry.is_safety()).map(Entry::share_made).reduce(f64::max);
+        match likeliest {
+            Some(chance) if chance < LIKELY * self.safety => {
+                let safety = |simulator: &mut Simulator, random: &mut Random| {
+                    self.sweep(simulator, random).filter(Entry::is_safety)
+                };
+                let safeties = self.shortlist(Pass::Safeties, SWEEP * self.budget, safety)?;
+                return Some(if safeties.is_empty() { leaders } else { safeties });
+            }
+            Some(chance) if self.safety < 0.0 && chance >= LIKELY * (1.0 + self.safety) => {
+                leaders.retain(|entry| !entry.is_safety())
+            }
+            _ => {}
+        }
+        Some(leaders)
+    }
+
     /// Spends half of `steps` on proposals and half on trying them, and returns the best few.
     fn shortlist(
         &self,
@@ -169,6 +218,8 @@ impl<'a> Search<'a> {
             entries.extend(found.into_iter().flatten());
             (proposed, spent) = (proposed + batch.len() as u64, spent + cost);
         }
+        let attempts = entries.iter().map(|entry| Attempt { shot: entry.shot, value: entry.value() });
+        self.attempts.lock().unwrap_or_else(PoisonError::into_inner).extend(attempts);
         self.halve(entries, steps / 2.0, 4, seed)
     }
 
@@ -179,9 +230,11 @@ impl<'a> Search<'a> {
         work: impl Fn(&mut Simulator, &T) -> U + Sync,
     ) -> Option<(Vec<U>, u64)> {
         let counted = |simulator: &mut Simulator, item: &T| {
-            let before = simulator.steps();
+            let (shots, steps) = (simulator.shots(), simulator.steps());
+            let result = (!self.cancel.load(Ordering::Relaxed)).then(|| work(simulator, item))?;
+            self.shots_tried.fetch_add(simulator.shots() - shots, Ordering::Relaxed);
             // An item that plays nothing still costs a step, so that every budget runs out.
-            (!self.cancel.load(Ordering::Relaxed)).then(|| (work(simulator, item), 1 + simulator.steps() - before))
+            Some((result, 1 + simulator.steps() - steps))
         };
         let done: Vec<_> = items.par_iter().map_init(|| self.simulator.clone(), counted).collect::<Option<_>>()?;
         let steps = done.iter().map(|(_, steps)| steps).sum();
@@ -198,6 +251,7 @@ impl<'a> Search<'a> {
             Pass::Chances => 5,
             Pass::Fouls => 6,
             Pass::Variation(n) => 7 + n as u64,
+            Pass::Safeties => u64::MAX,
         };
         random::derive(self.seed, Stream::Thought, index)
     }

@@ -2,25 +2,25 @@
 
 use glam::dvec2;
 
-use super::{BreakShot, Estimator, NextShot, Tactics, gain_of};
+use super::{BreakShot, BySkill, Estimator, NextShot, Tactics, gain_of};
 use crate::rules::{BallId, BallSet, Group, State};
 
 /// The chance of getting a ball that has no pocket, by moving it or by a bank, and the best that
 /// any ball has, since position can always be lost.
-const BLOCKED: f64 = 0.52;
-const SUREST: f64 = 0.98;
+const BLOCKED: BySkill = BySkill(0.52, 0.37);
+const SUREST: BySkill = BySkill(0.98, 0.6);
 /// The share of what ties a ball up that a whole group of pots can be expected to free.
 const BREAK_OUT: f64 = 0.6;
 /// A ball with this much ease can be potted before those that it is in the way of.
 const FREE: f64 = 0.85;
 /// The odds in favour of the player at the table, who finds combinations, kicks and safeties that
 /// a glance does not.
-const INITIATIVE: f64 = 2.0;
+const INITIATIVE: BySkill = BySkill(2.0, 1.3);
 
 /// How much of its share of the game a player keeps with no pot, snookered, and after a miss.
-const NO_POT: f64 = 0.9;
-const SNOOKERED: f64 = 0.62;
-const AFTER_A_MISS: f64 = 0.65;
+const NO_POT: BySkill = BySkill(0.9, 1.0);
+const SNOOKERED: BySkill = BySkill(0.62, 0.95);
+const AFTER_A_MISS: BySkill = BySkill(0.65, 0.8);
 
 /// From long searches on tight racks. A hit on the second ball works on most racks. A square hit
 /// does better on some, once it is fitted to their gaps.
@@ -36,23 +36,29 @@ const BREAK_SHOTS: [BreakShot; 6] = [
 pub struct EightBall;
 
 impl Tactics for EightBall {
-    fn prospects(&self, state: &State, estimator: &Estimator) -> f64 {
+    fn prospects(&self, state: &State, estimator: &Estimator, weakness: f64) -> f64 {
+        let [initiative, no_pot, snookered, after_a_miss] =
+            [INITIATIVE, NO_POT, SNOOKERED, AFTER_A_MISS].map(|figure| figure.at(weakness));
         let (view, on) = (estimator.view(state), state.balls_on());
-        let costs = [Group::Solids, Group::Stripes].map(|group| costs(state, estimator, group));
+        let costs = [Group::Solids, Group::Stripes].map(|group| costs(state, estimator, weakness, group));
         let visits = |group: Group| 1.0 + costs[group as usize].iter().sum::<f64>();
         let with = |group: Group| {
-            let (mine, theirs) = (visits(group), INITIATIVE * visits(group.other()));
-            let stuck = theirs / (mine + theirs) * (SNOOKERED + (NO_POT - SNOOKERED) * view.sqrt());
+            let (mine, theirs) = (visits(group), initiative * visits(group.other()));
+            let stuck = theirs / (mine + theirs) * (snookered + (no_pot - snookered) * view.sqrt());
             let own = on & group.balls();
             let next_shots = if own.is_empty() { on & BallId::EIGHT } else { own }.iter().map(|ball| {
                 let left = mine - costs[group as usize][ball.index()];
-                let after_a_miss = AFTER_A_MISS * theirs / (left + theirs);
-                let running = 1.0 / left + (1.0 - 1.0 / left) * after_a_miss;
+                let running = 1.0 / left + (1.0 - 1.0 / left) * after_a_miss * theirs / (left + theirs);
                 NextShot { quality: estimator.pot_chance(state, ball), gain: running - stuck }
             });
             stuck + gain_of(next_shots)
         };
         state.standing(state.shooter).group.map_or_else(|| with(Group::Solids).max(with(Group::Stripes)), with)
+    }
+
+    fn length(&self, state: &State, _weakness: f64) -> f64 {
+        let left = |group: Group| (group.balls() & state.object_balls()).len();
+        (1 + left(Group::Solids).min(left(Group::Stripes))) as f64 / 8.0
     }
 
     fn break_shots(&self) -> &'static [BreakShot] {
@@ -62,7 +68,7 @@ impl Tactics for EightBall {
 
 /// The visits that each ball of `group`, and the 8, is expected to cost. A ball that is tied up is
 /// sized up again with the group's free balls gone, since those are potted first.
-fn costs(state: &State, estimator: &Estimator, group: Group) -> [f64; BallId::COUNT] {
+fn costs(state: &State, estimator: &Estimator, weakness: f64, group: Group) -> [f64; BallId::COUNT] {
     let own = group.balls() & state.object_balls();
     let balls = own | (state.object_balls() & BallId::EIGHT);
     let mut eases = [0.0; BallId::COUNT];
@@ -72,10 +78,11 @@ fn costs(state: &State, estimator: &Estimator, group: Group) -> [f64; BallId::CO
     (free & own).iter().for_each(|ball| later.layout.remove(ball));
 
     let freed = BREAK_OUT * own.len() as f64 / group.balls().len() as f64;
+    let (blocked, surest) = (BLOCKED.at(weakness), SUREST.at(weakness));
     let mut costs = [0.0; BallId::COUNT];
     for ball in balls.iter() {
         let ease = if free.contains(ball) { eases[ball.index()] } else { estimator.ease(&later, ball) };
-        costs[ball.index()] = 1.0 / (BLOCKED + (SUREST - BLOCKED) * (ease + (1.0 - ease) * freed)) - 1.0;
+        costs[ball.index()] = 1.0 / (blocked + (surest - blocked) * (ease + (1.0 - ease) * freed)) - 1.0;
     }
     costs
 }

@@ -20,8 +20,17 @@ pub fn of(game: GameKind) -> &'static dyn Tactics {
 }
 
 pub trait Tactics: Sync {
-    /// What the position is worth to the player about to shoot, from 0 to 1.
-    fn prospects(&self, state: &State, estimator: &Estimator) -> f64;
+    /// What the position is worth to the player about to shoot, from 0 to 1, between equals whose
+    /// `weakness` is from 0 for champions to 1 for beginners.
+    fn prospects(&self, state: &State, estimator: &Estimator, weakness: f64) -> f64;
+
+    /// How much is left to play for, where a usual game starts at 1.
+    fn length(&self, state: &State, weakness: f64) -> f64;
+
+    /// Whether the winner is settled, so that all that is left is to end the game.
+    fn is_decided(&self, _state: &State) -> bool {
+        false
+    }
 
     /// The balls that are worth potting, by whatever route.
     fn targets(&self, state: &State) -> BallSet {
@@ -38,8 +47,9 @@ pub trait Tactics: Sync {
         &[]
     }
 
-    /// The largest difference in value at which two shots are nearly equal.
-    fn small_difference(&self) -> f64 {
+    /// The largest difference in win chance at which two shots are nearly equal, when the game
+    /// stands at `win_chance`.
+    fn small_difference(&self, _win_chance: f64) -> f64 {
         0.003
     }
 
@@ -51,6 +61,16 @@ pub trait Tactics: Sync {
     /// Scales every player's stroke error.
     fn error_scale(&self) -> f64 {
         1.0
+    }
+}
+
+/// A figure as it is between champions, and between beginners.
+#[derive(Clone, Copy)]
+struct BySkill(f64, f64);
+
+impl BySkill {
+    fn at(self, weakness: f64) -> f64 {
+        self.0 + (self.1 - self.0) * weakness
     }
 }
 

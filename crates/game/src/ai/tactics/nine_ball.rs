@@ -2,18 +2,20 @@
 
 use glam::dvec2;
 
-use super::{BreakShot, Estimator, NextShot, Tactics};
+use super::{BreakShot, BySkill, Estimator, NextShot, Tactics};
 use crate::rules::{BallSet, State};
 
 /// The chance of getting a ball that has no pocket, and the best that any ball has.
-const BLOCKED: f64 = 0.83;
-const SUREST: f64 = 0.98;
-/// What the table is worth with no direct pot, and snookered. Both are high, since a search finds
-/// the banks, kicks and safeties that a glance does not.
-const NO_POT: f64 = 0.6;
-const SNOOKERED: f64 = 0.47;
+const BLOCKED: BySkill = BySkill(0.83, 0.3);
+const SUREST: BySkill = BySkill(0.98, 0.8);
+/// What the table is worth with no direct pot, and snookered. For a champion both are high, since
+/// it finds the banks, kicks and safeties that a glance does not.
+const NO_POT: BySkill = BySkill(0.6, 0.46);
+const SNOOKERED: BySkill = BySkill(0.47, 0.44);
 /// What a visit is still worth when it breaks down.
-const BROKEN_DOWN: f64 = 0.25;
+const BROKEN_DOWN: BySkill = BySkill(0.25, 0.38);
+/// What a pot gains even when the rest cannot be run.
+const LEAST_GAIN: BySkill = BySkill(0.1, 0.03);
 /// What each foul already made takes from a player who cannot see the ball.
 const FOUL_PRESSURE: f64 = 0.15;
 
@@ -30,21 +32,30 @@ const BREAK_SHOTS: [BreakShot; 6] = [
 pub struct NineBall;
 
 impl Tactics for NineBall {
-    fn prospects(&self, state: &State, estimator: &Estimator) -> f64 {
+    fn prospects(&self, state: &State, estimator: &Estimator, weakness: f64) -> f64 {
+        let [blocked, surest, no_pot, snookered, broken_down] =
+            [BLOCKED, SUREST, NO_POT, SNOOKERED, BROKEN_DOWN].map(|figure| figure.at(weakness));
         let Some(lowest) = state.balls_on().lowest() else { return 0.5 };
         // Each ball is sized up with those before it gone.
         let (mut later, mut run) = (state.clone(), 1.0);
         later.layout.remove(lowest);
         for ball in later.object_balls().iter() {
-            run *= BLOCKED + (SUREST - BLOCKED) * estimator.ease(&later, ball);
+            run *= blocked + (surest - blocked) * estimator.ease(&later, ball);
             later.layout.remove(ball);
         }
         let view = estimator.view(state).sqrt();
         let fouls = f64::from(state.standing(state.shooter).fouls.min(2));
-        let stuck = (SNOOKERED + (NO_POT - SNOOKERED) * view) * (1.0 - FOUL_PRESSURE * fouls * (1.0 - view));
-        let running = run + (1.0 - run) * BROKEN_DOWN;
-        let next_shot = NextShot { quality: estimator.pot_chance(state, lowest), gain: (running - stuck).max(0.1) };
+        let stuck = (snookered + (no_pot - snookered) * view) * (1.0 - FOUL_PRESSURE * fouls * (1.0 - view));
+        let running = run + (1.0 - run) * broken_down;
+        let next_shot = NextShot {
+            quality: estimator.pot_chance(state, lowest),
+            gain: (running - stuck).max(LEAST_GAIN.at(weakness)),
+        };
         stuck + next_shot.expected_gain()
+    }
+
+    fn length(&self, state: &State, _weakness: f64) -> f64 {
+        state.object_balls().len() as f64 / 9.0
     }
 
     fn break_shots(&self) -> &'static [BreakShot] {

@@ -18,7 +18,7 @@ use crate::{
     rules::{BallId, GameKind, Group, Shot, State},
 };
 
-const CHAMPION: Player = Player { level: Level::Champion, noise: None, budget: 0.4 };
+const CHAMPION: Player = Player { budget: 0.4, ..Player::new(Level::Champion) };
 /// Each judgement has to hold for all of these.
 const SEEDS: [u64; 3] = [1, 2, 3];
 

@@ -105,3 +105,13 @@ fn its_three_cushion_routes_survive_its_stroke_error() {
         }
     }
 }
+
+#[test]
+fn either_player_pots_a_black_that_cannot_change_the_frame() {
+    let black = position(GameKind::Snooker, &[("cue", [2.2, 0.6]), ("black", [3.0, 1.2])]);
+    for scores in [[0, 116], [116, 0]] {
+        let state = black.clone().with_scores(scores);
+        let careless = Player { noise: Some(2.2), ..CHAMPION };
+        assert!(choices(careless, &state).iter().all(|choice| choice.pot.is_some()), "{scores:?}");
+    }
+}

@@ -4,7 +4,7 @@ use ghostball_physics::Constant;
 
 use super::*;
 use crate::{
-    ai::trial::Objective,
+    ai::{Shortfall, trial::Objective},
     names::Named,
     rules::Action,
     session::{Record, Seat, Session},
@@ -44,7 +44,7 @@ fn constants_that_the_engine_refuses_are_a_failure() {
 
 #[test]
 fn the_candidates_are_three_different_shots_with_the_chosen_one_first() {
-    let Plan { action, candidates } = plan(CHAMPION, &open_table(), 1);
+    let Plan { action, candidates, .. } = plan(CHAMPION, &open_table(), 1);
     let [first, second, third] = candidates[..] else { panic!("{candidates:?}") };
     assert_eq!(action, Action::Shoot(first.shot));
     assert!(first.pot != second.pot && second.pot != third.pot && third.pot != first.pot);
@@ -119,4 +119,48 @@ fn it_fits_its_break_to_the_current_constants() {
     };
     let (fitted, habitual) = (kept_on_slow_cloth(slow), kept_on_slow_cloth(constants(&rack)));
     assert!(fitted > 70 && fitted > habitual + 15, "{fitted}% against {habitual}%");
+}
+
+#[test]
+fn a_taste_for_safety_decides_a_doubtful_pot_and_not_a_sure_one() {
+    let long = on_solids(&[("cue", [0.3, 0.3]), ("1", [1.6, 0.75]), ("8", [0.6, 1.0]), ("9", [2.0, 0.25])]);
+    let near = on_solids(&[("cue", [2.1, 0.85]), ("1", [2.4, 1.13]), ("8", [0.6, 1.0]), ("9", [2.0, 0.25])]);
+    for level in [Level::Casual, Level::Pro] {
+        let pots = |state, safety| {
+            let player = Player { safety, noise: Some(3.0), ..Player::new(level) };
+            choices(player, state).map(|choice| choice.pot.is_some())
+        };
+        assert_eq!(
+            [pots(&long, -1.0), pots(&long, 1.0), pots(&near, 1.0)],
+            [[true; 3], [false; 3], [true; 3]],
+            "{level}"
+        );
+    }
+}
+
+#[test]
+fn a_plan_holds_what_was_tried() {
+    let [hurried, thorough] = [0.05, 0.4].map(|budget| plan(Player { budget, ..CHAMPION }, &open_table(), 1));
+    assert!(thorough.shots_tried > 4 * hurried.shots_tried && hurried.shots_tried > hurried.attempts.len() as u64);
+    for candidate in thorough.candidates {
+        assert!(thorough.attempts.iter().any(|attempt| attempt.shot == candidate.shot));
+        let [made, missed] = [candidate.if_made, candidate.if_missed].map(Option::unwrap_or_default);
+        let mean = candidate.chance * made + (1.0 - candidate.chance) * missed;
+        assert!((mean - candidate.frills - candidate.value).abs() < 0.05, "{candidate:?}");
+    }
+}
+
+#[test]
+fn a_lower_candidate_says_what_it_lacks_most() {
+    let chosen = plan(CHAMPION, &open_table(), 1).candidates[0];
+    let best = Candidate { chance: 0.8, if_made: Some(0.9), if_missed: Some(0.4), frills: 0.0, ..chosen };
+    for (lower, shortfall) in [
+        (Candidate { chance: 0.6, if_made: Some(0.92), ..best }, Shortfall::LessLikely),
+        (Candidate { chance: 1.0, if_made: Some(0.6), if_missed: None, ..best }, Shortfall::LeavesLess),
+        (Candidate { if_missed: Some(0.1), frills: 0.01, ..best }, Shortfall::CostlierMiss),
+        (Candidate { frills: 0.01, ..best }, Shortfall::LessPlain),
+        (best, Shortfall::Close),
+    ] {
+        assert_eq!(lower.shortfall(&best), shortfall);
+    }
 }

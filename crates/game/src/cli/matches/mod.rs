@@ -7,11 +7,11 @@ mod summary;
 use super::{Common, Failure, entrant::Entrant, options::pair};
 use series::Series;
 use summary::Summary;
-pub use summary::{Z_95, share};
+pub use summary::share;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The two players: beginner, casual, club, pro, champion or greedy, with any settings, as in pro:noise=0.5:budget=2
+    /// The two players: beginner, casual, club, pro, champion or greedy, with any settings, as in pro:noise=0.5:budget=2:safety=1
     #[arg(long, value_name = "P,P", value_parser = pair::<Entrant>)]
     players: [Entrant; 2],
     #[command(flatten)]
@@ -20,11 +20,11 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
     let series = Series::new(&arguments.players, &arguments.options, common)?;
-    let mut summary = Summary::new(arguments.players.clone().map(|entrant| entrant.name), series.seed);
+    let mut summary = Summary::new(arguments.players.clone().map(|entrant| entrant.name), series.tournament.seed);
     let outcome = series.play(|_, game| {
         summary.add(game);
         summary.score()
     });
-    common.print(&summary.report(series.games()), summary::describe)?;
+    common.print(&summary.report(series.tournament.games()), summary::describe)?;
     outcome
 }

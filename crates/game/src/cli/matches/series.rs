@@ -15,12 +15,11 @@ use super::game::{self, Played};
 use crate::{
     cli::{
         Common, Failure,
-        entrant::{Entrant, Settings},
+        entrant::{Entrant, SharedSettings},
         options::{GameOptions, count},
     },
     formats::store::Slot,
-    random::{self, Stream},
-    rules::{Side, State},
+    session::Tournament,
 };
 
 #[derive(clap::Args)]
@@ -31,7 +30,7 @@ pub struct Options {
     #[arg(long, value_name = "N", value_parser = count(10_000_000))]
     games: usize,
     #[command(flatten)]
-    settings: Settings,
+    settings: SharedSettings,
     /// How many games to play at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = count(1024))]
     threads: Option<usize>,
@@ -42,62 +41,49 @@ pub struct Options {
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// The games between each pair of some entrants.
+/// A tournament as the command line asks for it.
 pub struct Series<'a> {
     options: &'a Options,
-    entrants: &'a [Entrant],
-    pairs: Vec<[usize; 2]>,
-    rack: State,
     constants: Constants,
-    pub seed: u64,
+    pub tournament: Tournament,
 }
 
 impl<'a> Series<'a> {
-    pub fn new(entrants: &'a [Entrant], options: &'a Options, common: &Common) -> Result<Self, Failure> {
+    pub fn new(entrants: &[Entrant], options: &'a Options, common: &Common) -> Result<Self, Failure> {
         let seed = options.game.seed();
         let rack = options.game.rack(seed)?;
         let constants = common.tuning()?.unwrap_or_default().constants(rack.table);
-        let pairs = (0..entrants.len()).flat_map(|second| (0..second).map(move |first| [first, second])).collect();
-        Ok(Self { options, entrants, pairs, rack, constants, seed })
-    }
-
-    pub fn games(&self) -> usize {
-        self.pairs.len().saturating_mul(self.options.games)
+        let players = entrants.iter().map(|entrant| entrant.player(&options.settings)).collect();
+        Ok(Self { options, constants, tournament: Tournament { players, rounds: options.games, rack, seed } })
     }
 
     /// Plays until the last game, a failure or Ctrl-C. `add` is given each game that ends and the
     /// places of its two entrants, and returns the news to show.
     pub fn play(&self, add: impl FnMut([usize; 2], &Played) -> String + Send) -> Result<(), Failure> {
         ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)).map_err(Failure::other)?;
+        let games = self.tournament.games();
         let style =
             ProgressStyle::with_template("{wide_bar} {pos}/{len} games  {msg}  {eta} left").map_err(Failure::other)?;
-        let progress = ProgressBar::new(self.games() as u64).with_style(style);
+        let progress = ProgressBar::new(games as u64).with_style(style);
         progress.tick();
         let (next_game, add) = (AtomicUsize::new(0), Mutex::new(add));
         let play_games = || -> Result<(), Failure> {
             let indices = std::iter::repeat_with(|| next_game.fetch_add(1, Ordering::Relaxed));
-            for index in indices.take_while(|&index| index < self.games()) {
-                // Round by round, so that every pair has played as much when Ctrl-C comes.
-                let pair = self.pairs[index % self.pairs.len()];
-                let Some(game) = self.play_game(index, pair)? else { break };
+            for index in indices.take_while(|&index| index < games) {
+                let (pair, start) = self.tournament.game(index);
+                let slot =
+                    self.options.record.as_ref().map(|folder| Slot::named(folder, &format!("game-{:05}", index + 1)));
+                let Some(game) = game::play(start, &self.constants, slot, &INTERRUPTED)? else { break };
                 let mut add = add.lock().map_err(Failure::other)?;
                 progress.set_message(add(pair, &game));
                 progress.inc(1);
             }
             Ok(())
         };
-        let threads = self.options.threads.unwrap_or_else(rayon::current_num_threads).min(self.games());
+        let threads = self.options.threads.unwrap_or_else(rayon::current_num_threads).min(games);
         let outcome = on_threads(threads, || play_games().inspect_err(|_| INTERRUPTED.store(true, Ordering::Relaxed)));
         progress.finish_and_clear();
         outcome
-    }
-
-    fn play_game(&self, index: usize, pair: [usize; 2]) -> Result<Option<Played>, Failure> {
-        let seed = random::derive(self.seed, Stream::Game, index as u64);
-        let start = self.rack.new_game(seed, Side::BOTH[index / self.pairs.len() % 2]);
-        let players = pair.map(|place| self.entrants[place].player(&self.options.settings));
-        let slot = self.options.record.as_ref().map(|folder| Slot::named(folder, &format!("game-{:05}", index + 1)));
-        game::play(start, &players, &self.constants, seed, slot, &INTERRUPTED)
     }
 }
 

@@ -5,10 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::game::Played;
-use crate::{rules::Side, session::Tally};
-
-/// Standard deviations that hold 95% of a normal distribution.
-pub const Z_95: f64 = 1.96;
+use crate::session::{Tally, interval};
 
 pub struct Summary {
     names: [String; 2],
@@ -49,9 +46,9 @@ impl Summary {
 
     pub fn add(&mut self, game: &Played) {
         self.games += 1;
-        for side in Side::BOTH {
-            self.tallies[side.index()].add(&game.record, game.record.turns.len(), side);
-            self.cpu_seconds[side.index()] += game.cpu_seconds[side.index()];
+        for (side, tally) in game.record.tallies(game.record.turns.len()).into_iter().enumerate() {
+            self.tallies[side] = self.tallies[side] + tally;
+            self.cpu_seconds[side] += game.cpu_seconds[side];
         }
     }
 
@@ -77,14 +74,6 @@ impl Summary {
             players,
         }
     }
-}
-
-/// Wilson's 95% interval for a share, which holds near 0 and 1 too.
-fn interval(hits: u32, tries: u32) -> [f64; 2] {
-    let (k, n, z_squared) = (f64::from(hits), f64::from(tries), Z_95 * Z_95);
-    let spread = Z_95 * (k * (n - k) / n.max(1.0) + z_squared / 4.0).sqrt();
-    let [low, high] = [-spread, spread].map(|offset| (k + z_squared / 2.0 + offset) / (n + z_squared));
-    [if hits == 0 { 0.0 } else { low }, if hits == tries { 1.0 } else { high }]
 }
 
 fn elo(share: f64) -> f64 {
@@ -131,13 +120,6 @@ pub fn describe(report: &Report, output: &mut dyn Write) -> io::Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_interval_is_wilsons() {
-        let [low, high] = interval(8, 10);
-        assert!((low - 0.4902).abs() < 1e-4 && (high - 0.9433).abs() < 1e-4);
-        assert_eq!(interval(0, 0), [0.0, 1.0]);
-    }
 
     #[test]
     fn ten_wins_to_one_is_400_elo() {

@@ -11,8 +11,8 @@ use crate::{
     formats::fuzz::mutate_value,
     names::Named,
     random,
-    rules::{GameKind, Side, State},
-    session::{Record, Seat, Session, Tally},
+    rules::{GameKind, State},
+    session::{Record, Seat, Session},
 };
 
 /// Two turns with few balls, so that a mutant is quick to read.
@@ -38,7 +38,7 @@ fn a_record_that_is_read_can_be_verified_counted_reviewed_and_saved() {
             let Ok(record) = Record::parse("mutant", &mutant.to_string()) else { continue };
             read += 1;
             valid += usize::from(Record::parse_verified("mutant", &mutant.to_string()).is_ok());
-            Side::BOTH.into_iter().for_each(|side| Tally::default().add(&record, record.turns.len(), side));
+            record.match_tallies(record.turns.len());
             let saved = String::from_utf8(record.to_json().unwrap()).unwrap();
             assert_eq!(Record::parse("saved", &saved).as_ref(), Ok(&record));
             if read % 25 == 0

@@ -12,7 +12,8 @@ use ghostball_physics::EventKind;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    formats::{MOST_BYTES, Problem, Source, Version, outlined, parse_json, position},
+    ai::Settings,
+    formats::{MOST_BYTES, Problem, Source, Version, outlined, parse_json, player, position},
     rules::{BallId, Offer, Stage, State, Variant},
     session::{Race, Record, Seat, Turn},
 };
@@ -22,6 +23,8 @@ use crate::{
 struct RecordFile<'a> {
     version: Version,
     players: [Seat; 2],
+    #[serde(default, skip_serializing_if = "player::are_usual")]
+    settings: [Settings; 2],
     seed: u64,
     race: Race,
     #[serde(with = "position")]
@@ -44,9 +47,9 @@ impl Record {
         }
         // Whatever is wrong with a newer file, its version is the thing to say.
         let newer = || parse_json::<Header>(file, 1, text).err().filter(|problem| problem.field == "version");
-        let RecordFile { players, seed, race, start, turns, .. } =
+        let RecordFile { players, settings, seed, race, start, turns, .. } =
             parse_json(file, 1, text).map_err(|problem| newer().unwrap_or(problem))?;
-        let mut record = Self { seats: players, seed, race, start, turns: turns.into_owned() };
+        let mut record = Self { seats: players, settings, seed, race, start, turns: turns.into_owned() };
 
         for index in 0..record.turns.len() {
             let before = record.before(index).clone();
@@ -74,6 +77,7 @@ impl Record {
         let mut file = RecordFile {
             version: Version,
             players,
+            settings: self.settings,
             seed: self.seed,
             race: self.race,
             start,

@@ -69,6 +69,7 @@ fn lock(file: &Path) -> io::Result<fs::File> {
 }
 
 fn copy_changes(into: &mut Table, before: &Table, now: &Table) {
+    into.retain(|key, _| now.contains_key(key) || !before.contains_key(key));
     for (key, value) in now {
         match (into.get_mut(key), before.get(key), value) {
             (Some(Value::Table(into)), Some(Value::Table(before)), Value::Table(now)) => {
@@ -127,6 +128,17 @@ mod tests {
         let saved = Settings::read(&file).unwrap();
         assert_eq!(saved.physics, ideal);
         assert!(saved.other_physics.values().eq(bar.values()));
+    }
+
+    #[test]
+    fn a_setting_that_goes_back_to_its_default_leaves_the_file() {
+        let (folder, usual) = (tempfile::tempdir().unwrap(), Settings::default());
+        let (file, mut tuned) = (folder.path().join("settings.toml"), usual.clone());
+        tuned.new_game.opponent_settings.noise = Some(0.5);
+        for (before, now) in [(&usual, &tuned), (&tuned, &usual)] {
+            now.save_changes(before, &file).unwrap();
+            assert_eq!(Settings::read(&file).unwrap().new_game, now.new_game);
+        }
     }
 
     #[test]

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Version;
 use crate::{
-    ai::Level,
+    ai::{self, Level},
     play::{Cloth, Tuning},
     rules::{Calls, GameKind, HouseRules, State, TableKind},
 };
@@ -151,6 +151,8 @@ pub struct NewGame {
     pub rack_gap: f64,
     pub opponent: Level,
     pub watched: [Level; 2],
+    pub opponent_settings: ai::Settings,
+    pub watched_settings: [ai::Settings; 2],
 }
 
 impl Default for NewGame {
@@ -167,6 +169,8 @@ impl Default for NewGame {
             rack_gap,
             opponent: Level::Casual,
             watched: [Level::Champion, Level::Pro],
+            opponent_settings: Default::default(),
+            watched_settings: Default::default(),
         }
     }
 }

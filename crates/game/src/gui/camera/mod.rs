@@ -1,6 +1,9 @@
 //! Choosing where to look from.
 
+mod director;
 mod following;
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
 use ghostball_physics::Stroke;
@@ -11,12 +14,17 @@ use super::{
     aim::{Aim, Grip},
     game::Game,
     intent::Intent,
-    settings::Settings,
+    settings::{Settings, Tunings},
     states::Screen,
-    table::{Activity, Tabletop},
+    table::{Activity, Pace, Tabletop},
     view::{CuePose, ShotClock, Vantage, Viewpoint},
 };
-use crate::ai::angle_of;
+use crate::{
+    ai::angle_of,
+    play::{Film, SHOT_CLOCK, Scene},
+    rules::Shot,
+};
+use director::Take;
 
 /// The least degrees by which the eye stays above a raised cue, which would otherwise hide the shot.
 const OVER_THE_CUE: f64 = 12.0;
@@ -24,7 +32,8 @@ const OVER_THE_CUE: f64 = 12.0;
 const FOLLOWING: (f64, f64) = (24.0, 1.15);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Camera>().add_systems(GameUpdate, (steer, point_camera).chain().in_set(Step::Camera));
+    let systems = (steer, direct.run_if(resource_exists::<Game>), point_camera).chain();
+    app.init_resource::<Camera>().add_systems(GameUpdate, systems.in_set(Step::Camera));
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,11 +52,13 @@ pub struct Camera {
     pitch: f64,
     /// Metres from the cue ball.
     distance: f64,
+    /// The director's, and the shot that it is for.
+    take: (Option<Shot>, Take),
 }
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { view: View::Overhead, around: 0.0, pitch: 16.0, distance: 0.78 }
+        Self { view: View::Overhead, around: 0.0, pitch: 16.0, distance: 0.78, take: (None, Take::OVERHEAD) }
     }
 }
 
@@ -91,12 +102,14 @@ fn steer(mut intents: MessageReader<Intent>, mut camera: ResMut<Camera>, game: O
 fn point_camera(
     mut viewpoint: ResMut<Viewpoint>,
     camera: Res<Camera>,
-    table: Res<Tabletop>,
+    (table, pace): (Res<Tabletop>, Res<Pace>),
     (aim, cue, clock): (Res<Aim>, Res<CuePose>, Res<ShotClock>),
     (screen, settings): (Res<State<Screen>>, Res<Settings>),
     game: Option<Res<Game>>,
 ) {
-    viewpoint.reduced_motion = settings.reduced_motion;
+    // The director cuts when the ball would be gone before the camera had moved.
+    let has_no_time = pace.doublings > 1 || !table.is_before_the_hit() || table.replay.is_some();
+    viewpoint.reduced_motion = settings.reduced_motion || (camera.view == View::Director && has_no_time);
     let size = table.scene.table.bed.map_or(DVec2::new(2.54, 1.27), |bed| bed.size);
     let angle = if table.activity == Activity::Rest {
         table.human_to_shoot.then_some(aim.stroke.angle)
@@ -108,7 +121,7 @@ fn point_camera(
             Vantage::Orbit { target: size * DVec2::new(0.56, 0.5), angle: 148.0, pitch: 16.0, distance: 1.4 * size.x }
         }
         _ if camera.view == View::Overhead => Vantage::Overhead,
-        _ if camera.view == View::Director => game.and_then(|game| direct(&game, &table)).unwrap_or(viewpoint.vantage),
+        _ if camera.view == View::Director => camera.take.1.vantage,
         // Following a ball that is being carried would slide the table under the pointer.
         _ if matches!(aim.grip, Some(Grip::Ball(..))) => return,
         (Some(_), Some(angle)) if let Some(film) = table.film().filter(|_| !viewpoint.reduced_motion) => {
@@ -154,22 +167,25 @@ fn stand_up(ball: DVec2, angle: f64, pitch: f64, nearest: f64) -> Vantage {
     Vantage::Orbit { target: ball + slope(angle) * (distance * slope(pitch).x - eye.x), angle, pitch, distance }
 }
 
-/// The angle for the shot in play. A pot is seen from behind, a little to the open side of its
-/// line, with both the cue ball and the pocket in the picture. Anything else is plainest from above.
-fn direct(game: &Game, table: &Tabletop) -> Option<Vantage> {
-    let ((_, pot), kind) = (game.shot_in_play()?, game.state().table);
-    let (cue, centre) = (table.scene.cue_spot()?, kind.size() / 2.0);
-    let Some(mouth) =
-        pot.filter(|&(_, pocket)| pocket < kind.table().pockets.len()).map(|(_, pocket)| kind.mouth(pocket))
-    else {
-        return Some(Vantage::Overhead);
+/// The director takes each shot as it is lined up, and stays with that take for as long as it holds
+/// the cue ball. Anything but a pot is plainest from above, and so are the candidates in a pause.
+fn direct(
+    mut camera: ResMut<Camera>,
+    game: Res<Game>,
+    (table, pace, tunings): (Res<Tabletop>, Res<Pace>, Res<Tunings>),
+) {
+    let Some((shot, pot)) = game.shot_in_play().filter(|_| camera.view == View::Director) else {
+        let is_held = table.scene.cue_spot().is_some_and(|spot| camera.take.1.holds(spot));
+        camera.take = (None, if is_held && !pace.paused { camera.take.1 } else { Take::OVERHEAD });
+        return;
     };
-    let aside = 20.0_f64.copysign((mouth - cue).perp_dot(centre - cue));
-    let distance = 0.45 * kind.size().x + 0.65 * cue.distance(mouth);
-    Some(Vantage::Orbit {
-        target: cue.midpoint(mouth).lerp(centre, 0.35),
-        angle: angle_of(mouth - cue) + aside,
-        pitch: 36.0,
-        distance,
-    })
+    if camera.take.0 != Some(shot) {
+        let scene = Scene { tuning: tunings.now().clone(), ..table.scene.clone() };
+        let recorded = game.turn_in_play().and_then(|turn| turn.film.clone());
+        let film = recorded.or_else(|| Film::shoot(&scene, SHOT_CLOCK).ok().map(Arc::new));
+        let mouth = |pocket| game.state().table.mouth(pocket);
+        let take =
+            pot.zip(film).and_then(|((ball, pocket), film)| Take::of_pot(&scene, &film, ball.name(), mouth(pocket)));
+        camera.take = (Some(shot), take.unwrap_or(Take::OVERHEAD));
+    }
 }

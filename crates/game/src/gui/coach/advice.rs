@@ -32,6 +32,11 @@ pub struct Advice {
     offered: Option<Candidate>,
 }
 
+/// The best judgement there is, with the arm of a player of `level`.
+pub fn adviser(level: Level) -> Player {
+    Player { noise: Some(Player::new(level).noise()), ..Player::new(Level::Champion) }
+}
+
 pub fn advise(
     mut advice: ResMut<Advice>,
     mut intents: MessageReader<Intent>,
@@ -43,6 +48,7 @@ pub fn advise(
     for intent in intents.read() {
         match intent {
             Intent::Hint => wants_hint = true,
+            Intent::SetUp(shot) => _ = orders.write(Order::Suggest(*shot)),
             Intent::TryAgain(_, better) => advice.offered = better.as_deref().copied(),
             _ => {}
         }
@@ -74,13 +80,8 @@ pub fn advise(
         advice.search = Some(default());
     }
     if let Some(search) = &mut advice.search {
-        // The best judgement there is, for the player's own arm as it is at pool.
         search.ask(situation, |(state, level, constants), cancel| {
-            let adviser = Player {
-                noise: Some(Player::new(level).noise_in(&<State>::default())),
-                ..Player::new(Level::Champion)
-            };
-            adviser.think(&state, &constants, 0, 0, cancel).ok()?.candidates.first().copied()
+            adviser(level).think(&state, &constants, 0, 0, cancel).ok()?.candidates.first().copied()
         });
     }
     let found = advice.search.take_if(|search| !search.is_pending()).and_then(|search| search.answer().copied());

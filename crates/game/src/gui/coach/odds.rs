@@ -4,15 +4,13 @@ use bevy::prelude::*;
 use ghostball_physics::Constants;
 
 use crate::{
-    ai::Level,
-    coach,
+    ai::{Evaluator, Player},
     gui::{
         game::Game,
         platform::Recomputed,
         settings::{Settings, Tunings},
     },
-    rules::State,
-    session::Seat,
+    rules::{Side, State},
 };
 
 /// Positions in the order of the game: with the first player's chance, or with the physics to
@@ -23,8 +21,8 @@ type Unrated = Vec<(State, Constants)>;
 #[derive(Resource, Default)]
 pub struct Odds {
     rated: Rated,
-    levels: Option<[Level; 2]>,
-    rating: Recomputed<(Unrated, [Level; 2]), Rated>,
+    players: Option<[Player; 2]>,
+    rating: Recomputed<(Unrated, [Player; 2]), Rated>,
 }
 
 impl Odds {
@@ -36,14 +34,14 @@ impl Odds {
 
 pub fn rate(mut odds: ResMut<Odds>, game: Res<Game>, settings: Res<Settings>, tunings: Res<Tunings>) {
     let record = game.record();
-    let levels = record.seats.map(|seat| if let Seat::Ai(level) = seat { level } else { settings.coach.level });
-    if odds.levels != Some(levels) {
-        *odds = Odds { levels: Some(levels), ..default() };
+    let players = Side::BOTH.map(|side| record.player_on(side).unwrap_or(Player::new(settings.coach.level)));
+    if odds.players != Some(players) {
+        *odds = Odds { players: Some(players), ..default() };
     }
     let positions = || (0..=record.turns.len()).map(|turn| record.before(turn));
     let known = odds.rated.iter().zip(positions()).take_while(|((rated, _), position)| rated == *position).count();
     odds.rated.truncate(known);
-    if known > record.turns.len() || !coach::can_review(&record.start) {
+    if known > record.turns.len() {
         odds.rating = default();
         return;
     }
@@ -54,11 +52,12 @@ pub fn rate(mut odds: ResMut<Odds>, game: Res<Game>, settings: Res<Settings>, tu
     };
     let missing =
         positions().enumerate().skip(known).map(|(turn, position)| (position.clone(), constants(turn))).collect();
-    odds.rating.ask((missing, levels), |(missing, levels), _| {
-        missing
-            .into_iter()
-            .map(|(state, constants)| coach::win_chance(&state, levels, &constants).map(|chance| (state, chance)))
-            .collect()
+    odds.rating.ask((missing, players), |(missing, players), _| {
+        let rate = |(state, constants)| {
+            let chance = Evaluator::between(&state, &constants, players).ok()?.win_chance(&state, Side::First);
+            Some((state, chance))
+        };
+        missing.into_iter().map(rate).collect()
     });
     if let Some(rated) = odds.rating.answer().cloned() {
         odds.rated.extend(rated);

@@ -56,7 +56,7 @@ pub fn follow(
     }
     for intent in intents.read() {
         match *intent {
-            Intent::Review if coach::can_review(&record.start) => {
+            Intent::Review => {
                 let (done, levels) = (Arc::new(AtomicUsize::new(0)), Levels::of(record, settings.coach.level));
                 let (copy, counter) = (record.clone(), Arc::clone(&done));
                 let job = Job::start(move |cancel| coach::review(&copy, levels, &counter, cancel));

@@ -1,55 +1,127 @@
-//! The AI's candidates for its shot, each played without error so that it can be drawn.
+//! The search behind the shot on the table: an AI's own, the same again in a replay, or the coach's.
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
+use ghostball_physics::Constants;
 
+use super::advice::adviser;
 use crate::{
-    ai::{Candidate, Idea},
-    gui::{game::Game, settings::Tunings},
-    play::{Film, SHOT_CLOCK, Scene},
-    rules::Action,
-    session::Turn,
+    ai::{Candidate, Plan},
+    gui::{
+        game::{Coached, Game, Question},
+        platform::Recomputed,
+        redraw::Redraw,
+        settings::{Settings, Tunings},
+        states::SidePanel,
+        table::Tabletop,
+    },
+    play::{Film, Scene, Tuning},
+    rules::Shot,
 };
-
-/// Metres. A cue ball that stops this near to where it was meant to has gone as planned.
-const IN_POSITION: f64 = 0.35;
 
 #[derive(Resource, Default)]
 pub struct Thoughts {
-    /// The chosen one first.
+    pub shown: Option<Thought>,
+    search: Recomputed<Question, Arc<Plan>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Source {
+    /// The AI's, for the shot that it plays.
+    Ai,
+    /// The same AI's, which has not come to the shot that was played: the record is another version's.
+    Afterthought,
+    /// The coach's, for a human's turn.
+    Coach,
+}
+
+pub struct Thought {
+    pub question: Question,
+    pub plan: Arc<Plan>,
+    pub source: Source,
+    /// The candidates, each played without error.
     pub candidates: Vec<(Candidate, Film)>,
     /// The ball that they strike, as their films number it.
     pub cue: usize,
-    /// The AI's last two actions that lost position: the one on the scoreboard, and the one in play.
-    astray: [Option<Action>; 2],
 }
 
 impl Thoughts {
-    /// Whether a turn did what it was for, but left the cue ball somewhere else.
-    pub fn lost_position(&self, turn: &Turn) -> bool {
-        self.astray.contains(&Some(turn.action))
-    }
-
-    /// Compares the turn that was played with the chosen candidate.
-    fn has_strayed(&self, played: &Turn) -> bool {
-        let (Some((chosen, meant)), Some(film)) = (self.candidates.first(), &played.film) else { return false };
-        let is_far =
-            meant.end(self.cue).zip(film.end(self.cue)).is_some_and(|(meant, got)| meant.distance(got) > IN_POSITION);
-        is_far && matches!(chosen.idea, Idea::Pot { next: Some(_), .. }) && played.made_pot()
+    pub fn is_searching(&self) -> bool {
+        self.search.is_pending()
     }
 }
 
-pub fn follow(mut thoughts: ResMut<Thoughts>, game: Res<Game>, tunings: Res<Tunings>) {
-    let Some(plan) = game.plan.as_ref().filter(|_| game.replayed.is_none()) else { return thoughts.candidates.clear() };
-    if let Some(played) = game.turn_in_play() {
-        if !thoughts.lost_position(played) && thoughts.has_strayed(played) {
-            thoughts.astray = [thoughts.astray[1], Some(played.action)];
+impl Thought {
+    fn new(question: Question, plan: Arc<Plan>, source: Source) -> Option<Self> {
+        let cue = Scene::of_game(&question.state, Some(&plan.candidates.first()?.shot)).cue_ball()?;
+        let mut thought = Self { question, plan, source, candidates: Vec::new(), cue };
+        let played = thought.plan.candidates.iter().map(|candidate| Some((*candidate, thought.film(&candidate.shot)?)));
+        thought.candidates = played.collect::<Option<_>>()?;
+        Some(thought)
+    }
+
+    pub fn chosen(&self) -> &Candidate {
+        &self.plan.candidates[0]
+    }
+
+    /// How `shot` would go in its position.
+    pub fn film(&self, shot: &Shot) -> Option<Film> {
+        let Question { state, constants, .. } = &self.question;
+        let scene = Scene { tuning: Tuning::of(constants), ..Scene::of_game(state, Some(shot)) };
+        Film::glimpse(&scene.with_stroke(shot.stroke)).ok()
+    }
+}
+
+/// The search that the game has not made itself, if one is wanted.
+fn wanted(
+    game: &Game,
+    table: &Tabletop,
+    settings: &Settings,
+    is_open: bool,
+    now: Constants,
+) -> Option<(Question, Source)> {
+    let (record, state) = (game.record(), game.state());
+    let replayed = game.replayed.map(|turn| &record.turns[turn]);
+    let (player, source) = match replayed.and_then(|turn| record.player(state.shooter, turn.by)) {
+        Some(player) if is_open || settings.coach.shows_thinking(record.has_human()) => (player, Source::Ai),
+        None if is_open && (replayed.is_some() || table.is_aiming() && game.is_waiting()) => {
+            (adviser(settings.coach.level), Source::Coach)
         }
-    } else if thoughts.candidates.is_empty() {
-        for candidate in &plan.candidates {
-            let scene = Scene { tuning: tunings.now().clone(), ..Scene::of_game(game.state(), Some(&candidate.shot)) };
-            let film = Film::shoot(&scene.with_stroke(candidate.shot.stroke), SHOT_CLOCK);
-            thoughts.cue = scene.cue_ball().unwrap_or_default();
-            thoughts.candidates.extend(film.map(|film| (*candidate, film)));
+        _ => return None,
+    };
+    let constants = replayed.and_then(|turn| turn.film.as_ref()).map_or(now, |film| film.constants);
+    Some((Question { player, state: state.clone(), constants, seed: record.seed, turn: game.shown() }, source))
+}
+
+pub fn follow(
+    mut thoughts: ResMut<Thoughts>,
+    (game, table, side): (Res<Game>, Res<Tabletop>, Res<State<SidePanel>>),
+    (settings, tunings): (Res<Settings>, Res<Tunings>),
+    (mut help, mut redraw): (MessageWriter<Coached>, MessageWriter<Redraw>),
+) {
+    let constants = tunings.now().constants(game.state().table);
+    let found = match wanted(&game, &table, &settings, *side == SidePanel::Search, constants) {
+        Some((question, source)) => {
+            thoughts.search.ask(question.clone(), |question, cancel| question.think(cancel).ok());
+            thoughts.search.answer().map(|plan| (question, Arc::clone(plan), source))
         }
+        None => {
+            thoughts.search = default();
+            game.plan.clone().filter(|_| game.replayed.is_none()).map(|(question, plan)| (question, plan, Source::Ai))
+        }
+    };
+    let Some((question, plan, mut source)) = found else {
+        thoughts.shown = None;
+        return;
+    };
+    help.write_batch((source == Source::Coach && table.is_aiming()).then_some(Coached));
+    if thoughts.shown.as_ref().is_none_or(|shown| !Arc::ptr_eq(&shown.plan, &plan)) {
+        let chosen = plan.candidates.first().map(|chosen| chosen.shot.stroke);
+        if source == Source::Ai && game.replayed.is_some_and(|turn| game.record().turns[turn].intended != chosen) {
+            source = Source::Afterthought;
+        }
+        thoughts.shown = Thought::new(question, plan, source);
+        redraw.write_batch(thoughts.shown.is_some().then_some(Redraw));
     }
 }

@@ -8,6 +8,7 @@ use crate::{
         aim::Aim,
         intent::Intent,
         redraw::Redraw,
+        settings::Settings,
         sound::{Knock, Voice},
         table::{Pace, Tabletop},
         view::ShotClock,
@@ -68,7 +69,7 @@ impl Announcer {
     }
 
     /// Gives the stage to the turn that has just ended.
-    fn rule(&mut self, game: &Game) -> Option<Voice> {
+    fn rule(&mut self, game: &Game, settings: &Settings) -> Option<Voice> {
         let (record, turn) = (game.record(), game.record().turns.get(game.shown().checked_sub(1)?)?);
         let voice = self.pass(f64::INFINITY);
         let is_handover =
@@ -77,6 +78,7 @@ impl Announcer {
             (turn.after.is_over(), LAST_PICTURE),
             (turn.is_foul(), FOUL),
             (turn.needs_telling(), RULING),
+            (turn.is_ais_miss() && settings.coach.shows_thinking(record.has_human()), RULING),
             (is_handover, HANDOVER),
         ];
         self.hold = holds.iter().find(|(applies, _)| *applies).map_or(0.0, |&(_, seconds)| seconds);
@@ -92,7 +94,7 @@ pub fn announce(
     mut announcer: ResMut<Announcer>,
     mut intents: MessageReader<Intent>,
     (game, table, pace, aim): (Res<Game>, Res<Tabletop>, Res<Pace>, Res<Aim>),
-    (clock, time): (Res<ShotClock>, Res<Time<Real>>),
+    (clock, time, settings): (Res<ShotClock>, Res<Time<Real>>, Res<Settings>),
     (mut knocks, mut redraw): (MessageWriter<Knock>, MessageWriter<Redraw>),
 ) {
     // The first frame after a sleep is long.
@@ -116,7 +118,7 @@ pub fn announce(
             (announcer.seen, announcer.hold) = (Vec::new(), 0.0);
         }
         if has_ended && game.is_fresh {
-            voice = announcer.rule(&game);
+            voice = announcer.rule(&game, &settings);
         }
     }
     if in_play.is_some() {

@@ -24,6 +24,7 @@ use crate::{
     session::{Move, Record, Seat, Session, Turn},
 };
 pub use announcer::Announcer;
+pub use opponent::Question;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Coached>().init_resource::<Announcer>();
@@ -49,8 +50,8 @@ pub struct Coached;
 #[derive(Resource)]
 pub struct Game {
     pub session: Session,
-    /// What the AI has in mind for the shot in play.
-    pub plan: Option<Plan>,
+    /// What the AI has in mind for the next shot, or the one in play.
+    pub plan: Option<(Question, Arc<Plan>)>,
     /// Whether another game follows each one.
     pub endless: bool,
     /// The earlier turn whose film is showing.

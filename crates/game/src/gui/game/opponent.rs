@@ -1,5 +1,7 @@
 //! Starting the AI's search and collecting its answer.
 
+use std::sync::{Arc, atomic::AtomicBool};
+
 use bevy::{prelude::*, window::WindowEvent};
 use ghostball_physics::Constants;
 
@@ -16,7 +18,6 @@ use crate::{
     },
     play::Scene,
     rules::{self, Action},
-    session::Seat,
 };
 
 /// Seconds in which the AI lines up and strikes, and for which an offer and a result stay up
@@ -32,18 +33,24 @@ const BACKDROP_BUDGET: f64 = 0.05;
 
 /// Everything that a search depends on. If any of it changes, the search starts again.
 #[derive(Clone, PartialEq)]
-struct Question {
-    player: Player,
-    state: rules::State,
-    constants: Constants,
-    seed: u64,
-    turn: usize,
+pub struct Question {
+    pub player: Player,
+    pub state: rules::State,
+    pub constants: Constants,
+    pub seed: u64,
+    pub turn: usize,
+}
+
+impl Question {
+    pub fn think(&self, cancel: &AtomicBool) -> Result<Arc<Plan>, NoPlan> {
+        self.player.think(&self.state, &self.constants, self.seed, self.turn, cancel).map(Arc::new)
+    }
 }
 
 pub struct Thinking {
     question: Question,
-    job: Job<Option<Result<Plan, NoPlan>>>,
-    plan: Option<Plan>,
+    job: Job<Option<Result<Arc<Plan>, NoPlan>>>,
+    plan: Option<Arc<Plan>>,
     /// Seconds since it was asked.
     age: f64,
 }
@@ -54,12 +61,9 @@ pub fn think(
     (settings, pace, time, announcer): (Res<Settings>, Res<Pace>, Res<Time>, Res<Announcer>),
     (mut turns, mut redraw): (Turns, MessageWriter<Redraw>),
 ) {
-    let question = match game.seat() {
-        Seat::Ai(level) if game.is_waiting() => Some(Question {
-            player: Player {
-                budget: if *mode == Mode::Backdrop { BACKDROP_BUDGET } else { 1.0 },
-                ..Player::new(level)
-            },
+    let question = match game.record().player_on(game.state().shooter) {
+        Some(player) if game.is_waiting() => Some(Question {
+            player: if *mode == Mode::Backdrop { Player { budget: BACKDROP_BUDGET, ..player } } else { player },
             state: game.state().clone(),
             constants: turns.tunings.now().constants(game.state().table),
             seed: game.record().seed,
@@ -75,17 +79,21 @@ pub fn think(
     }
     let Some(question) = question else { return };
     let search = search.get_or_insert_with(|| {
-        let Question { player, state, constants, seed, turn } = question.clone();
-        let job = Job::start(move |cancel| Some(player.think(&state, &constants, seed, turn, cancel)));
+        let asked = question.clone();
+        let job = Job::start(move |cancel| Some(asked.think(cancel)));
         Thinking { question, job, plan: None, age: 0.0 }
     });
     search.age += time.delta_secs_f64() * pace.rate();
     match search.job.collect() {
-        Some(Some(Ok(plan))) => search.plan = Some(plan),
+        Some(Some(Ok(plan))) => {
+            search.plan = Some(plan);
+            redraw.write(Redraw);
+        }
         Some(None | Some(Err(NoPlan::Failed(_)))) => _ = turns.notices.write(Notice::Warning(t!("no-plan"))),
         None | Some(Some(Err(NoPlan::Cancelled | NoPlan::GameOver))) => {}
     }
 
+    game.plan = search.plan.clone().map(|plan| (search.question.clone(), plan));
     let Some(plan) = &search.plan else { return };
     let next = game.session.deliver(&search.question.player, plan);
     let is_free = pace.rate() > 0.0 && table.activity == Activity::Rest && !announcer.is_holding();
@@ -94,7 +102,7 @@ pub fn think(
             let scene = Scene::of_game(game.state(), Some(&shot)).with_stroke(shot.stroke);
             let showing = if settings.coach.shows_thinking(game.record().has_human()) { SHOWING } else { 0.0 };
             turns.orders.write(Order::Address(scene, CUEING + showing));
-            (game.addressed, game.plan) = (Some(next), Some(plan.clone()));
+            game.addressed = Some(next);
         }
         _ if table.awaits_shot() || (is_free && search.age >= CHOOSING) => {
             turns.play(&mut game, next, 0.0);

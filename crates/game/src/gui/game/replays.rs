@@ -8,16 +8,20 @@ use super::Game;
 use crate::{
     gui::{
         intent::Intent,
+        settings::Settings,
         table::{Order, Pace, Tabletop},
     },
     play::{Film, SHOT_CLOCK},
     session::Seat,
 };
 
+/// Seconds that an AI's shot waits, while its candidates are found again and shown.
+const THINKING: f64 = 2.2;
+
 pub fn choose(
     mut intents: MessageReader<Intent>,
     mut game: ResMut<Game>,
-    (table, pace): (Res<Tabletop>, Res<Pace>),
+    (table, pace, settings): (Res<Tabletop>, Res<Pace>, Res<Settings>),
     mut orders: MessageWriter<Order>,
 ) {
     let record = game.record();
@@ -39,7 +43,8 @@ pub fn choose(
     };
     // A record too large for its films has lost the longest; those are played afresh.
     if let Some(film) = record.turns[turn].film.clone().or_else(|| Film::shoot(&scene, SHOT_CLOCK).ok().map(Arc::new)) {
-        orders.write(Order::Replay(scene, film));
+        let has_thoughts = record.turns[turn].by != Seat::Human && settings.coach.shows_thinking(record.has_human());
+        orders.write(Order::Replay(scene, film, if has_thoughts { THINKING } else { 0.0 }));
         (game.replayed, game.is_fresh) = (Some(turn), false);
     }
 }

@@ -42,6 +42,7 @@ const PRESSES: &[(KeyCode, Intent)] = &[
     (KeyCode::Digit0, Intent::ToggleMute),
     (KeyCode::KeyH, Intent::Hint),
     (KeyCode::F3, Intent::TogglePanel(SidePanel::Coach)),
+    (KeyCode::F4, Intent::TogglePanel(SidePanel::Search)),
     (KeyCode::F2, Intent::TogglePanel(SidePanel::Lab)),
 ];
 

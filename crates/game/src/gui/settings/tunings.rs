@@ -36,6 +36,11 @@ impl Tunings {
         &self.current().in_use
     }
 
+    /// Those that the next game starts with.
+    pub fn lasting(&self) -> &Tuning {
+        &self.for_this_run.as_ref().unwrap_or(&self.own).in_use
+    }
+
     pub fn are_temporary(&self) -> bool {
         self.borrowed.is_some() || self.for_this_run.is_some()
     }

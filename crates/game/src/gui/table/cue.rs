@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use ghostball_physics::Stroke;
 
-use super::{Activity, Preview, Tabletop, replay::LEAD_IN};
+use super::{Activity, Preview, Tabletop};
 use crate::gui::{
     aim::{Aim, Grip},
     settings::Settings,
@@ -27,7 +27,7 @@ pub fn pose(
     let drawn = |stroke: Stroke| ADDRESS + FULL_DRAW * Aim::of(stroke).power();
     let activity = match &table.replay {
         Some(replay) if replay.time < 0.0 => {
-            Activity::Cueing { elapsed: replay.time + LEAD_IN, seconds: LEAD_IN, is_played: true }
+            Activity::Cueing { elapsed: replay.time + replay.lead_in, seconds: replay.lead_in, is_played: true }
         }
         Some(_) => Activity::Rolling,
         None => table.activity,
@@ -42,7 +42,7 @@ pub fn pose(
         (Activity::Cueing { elapsed, seconds, .. }, Some(mut stroke), _) => {
             let left = seconds - elapsed;
             let (lined_up, back) = (ease(elapsed / (0.35 * seconds)), ease((0.75 - left) / 0.55));
-            if seconds > 1.0 && !settings.reduced_motion {
+            if seconds > 1.0 && table.replay.is_none() && !settings.reduced_motion {
                 stroke.angle += 14.0 * (1.0 - lined_up);
             }
             Some((stroke, (ADDRESS + (drawn(stroke) - ADDRESS) * back) * (left / SWING).min(1.0)))

@@ -98,6 +98,11 @@ impl Tabletop {
         matches!(self.activity, Activity::Rest | Activity::Cueing { .. })
     }
 
+    /// Whether no ball has been struck yet, in a replay too.
+    pub fn is_before_the_hit(&self) -> bool {
+        self.is_still() || self.replay.as_ref().is_some_and(|replay| replay.time < 0.0)
+    }
+
     /// Whether the cue has reached the ball, and waits for the shot to be played.
     pub fn awaits_shot(&self) -> bool {
         matches!(self.activity, Activity::Cueing { elapsed, seconds, is_played: false } if elapsed >= seconds)

@@ -25,7 +25,8 @@ pub enum Order {
     Address(Scene, f64),
     /// Plays the scene's shot, of which this is the film, after so many seconds of cueing.
     Play(Scene, Arc<Film>, f64),
-    Replay(Scene, Arc<Film>),
+    /// Shows a film, after so many seconds more of cueing than usual.
+    Replay(Scene, Arc<Film>, f64),
     Pause(bool),
 }
 
@@ -54,12 +55,12 @@ pub fn carry_out(
                 (table.last_shot, table.last_film) = (Some(scene.clone()), Some(film));
                 table.show(scene, Activity::Cueing { elapsed: 0.0, seconds, is_played: true });
             }
-            Order::Replay(scene, film) => {
+            Order::Replay(scene, film, wait) => {
                 if table.replay.is_none() {
                     pace.doublings = 0;
                 }
                 table.last_shot = Some(scene.clone());
-                table.show_film(scene, film);
+                table.show_film(scene, film, wait);
             }
             Order::Pause(paused) => pace.paused = paused,
         }

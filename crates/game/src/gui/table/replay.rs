@@ -17,20 +17,21 @@ use crate::{
 };
 
 /// Seconds of cueing before the hit, and of stillness after the last ball stops.
-pub const LEAD_IN: f64 = 0.8;
+const LEAD_IN: f64 = 0.8;
 const LEAD_OUT: f64 = 0.6;
 
 pub struct Replay {
     pub film: Arc<Film>,
     /// Seconds from the hit.
     pub time: f64,
+    pub lead_in: f64,
     /// What the table goes back to.
     resume: Scene,
 }
 
 impl Replay {
     pub fn span(&self) -> std::ops::RangeInclusive<f64> {
-        -LEAD_IN..=self.film.duration + LEAD_OUT
+        -self.lead_in..=self.film.duration + LEAD_OUT
     }
 
     pub fn has_ended(&self) -> bool {
@@ -40,9 +41,10 @@ impl Replay {
 
 impl Tabletop {
     /// Shows `film`, which is of `scene`, from its start.
-    pub(super) fn show_film(&mut self, scene: Scene, film: Arc<Film>) {
+    pub(super) fn show_film(&mut self, scene: Scene, film: Arc<Film>, wait: f64) {
         let resume = self.replay.take().map_or_else(|| self.scene.clone(), |replay| replay.resume);
-        self.replay = Some(Replay { film, time: -LEAD_IN, resume });
+        let lead_in = LEAD_IN + wait;
+        self.replay = Some(Replay { film, time: -lead_in, lead_in, resume });
         self.show(scene, Activity::Replay);
     }
 }
@@ -50,7 +52,7 @@ impl Tabletop {
 pub fn control(mut intents: MessageReader<Intent>, mut table: ResMut<Tabletop>) {
     for intent in intents.read() {
         match intent {
-            Intent::ShowFilm(scene, film) => table.show_film(*scene.clone(), film.clone()),
+            Intent::ShowFilm(scene, film) => table.show_film(*scene.clone(), film.clone(), 0.0),
             Intent::Seek(time) => table.replay.iter_mut().for_each(|replay| replay.time = *time),
             Intent::Skip if table.replay.is_some() => {
                 table.replay.iter_mut().for_each(|replay| replay.time = *replay.span().end())

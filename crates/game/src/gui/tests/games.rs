@@ -111,7 +111,7 @@ fn three_cushion_is_played_to_its_end() {
 
 /// Three-cushion, where a weak shot always passes the turn: the human's, and then the AI's.
 fn after_a_shot_each() -> Harness {
-    let race = Race { to: 5, wins: [2, 0] };
+    let race = Race { to: 5, wins: [2, 0], ..Race::default() };
     let mut harness = playing(Record { race, ..rack(GameKind::ThreeCushion, [Seat::Human, CASUAL]) });
     harness.shoot();
     harness.play_until("the AI's reply", |harness| harness.offers("Shoot"));

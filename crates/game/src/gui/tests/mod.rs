@@ -9,9 +9,11 @@ mod harness;
 mod layout;
 mod looks;
 mod machines;
+mod matches;
 mod moments;
 mod practice;
 mod saving;
+mod searches;
 mod shape;
 
 use crate::{

@@ -20,8 +20,12 @@ use crate::{
 /// Tags go round the balls that lie still, and round the pockets.
 pub fn keep_balls_clear(mut interface: Interface, lens: Res<Lens>, table: Res<Tabletop>) {
     let Some(canvas) = interface.canvas("clear", &lens, &table) else { return };
-    let balls =
-        table.scene.balls.iter().filter(|_| table.is_still()).map(|ball| (ball.position.truncate(), ball.radius));
+    let balls = table
+        .scene
+        .balls
+        .iter()
+        .filter(|_| table.is_before_the_hit())
+        .map(|ball| (ball.position.truncate(), ball.radius));
     let pockets = table.scene.table.pockets.iter().map(|pocket| (pocket.center, pocket.radius));
     balls.chain(pockets).for_each(|(centre, radius)| canvas.keep_clear(centre, radius));
 }

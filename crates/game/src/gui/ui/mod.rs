@@ -30,6 +30,8 @@ use super::{
     view::Uncovered,
 };
 use canvas::Canvas;
+#[cfg(test)]
+pub use coach::Pointed;
 pub use lab::Study;
 
 /// The least room, in egui's points, that the controls are laid out for.
@@ -41,11 +43,13 @@ pub fn plugin(app: &mut App) {
     let sides = (
         lab::show.run_if(in_state(SidePanel::Lab)),
         coach::show.run_if(in_state(SidePanel::Coach).and_then(in_game())),
+        coach::show_search.run_if(in_state(SidePanel::Search).and_then(in_game())),
+        coach::show_statistics.run_if(in_state(SidePanel::Statistics).and_then(in_game())),
     );
     let pointer = (felt::point.run_if(not(editor::is_building)), editor::edit.run_if(editor::is_building));
     let marks = (
         labels::keep_balls_clear,
-        (coach::draw_heat, coach::draw_candidates, coach::draw_cloud).chain().run_if(in_game()),
+        (coach::draw_heat, coach::draw_miss, coach::draw_candidates, coach::draw_cloud).chain().run_if(in_game()),
         practice::draw_marks.run_if(in_practice()),
         (guides::draw_aim, lab::draw_study, labels::draw_call, labels::prompt, labels::mark_balls).chain(),
     );
@@ -60,6 +64,7 @@ pub fn plugin(app: &mut App) {
 
     app.init_resource::<felt::LastClick>()
         .init_resource::<notices::Notices>()
+        .init_resource::<coach::Pointed>()
         .init_resource::<lab::Lab>()
         .init_resource::<Study>();
     for &mode in <Mode as strum::VariantArray>::VARIANTS {

@@ -1,7 +1,9 @@
 //! Balls, players and shots, in the player's language.
 
+use ghostball_physics::Stroke;
+
 use crate::{
-    ai::{Candidate, Idea, Route},
+    ai::{Candidate, Idea, Player, Route, Settings},
     coach::Graded,
     gui::{aim::Aim, words::named},
     names::Named,
@@ -27,12 +29,22 @@ pub fn player(record: &Record, side: Side) -> String {
 
 /// The name of `seat`, who had `side` for some turn and may have handed it over since.
 pub fn author(record: &Record, side: Side, seat: Seat) -> String {
-    match (seat, record.seat(side.other())) {
+    let name = match (seat, record.seat(side.other())) {
         (Seat::Human, Seat::Ai(_)) => t!("you"),
         (_, other) if seat == other => {
             t!("numbered-seat", seat = named("seat", seat.name()), number = (side.index() + 1))
         }
         _ => named("seat", seat.name()),
+    };
+    marked(name, record.player(side, seat))
+}
+
+/// Says so, if the `player` of that name has settings of its own.
+pub fn marked(name: String, player: Option<Player>) -> String {
+    if player.is_some_and(|player| Settings::of(&player) != Settings::default()) {
+        t!("tuned", name = name)
+    } else {
+        name
     }
 }
 
@@ -44,6 +56,28 @@ pub fn person(record: &Record, side: Side) -> &'static str {
 
 pub fn percent(share: f64) -> String {
     format!("{:.0}%", 100.0 * share)
+}
+
+/// A count, in groups of three digits.
+pub fn thousands(count: u64) -> String {
+    if count < 1000 { count.to_string() } else { format!("{},{:03}", thousands(count / 1000), count % 1000) }
+}
+
+/// Where the tip is.
+pub fn spin(stroke: &Stroke) -> String {
+    let words = [
+        (stroke.top > 0.03).then(|| t!("spin-follow")),
+        (stroke.top < -0.03).then(|| t!("spin-draw")),
+        (stroke.side < -0.03).then(|| t!("spin-left")),
+        (stroke.side > 0.03).then(|| t!("spin-right")),
+    ];
+    words.into_iter().flatten().reduce(|height, side| format!("{height} · {side}")).unwrap_or_else(|| t!("spin-none"))
+}
+
+pub fn stroke(stroke: &Stroke) -> String {
+    let (angle, power) = (format!("{:.2}", stroke.angle), percent(Aim::of(*stroke).power()));
+    let raised = (stroke.elevation >= 8.0).then(|| t!("stroke-raised", degrees = format!("{:.0}", stroke.elevation)));
+    t!("stroke-is", angle = angle, power = power, spin = spin(stroke)) + &raised.unwrap_or_default()
 }
 
 pub fn refusal(refusal: Refusal) -> String {

@@ -1,6 +1,6 @@
 //! Logistic regression by Newton's method.
 
-use crate::coach::win_chance::logistic;
+use crate::ai::evaluator::logistic;
 
 /// Pulls each weight toward 0, so that a feature that is rare or never varies gets little.
 const RIDGE: f64 = 1.0;

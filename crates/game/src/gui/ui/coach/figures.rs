@@ -1,13 +1,14 @@
 //! The win chance as a graph, and the players' statistics.
 
+use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 use egui_plot::{GridMark, HLine, Line, Plot, VLine};
 
-use super::theme;
+use super::{Interface, theme};
 use crate::{
-    gui::{game::Game, ui::phrases},
+    gui::{game::Game, intent::Intent, states::SidePanel, ui::phrases},
     rules::Side,
-    session::{Record, Tally},
+    session::{Record, Tally, interval},
 };
 
 /// Plots the first player's chance before each turn. Returns the turn that was clicked on.
@@ -37,41 +38,71 @@ pub fn graph(ui: &mut Ui, record: &Record, chances: &[f64], marked: Option<usize
     shown.inner.filter(|_| shown.response.clicked()).map(|point| point.x as usize)
 }
 
+/// The page of statistics: this game's, and those of its match.
+pub fn show(mut interface: Interface, game: Res<Game>, mut intents: MessageWriter<Intent>) {
+    intents.write_batch(interface.tab(SidePanel::Statistics, |ui| {
+        let record = game.record();
+        ui.label(theme::strong(t!("this-game"), 14.0).color(theme::BRASS));
+        statistics(ui, &game);
+        ui.add_space(10.0);
+        if record.race.tallies == [Tally::default(); 2] {
+            ui.label(theme::note(t!("adds-up")));
+            return;
+        }
+        let [first, second] = record.match_tallies(game.shown());
+        ui.label(theme::strong(t!("all-games"), 14.0).color(theme::BRASS));
+        table(ui, record, [first, second], true);
+        let games = first.wins.saturating_add(second.wins);
+        let [low, high] = interval(first.wins, games).map(phrases::percent);
+        let player = phrases::player(record, Side::First);
+        ui.label(theme::note(t!("true-share", player = player, low = low, high = high)));
+    }));
+}
+
 pub fn statistics(ui: &mut Ui, game: &Game) {
-    let tallies = Side::BOTH.map(|side| {
-        let mut tally = Tally::default();
-        tally.add(game.record(), game.shown(), side);
-        tally
-    });
-    egui::Grid::new("statistics")
-        .spacing([14.0, 6.0])
-        .min_col_width(ui.available_width() / 5.0 - 8.0)
-        .min_row_height(16.0)
-        .show(ui, |ui| {
-            ui.label("");
-            for side in Side::BOTH {
-                ui.label(theme::strong(phrases::player(game.record(), side), 13.0));
-            }
+    table(ui, game.record(), game.record().tallies(game.shown()), false);
+}
+
+fn table(ui: &mut Ui, record: &Record, tallies: [Tally; 2], is_of_many: bool) {
+    let grid = egui::Grid::new(("statistics", is_of_many)).spacing([14.0, 6.0]).min_row_height(16.0);
+    let width = ui.available_width();
+    grid.min_col_width(width / 5.0 - 8.0).max_col_width(0.38 * width).show(ui, |ui| {
+        ui.label("");
+        for side in Side::BOTH {
+            let name = egui::Label::new(theme::strong(phrases::player(record, side), 13.0));
+            ui.allocate_ui(egui::vec2(0.27 * width, 16.0), |ui| ui.add(name.wrap()));
+        }
+        ui.end_row();
+        let mut row = |caption: String, figure: &dyn Fn(&Tally) -> String| {
+            let caption = ui.label(theme::note(caption));
+            tallies.iter().for_each(|tally| _ = ui.label(figure(tally)));
             ui.end_row();
-            let mut row = |caption: String, figure: fn(&Tally) -> String| {
-                let caption = ui.label(theme::note(caption));
-                tallies.iter().for_each(|tally| _ = ui.label(figure(tally)));
-                ui.end_row();
-                caption
-            };
-            row(t!("stat-shots"), |tally| tally.shots.to_string());
-            if tallies.iter().any(|tally| tally.pots_attempted > 0) {
-                row(t!("stat-pots"), |tally| format!("{} / {}", tally.pots_made, tally.pots_attempted))
-                    .on_hover_text(t!("about-stat-pots"));
-            }
-            row(t!("stat-fouls"), |tally| tally.fouls.to_string());
-            if game.state().standing(Side::First).score.is_some() {
-                row(t!("stat-best-run"), |tally| tally.highest_break.to_string());
-                row(t!("stat-average"), |tally| {
-                    format!("{:.2}", f64::from(tally.points) / f64::from(tally.innings.max(1)))
-                });
-            } else {
-                row(t!("stat-in-a-row"), |tally| tally.highest_break.to_string());
-            }
-        });
+            caption
+        };
+        let share = |hits: u32, tries: u32| match tries {
+            1.. if is_of_many => format!("{hits} / {tries}\n{}", phrases::percent(f64::from(hits) / f64::from(tries))),
+            _ => format!("{hits} / {tries}"),
+        };
+        let has_points = record.start.standing(Side::First).score.is_some();
+        if is_of_many {
+            row(t!("stat-wins"), &|tally| tally.wins.to_string());
+        }
+        if is_of_many && !has_points {
+            row(t!("stat-runs"), &|tally| share(tally.break_and_runs, tally.breaks));
+        }
+        row(t!("stat-shots"), &|tally| tally.shots.to_string());
+        if tallies.iter().any(|tally| tally.pots_attempted > 0) {
+            row(t!("stat-pots"), &|tally| share(tally.pots_made, tally.pots_attempted))
+                .on_hover_text(t!("about-stat-pots"));
+        }
+        row(t!("stat-fouls"), &|tally| tally.fouls.to_string());
+        if has_points {
+            row(t!("stat-best-run"), &|tally| tally.highest_break.to_string());
+            row(t!("stat-average"), &|tally| {
+                format!("{:.2}", f64::from(tally.points) / f64::from(tally.innings.max(1)))
+            });
+        } else {
+            row(t!("stat-in-a-row"), &|tally| tally.highest_break.to_string());
+        }
+    });
 }

@@ -1,45 +1,105 @@
-//! The coach's marks on the table: the AI's candidates, the cue ball's cloud, and the heat map.
+//! The coach's marks on the table: the AI's candidates and misses, the cue ball's cloud, and the heat map.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32};
 use glam::dvec2;
 
-use super::{Interface, theme};
+use super::{Interface, Pointed, theme};
 use crate::{
     ai::Candidate,
     gui::{
-        coach::{Advice, Thoughts},
-        game::Game,
+        coach::{Advice, Outcome, Thoughts},
+        game::{Announcer, Game},
         settings::Settings,
-        table::{Activity, Tabletop},
+        states::SidePanel,
+        table::{Activity, Pace, Tabletop},
         ui::{canvas::Canvas, phrases},
         view::Lens,
     },
     play::Film,
 };
 
+/// Those of the candidates, in order.
+pub const COLOURS: [Color32; 3] = [theme::BRASS, theme::SKY, theme::IVORY];
+
 pub fn draw_candidates(
     mut interface: Interface,
-    lens: Res<Lens>,
-    table: Res<Tabletop>,
-    thoughts: Res<Thoughts>,
+    (lens, table, pace): (Res<Lens>, Res<Tabletop>, Res<Pace>),
+    (thoughts, pointed, side): (Res<Thoughts>, Res<Pointed>, Res<State<SidePanel>>),
     (settings, game): (Res<Settings>, Res<Game>),
 ) {
-    let is_wanted =
-        settings.coach.shows_thinking(game.record().has_human()) && matches!(table.activity, Activity::Cueing { .. });
-    let Some(canvas) = interface.canvas("candidates", &lens, &table).filter(|_| is_wanted) else { return };
-    let pens = [(2.4, theme::BRASS), (1.3, theme::SKY), (1.3, theme::IVORY)];
-    let candidates = || thoughts.candidates.iter().zip(pens).enumerate();
+    let is_open = *side == SidePanel::Search;
+    let is_wanted = is_open || settings.coach.shows_thinking(game.record().has_human());
+    // Until an AI lines up, the stage is the last shot's.
+    let is_due = table.is_before_the_hit() && (table.activity != Activity::Rest || pace.paused || table.is_aiming());
+    let canvas = interface.canvas("candidates", &lens, &table).filter(|_| is_wanted && is_due);
+    let (Some(canvas), Some(thought)) = (canvas, &thoughts.shown) else { return };
+    let (cue, radius) = (thought.cue, table.scene.table.ball_radius);
+    if let Some((_, film)) = pointed.0.as_ref().filter(|_| is_open) {
+        for (ball, path) in film.paths.iter().enumerate().filter(|(_, path)| path.motions.len() > 1) {
+            let colour = if ball == cue { Color32::WHITE } else { theme::BRASS };
+            canvas.path(path, 0.0, film.duration, 1.8, |_| colour);
+            film.end(ball).into_iter().for_each(|end| canvas.ghost(end, radius, colour));
+        }
+        return;
+    }
     // All the lines come first, so that none crosses a tag.
-    let draw = |(rank, ((candidate, film), pen)): (usize, (&(Candidate, Film), _))| {
-        draw_candidate(&canvas, candidate, film, thoughts.cue, rank == 0, pen)
+    let draw = |(rank, (candidate, film)): (usize, &(Candidate, Film))| {
+        let pen = (if rank == 0 { 2.4 } else { 1.3 }, COLOURS[rank]);
+        candidate.shot.place.into_iter().for_each(|spot| canvas.ghost(spot.extend(radius), radius, pen.1));
+        draw_candidate(&canvas, candidate, film, cue, rank == 0, pen)
     };
-    let anchors: Vec<_> = candidates().map(draw).collect();
-    for ((_, ((candidate, _), (_, colour))), anchors) in candidates().zip(anchors) {
+    let anchors: Vec<_> = thought.candidates.iter().enumerate().map(draw).collect();
+    for (((candidate, _), colour), anchors) in thought.candidates.iter().zip(COLOURS).zip(anchors) {
         canvas.tag(anchors.into_iter().filter_map(|point| canvas.point(point)), phrases::gist(candidate), colour);
     }
-    if let Some(end) = thoughts.candidates.first().and_then(|(_, film)| film.end(thoughts.cue)) {
-        canvas.ghost(end, table.scene.table.ball_radius, theme::BRASS);
+    if let Some(end) = thought.candidates.first().and_then(|(_, film)| film.end(cue)) {
+        canvas.ghost(end, radius, theme::BRASS);
+    }
+}
+
+/// After an AI's miss, and in the replay of one, the planned paths lie beside the real ones.
+pub fn draw_miss(
+    mut interface: Interface,
+    (lens, table, outcome): (Res<Lens>, Res<Tabletop>, Res<Outcome>),
+    (settings, game, announcer): (Res<Settings>, Res<Game>, Res<Announcer>),
+) {
+    let until = match &table.replay {
+        Some(replay) => Some(replay.time).filter(|&time| time > 0.0 && game.replayed.is_some()),
+        None => announcer.is_holding().then_some(f64::INFINITY),
+    };
+    let miss =
+        outcome.0.as_ref().filter(|shot| shot.is_miss && settings.coach.shows_thinking(game.record().has_human()));
+    let (Some(canvas), Some(miss), Some(until)) = (interface.canvas("miss", &lens, &table), miss, until) else {
+        return;
+    };
+    let mut anchors = Vec::new();
+    for (film, until, colour) in [(&miss.planned, f64::INFINITY, theme::GOOD), (&*miss.real, until, theme::BAD)] {
+        let mut last = Vec::new();
+        for &ball in &miss.balls {
+            let lines: Vec<_> =
+                film.paths[ball].lines(0.0, until.min(film.duration)).take(40).map(|(_, points)| points).collect();
+            for points in &lines {
+                if colour == theme::GOOD {
+                    canvas.dashes(points.clone(), 1.8, colour)
+                } else {
+                    canvas.line(points.clone(), 1.4, colour)
+                }
+            }
+            // The two paths are furthest apart toward their ends.
+            last = lines
+                .iter()
+                .rev()
+                .filter_map(|points| Some(points.first()?.midpoint(*points.last()?)))
+                .chain(last)
+                .collect();
+        }
+        anchors.push(last);
+    }
+    for (anchors, (text, colour)) in
+        anchors.into_iter().zip([(t!("as-planned"), theme::GOOD), (t!("as-played"), theme::BAD)])
+    {
+        canvas.tag(anchors.into_iter().filter_map(|point| canvas.point(point)), text, colour);
     }
 }
 

@@ -5,7 +5,6 @@ use bevy_egui::egui::{self, Align, Layout, Rect, Ui, UiBuilder, vec2};
 
 use super::{Interface, Places, phrases, theme, widgets, writing};
 use crate::{
-    coach::can_review,
     gui::{
         coach::Odds,
         game::{Announcer, Game},
@@ -50,7 +49,7 @@ pub fn show(
     mut intents: MessageWriter<Intent>,
 ) {
     let state = game.state();
-    let has_odds = (settings.coach.win_chance || !game.record().has_human()) && can_review(state) && !state.is_over();
+    let has_odds = (settings.coach.win_chance || !game.record().has_human()) && !state.is_over();
     let first_wins = odds.up_to(game.shown()).last().filter(|_| has_odds);
     let (parts, _) = split(&interface.free.places, &game);
     for (side, mut rect) in Side::BOTH.into_iter().zip(parts) {

@@ -5,7 +5,6 @@ use bevy_egui::egui::{self, Align2, RichText, Ui, vec2};
 
 use super::{Interface, phrases, theme, widgets};
 use crate::{
-    coach::can_review,
     gui::{
         game::{Announcer, Game},
         intent::Intent,
@@ -106,15 +105,15 @@ fn again(ui: &mut Ui, game: &Game, size: egui::Vec2) -> Option<Intent> {
 
 fn what_next(ui: &mut Ui, game: &Game) -> Option<Intent> {
     let others = [
-        can_review(game.state()).then(|| (t!("review-game"), Intent::Review)),
-        Some((t!("replay-game"), Intent::ReplayTurn(0))),
-        Some((t!("menu"), Intent::TurnTo(Screen::Start))),
+        (t!("review-game"), Intent::Review),
+        (t!("replay-game"), Intent::ReplayTurn(0)),
+        (t!("menu"), Intent::TurnTo(Screen::Start)),
     ];
-    let count = 1.0 + others.iter().flatten().count() as f32;
+    let count = 1.0 + others.len() as f32;
     let size = vec2((ui.available_width() - ui.spacing().item_spacing.x * (count - 1.0)) / count, 42.0);
     ui.spacing_mut().button_padding.x = 4.0;
     let mut wish = again(ui, game, size);
-    for (text, intent) in others.into_iter().flatten() {
+    for (text, intent) in others {
         wish = wish.or(ui.add_sized(size, egui::Button::new(text).wrap()).clicked().then_some(intent));
     }
     wish

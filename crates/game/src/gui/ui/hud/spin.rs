@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align, Align2, Color32, Layout, Painter, Pos2, Rect,
 use ghostball_physics::Stroke;
 use glam::dvec2;
 
-use super::{Interface, theme};
+use super::{Interface, phrases, theme};
 use crate::gui::{
     aim::{Aim, MOST_TIP_OFFSET},
     intent::Intent,
@@ -91,14 +91,7 @@ fn describe(stroke: &Stroke) -> egui::RichText {
     if stroke.miscues(&default()) {
         return theme::strong(t!("will-miscue"), 13.0).color(theme::BAD);
     }
-    let word =
-        |offset: f64, [less, more]: [String; 2]| (offset != 0.0).then_some(if offset < 0.0 { less } else { more });
-    let words = [
-        word(stroke.top, [t!("spin-draw"), t!("spin-follow")]),
-        word(stroke.side, [t!("spin-left"), t!("spin-right")]),
-    ];
-    let text = words.into_iter().flatten().reduce(|height, side| format!("{height} · {side}"));
-    theme::strong(text.unwrap_or_else(|| t!("spin-none")), 13.0)
+    theme::strong(phrases::spin(stroke), 13.0)
 }
 
 fn large_slope(ui: &mut Ui, aim: &mut Aim, preview: &Preview) {

@@ -5,10 +5,11 @@ use bevy_egui::egui::{Color32, FontId};
 
 use super::{Interface, banner, phrases, players, theme, writing};
 use crate::{
+    ai::Candidate,
     coach::Forecast,
     gui::{
         camera::{Camera, View},
-        coach::{Advice, Thoughts, Verdict},
+        coach::{Advice, Outcome, Source, Thoughts, Verdict},
         game::{Announcer, Game},
         settings::Settings,
         table::{Activity, Pace, Preview, Tabletop},
@@ -24,18 +25,22 @@ const DOT: &str = "  ·  ";
 
 pub fn show(
     mut interface: Interface,
-    (game, announcer): (Res<Game>, Res<Announcer>),
+    (game, announcer, outcome): (Res<Game>, Res<Announcer>, Res<Outcome>),
     (table, preview, pace, camera): (Res<Tabletop>, Res<Preview>, Res<Pace>, Res<Camera>),
     (thoughts, advice, verdict, settings): (Res<Thoughts>, Res<Advice>, Res<Verdict>, Res<Settings>),
 ) {
-    let thoughts = Some(&*thoughts).filter(|_| settings.coach.shows_thinking(game.record().has_human()));
+    let shows_thinking = settings.coach.shows_thinking(game.record().has_human());
+    let is_due = table.activity != Activity::Rest || pace.paused;
+    let thought = thoughts.shown.as_ref().filter(|thought| shows_thinking && is_due && thought.source == Source::Ai);
+    let lost_position = shows_thinking && outcome.0.as_ref().is_some_and(|shot| shot.lost_position);
     let (headline, small) = (headline(&game, &table, &preview, &pace, &camera), FontId::proportional(12.5));
     let colour = if game.state().is_over() { theme::BRASS } else { theme::IVORY };
     let lines = [
         Some((headline, theme::bold(15.0), colour)),
         progress(&game, &announcer).map(|text| (text, small.clone(), theme::IVORY)),
-        caption(&table, &camera, thoughts, &advice, &verdict).map(|text| (text, theme::bold(12.5), theme::BRASS)),
-        commentary(&game, &table, thoughts).map(|(text, colour)| (text, small, colour)),
+        caption(&camera, thought.map(|thought| thought.chosen()), &advice, &verdict)
+            .map(|text| (text, theme::bold(12.5), theme::BRASS)),
+        commentary(&game, &table, lost_position).map(|(text, colour)| (text, small, colour)),
     ];
     let (_, place) = players::split(&interface.free.places, &game);
     let Some(ui) = interface.rest("status").filter(|_| banner::call(&game, &announcer).is_none()) else { return };
@@ -117,32 +122,22 @@ fn target(state: &rules::State, table: &Tabletop, preview: &Preview) -> Option<S
 }
 
 /// The last ruling, until the next stroke, if the picture does not tell it.
-fn commentary(game: &Game, table: &Tabletop, thoughts: Option<&Thoughts>) -> Option<(String, Color32)> {
+fn commentary(game: &Game, table: &Tabletop, lost_position: bool) -> Option<(String, Color32)> {
     let index = game.shown().checked_sub(1).filter(|_| table.is_still())?;
     let (before, turn) = game.record().history().nth(index)?;
     let call = Call::of(game.record(), before, turn)
         .map(|call| (call.line(), if call.is_foul { theme::BAD } else { theme::MUTED }));
-    call.or(thoughts.filter(|thoughts| thoughts.lost_position(turn)).map(|_| (t!("out-of-position"), theme::MUTED)))
+    call.or(lost_position.then(|| (t!("out-of-position"), theme::MUTED)))
 }
 
 /// What the AI intends, or what the coach has to say.
-fn caption(
-    table: &Tabletop,
-    camera: &Camera,
-    thoughts: Option<&Thoughts>,
-    advice: &Advice,
-    verdict: &Verdict,
-) -> Option<String> {
-    let is_playing = matches!(table.activity, Activity::Cueing { .. } | Activity::Rolling);
+fn caption(camera: &Camera, chosen: Option<&Candidate>, advice: &Advice, verdict: &Verdict) -> Option<String> {
     let intent = |candidate| phrases::intent(candidate, camera.view == View::Overhead);
     let forecast = |forecast: &Forecast| {
         t!("forecast", chance = phrases::percent(forecast.chance), foul = phrases::percent(forecast.foul))
     };
     let parts = [
-        thoughts
-            .and_then(|thoughts| thoughts.candidates.first())
-            .filter(|_| is_playing)
-            .map(|(chosen, _)| intent(chosen)),
+        chosen.map(intent),
         (advice.search.is_some() || advice.heat.is_pending()).then(|| t!("coach-thinking")),
         advice.hint.as_ref().map(|(hint, _)| t!("hint-is", intent = intent(hint))),
         advice.forecast.latest().map(forecast),

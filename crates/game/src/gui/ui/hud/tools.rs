@@ -54,6 +54,12 @@ pub fn show(
         View::Director => t!("view-director"),
     };
     let guide = t!("guide-is", guide = named("guide", settings.guide.name()));
+    let is_watching = game.as_ref().is_some_and(|game| !game.record().has_human());
+    let coach = match *side.get() {
+        SidePanel::Search if !is_watching => SidePanel::Search,
+        SidePanel::Statistics => SidePanel::Statistics,
+        _ => SidePanel::Coach,
+    };
     let opens =
         |panel, tool: Tool| Tool { is_selected: *side == panel, intent: Some(Intent::TogglePanel(panel)), ..tool };
     let tools = [
@@ -62,8 +68,13 @@ pub fn show(
         Some(Tool::new('⮫', t!("redo"), "Y", can_redo.then_some(Intent::Redo))),
         Some(Tool::new('⟲', again, "R", has_past.then_some(Intent::Again))),
         Some(Tool { label: view, ..Tool::new('👁', t!("view"), "V", Some(Intent::ToggleView)) }),
-        Some(Tool { label: guide, ..Tool::new('⌖', t!("guide-tool"), "G", Some(Intent::NextGuide)) }),
-        game.is_some().then(|| opens(SidePanel::Coach, Tool::new('🎓', t!("coach"), "F3", None))),
+        // A watcher has no aim to guide.
+        Some(if is_watching {
+            opens(SidePanel::Search, Tool::new('🔍', t!("search"), "F4", None))
+        } else {
+            Tool { label: guide, ..Tool::new('⌖', t!("guide-tool"), "G", Some(Intent::NextGuide)) }
+        }),
+        game.is_some().then(|| opens(coach, Tool::new('🎓', t!("coach"), "F3", None))),
         Some(opens(SidePanel::Lab, Tool { label: physics, mark, ..Tool::new('🔬', t!("physics"), "F2", None) })),
         Some(Tool::new('?', t!("help"), "F1", Some(Intent::Help))),
         game.as_ref().filter(|game| game.is_trying_again()).map(|_| Tool {
@@ -132,7 +143,12 @@ fn choose_seat(ui: &mut egui::Ui, record: &Record, settings: &Settings) -> Optio
         let (player, person) = (phrases::player(record, side), phrases::person(record, side));
         let (text, seat) = match record.seat(side) {
             Seat::Human => {
-                (t!("hand-over", player = player, person = person), Seat::Ai(settings.new_game.watched[side.index()]))
+                let own = record.history().filter(|(before, turn)| before.shooter == side && turn.by != Seat::Human);
+                let earlier = own.last().map(|(_, turn)| turn.by);
+                (
+                    t!("hand-over", player = player, person = person),
+                    earlier.unwrap_or(Seat::Ai(settings.new_game.watched[side.index()])),
+                )
             }
             Seat::Ai(_) => (t!("take-over", player = player), Seat::Human),
         };

@@ -14,6 +14,7 @@ use crate::{
     gui::{files::OwnPresets, intent::Intent, settings::Tunings, states::SidePanel, table::Tabletop, words::named},
     names::Named,
 };
+pub use presets::BUILT_IN;
 pub use study::{Study, draw as draw_study, follow as follow_study};
 
 #[derive(Default, Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]

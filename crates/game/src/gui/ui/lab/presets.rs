@@ -12,7 +12,7 @@ use crate::{
     play::Tuning,
 };
 
-static BUILT_IN: LazyLock<Vec<(&str, Tuning)>> =
+pub static BUILT_IN: LazyLock<Vec<(&str, Tuning)>> =
     LazyLock::new(|| PRESETS.iter().filter_map(|&(name, _)| Some((name, Tuning::preset(name).ok()?))).collect());
 
 pub fn show(

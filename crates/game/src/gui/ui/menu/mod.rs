@@ -6,6 +6,9 @@ mod help;
 mod new_game;
 mod opponents;
 mod preferences;
+mod rules;
+mod standings;
+mod tournament;
 
 use bevy::{
     ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
@@ -21,10 +24,10 @@ use crate::{
         intent::Intent,
         settings::Settings,
         states::{Contest, Mode, Screen},
+        tournament::Results,
         words::named,
     },
     names::Named,
-    session::Seat,
 };
 pub use help::open as open_help;
 
@@ -32,6 +35,8 @@ pub fn pages() -> ScheduleConfigs<ScheduleSystem> {
     (
         start.run_if(in_state(Screen::Start)),
         new_game::show,
+        tournament::show.run_if(in_state(Screen::Tournament).and_then(not(resource_exists::<Results>))),
+        standings::show.run_if(in_state(Screen::Tournament).and_then(resource_exists::<Results>)),
         drills::show.run_if(in_state(Screen::Practice)),
         games::show.run_if(in_state(Screen::Games)),
         preferences::show.run_if(in_state(Screen::Settings)),
@@ -76,7 +81,7 @@ fn heading(ui: &mut Ui, title: String, intents: &mut MessageWriter<Intent>) -> e
 fn start(
     mut interface: Interface,
     (settings, mode, games): (Res<Settings>, Res<State<Mode>>, Res<SavedGames>),
-    game: Option<Res<Game>>,
+    (game, results): (Option<Res<Game>>, Option<Res<Results>>),
     (mut intents, mut exit): (MessageWriter<Intent>, MessageWriter<AppExit>),
 ) {
     interface.page(330.0, |ui| {
@@ -90,8 +95,8 @@ fn start(
 
         let (width, setup) = (ui.available_width(), settings.new_game);
         let is_playing = *mode != Mode::Backdrop;
-        let quick =
-            t!("quick-play", game = named("game", setup.game.name()), opponent = named("seat", setup.opponent.name()));
+        let opponent = opponents::name(setup.opponent_settings.player(setup.opponent));
+        let quick = t!("quick-play", game = named("game", setup.game.name()), opponent = opponent);
         let saved = games.unfinished().filter(|_| !is_playing);
         let text = match saved {
             Some(_) => t!("continue"),
@@ -104,7 +109,7 @@ fn start(
         intents.write_batch(main.clicked().then(|| match saved {
             Some((_, file)) => Intent::Continue(file.clone()),
             None if is_playing => Intent::TurnTo(Screen::Table),
-            None => new_game::begin(&setup, [Seat::Human, Seat::Ai(setup.opponent)]),
+            None => new_game::begin(&setup, Contest::AgainstAi),
         }));
 
         // The line is there even when empty, so that the entries keep their places.
@@ -121,6 +126,10 @@ fn start(
             ('📖', t!("rules-and-controls"), None, Screen::Help),
         ] {
             intents.write_batch(entry(ui, icon, text, about).then_some(Intent::TurnTo(page)));
+        }
+        if let Some(results) = &results {
+            let is_wanted = entry(ui, '🏆', t!("tournament"), Some(standings::progress(results)));
+            intents.write_batch(is_wanted.then_some(Intent::TurnTo(Screen::Tournament)));
         }
         if entry(ui, '✖', t!("quit"), None) {
             exit.write(AppExit::Success);

@@ -1,145 +1,94 @@
-//! Choosing a game, its house rules and its players.
-
-use std::sync::LazyLock;
+//! The page that starts a game or a match.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Ui, vec2};
+use bevy_egui::egui::{self, Ui, vec2};
 
-use super::{Contest, Interface, heading, opponents, scrolling, theme, widgets, writing};
+use super::{Contest, Interface, heading, opponents, rules, scrolling, widgets};
 use crate::{
     formats::Subject,
     gui::{
         intent::Intent,
         settings::{NewGame, Settings},
         states::Screen,
-        ui::miniature::Miniature,
-        words::named,
     },
-    names::Named,
-    play::Cloth,
     random,
-    rules::{self, Calls, GameKind, LOOSEST_RACK, TIGHT_RACK},
     session::{Record, Seat},
 };
 
-pub fn begin(setup: &NewGame, seats: [Seat; 2]) -> Intent {
+#[derive(Default)]
+pub struct Form {
+    /// The one of two computer players that is being chosen.
+    side: usize,
+    is_tuning: bool,
+    physics: rules::Physics,
+}
+
+pub fn begin(setup: &NewGame, contest: Contest) -> Intent {
+    let (seats, settings) = match contest {
+        Contest::AgainstAi => ([Seat::Human, Seat::Ai(setup.opponent)], [default(), setup.opponent_settings]),
+        Contest::TwoHumans => ([Seat::Human; 2], default()),
+        Contest::Watch => (setup.watched.map(Seat::Ai), setup.watched_settings),
+    };
     let seed = random::fresh_seed();
-    let mut record = Record::new(setup.rack(seed), seats, seed);
+    let mut record = Record { settings, ..Record::new(setup.rack(seed), seats, seed) };
     record.race.to = setup.race_to.max(1).into();
     Intent::Open(Subject::Game(Box::new(record)))
 }
 
 pub fn show(
     mut interface: Interface,
-    screen: Res<State<Screen>>,
-    settings: Res<Settings>,
+    (screen, settings): (Res<State<Screen>>, Res<Settings>),
     mut intents: MessageWriter<Intent>,
-    mut side: Local<usize>,
+    mut form: Local<Form>,
 ) {
     let Screen::NewGame(contest) = *screen.get() else { return };
     let mut setup = settings.new_game;
+    form.is_tuning &= !screen.is_changed();
     let (title, width) = match contest {
         Contest::AgainstAi => (t!("against-ai"), 740.0),
         Contest::TwoHumans => (t!("two-humans"), 420.0),
         Contest::Watch => (t!("watch"), 740.0),
     };
     interface.fixed_page(width, |ui| {
-        heading(ui, title, &mut intents);
+        let top = heading(ui, title, &mut intents).rect;
+        if contest == Contest::Watch {
+            let corner =
+                egui::Rect::from_x_y_ranges(ui.max_rect().right() - 150.0..=ui.max_rect().right(), top.y_range());
+            let is_wanted = ui.place(corner, egui::Button::new(t!("to-tournament"))).clicked();
+            intents.write_batch(is_wanted.then_some(Intent::TurnTo(Screen::Tournament)));
+        }
         ui.allocate_ui(vec2(ui.available_width(), (ui.available_height() - 56.0).min(490.0)), |ui| {
             scrolling(ui, |ui| match contest {
-                Contest::TwoHumans => choose_rules(ui, &mut setup, &settings),
+                Contest::TwoHumans => choose_rules(ui, &mut setup, &settings, &mut form),
                 _ => ui.columns_const(|[left, right]| {
-                    choose_rules(left, &mut setup, &settings);
-                    choose_players(right, &mut setup, Some(&mut *side).filter(|_| contest == Contest::Watch));
+                    choose_rules(left, &mut setup, &settings, &mut form);
+                    choose_players(right, &mut setup, contest, &mut form);
                 }),
             });
         });
         let start = widgets::main_button(ui, t!("start"), vec2(ui.available_width(), 46.0));
         widgets::focus_by_default(&start);
-        let seats = match contest {
-            Contest::AgainstAi => [Seat::Human, Seat::Ai(setup.opponent)],
-            Contest::TwoHumans => [Seat::Human; 2],
-            Contest::Watch => setup.watched.map(Seat::Ai),
-        };
-        intents.write_batch(start.clicked().then(|| begin(&setup, seats)));
+        if start.clicked() {
+            intents.write_batch([begin(&setup, contest)].into_iter().chain(form.physics.tuning().map(Intent::Borrow)));
+        }
     });
     intents.write_batch(settings.change(|settings| settings.new_game = setup));
 }
 
-/// The opponent, or with a `side` one of two computer players.
-fn choose_players(ui: &mut Ui, setup: &mut NewGame, side: Option<&mut usize>) {
-    let Some(side) = side else {
-        ui.label(theme::note(t!("opponent")));
-        return opponents::choose(ui, &mut setup.opponent);
-    };
-    let watched = setup.watched.map(|level| named("seat", level.name()));
-    widgets::options(ui, t!("players"), side, [0, 1], |side| {
-        t!("player-is", number = (side + 1), seat = watched[side].as_str())
-    });
-    opponents::choose(ui, &mut setup.watched[*side]);
+fn choose_rules(ui: &mut Ui, setup: &mut NewGame, settings: &Settings, form: &mut Form) {
+    let mut race_to = setup.race_to;
+    rules::choose(ui, setup, settings, (t!("race-to"), &mut race_to));
+    setup.race_to = race_to;
+    form.physics.choose(ui);
 }
 
-/// Each game as its rack.
-fn choose_game(ui: &mut Ui, chosen: &mut GameKind, cloth: Cloth) {
-    static RACKS: LazyLock<Vec<rules::State>> =
-        LazyLock::new(|| GameKind::ALL.iter().map(|&game| rules::State::new(game, 1)).collect());
-    ui.label(theme::note(t!("game")));
-    let width = ((ui.available_width() - 12.0) / 3.0).floor();
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
-        for rack in RACKS.iter() {
-            let name = named("game", rack.game().name());
-            let (rect, response) = widgets::tile(ui, vec2(width, 0.56 * width + 36.0), &name, rack.game() == *chosen);
-            let (picture, caption) = rect.shrink(4.0).split_top_bottom_at_y(rect.bottom() - 34.0);
-            Miniature::of_table(ui.painter(), picture, rack.table, cloth).balls(rack);
-            writing::lines(ui, caption, &[(name, theme::bold(12.5), theme::IVORY)]);
-            if response.clicked() {
-                *chosen = rack.game();
-            }
-        }
+fn choose_players(ui: &mut Ui, setup: &mut NewGame, contest: Contest, form: &mut Form) {
+    if contest == Contest::AgainstAi {
+        return opponents::choose(ui, &mut setup.opponent, &mut setup.opponent_settings, &mut form.is_tuning);
+    }
+    let names = [0, 1].map(|side| opponents::name(setup.watched_settings[side].player(setup.watched[side])));
+    widgets::options(ui, t!("players"), &mut form.side, [0, 1], |side| {
+        t!("player-is", number = (side + 1), seat = names[side].as_str())
     });
-}
-
-fn choose_rules(ui: &mut Ui, setup: &mut NewGame, settings: &Settings) {
-    choose_game(ui, &mut setup.game, settings.cloth);
-    let rules = setup.game.rules();
-    if rules.tables().len() > 1 {
-        setup.table = setup.table();
-        widgets::options(ui, t!("table"), &mut setup.table, rules.tables().iter().copied(), |table| {
-            named("table", table.name())
-        });
-    }
-    if rules.has_calls() {
-        widgets::options(ui, t!("calls"), &mut setup.calls, Calls::ALL.iter().copied(), |calls| {
-            named("calls", calls.name())
-        });
-    }
-    ui.add_space(6.0);
-    ui.horizontal_wrapped(|ui| {
-        let mut count = |caption: String, value: &mut u16, most: u16| {
-            ui.label(theme::note(caption));
-            ui.add(widgets::number(ui, value).range(1..=most).speed(0.1));
-        };
-        count(t!("race-to"), &mut setup.race_to, 99);
-        if rules.has_distance() {
-            count(t!("points-to-win"), &mut setup.points_to_win, 1000);
-            count(t!("most-innings"), &mut setup.most_innings, 1000);
-        }
-    });
-    if rules.has_pack() {
-        let racks = [("tight", TIGHT_RACK), ("ordinary", 0.3e-3), ("sloppy", 1e-3)];
-        let name = |gap| named("rack", racks.iter().find(|rack| rack.1 == gap).map_or("tight", |rack| rack.0));
-        widgets::options(ui, t!("rack"), &mut setup.rack_gap, racks.map(|(_, gap)| gap), name);
-        if !settings.exact_numbers && racks.iter().any(|&(_, gap)| gap == setup.rack_gap) {
-            return;
-        }
-        ui.horizontal(|ui| {
-            ui.label(theme::note(t!("rack-gap")));
-            let mut millimetres = 1e3 * setup.rack_gap;
-            let gap = widgets::number(ui, &mut millimetres).range(0.0..=1e3 * LOOSEST_RACK);
-            if ui.add(gap.speed(0.005).max_decimals(3).suffix(" mm")).on_hover_text(t!("about-rack-gap")).changed() {
-                setup.rack_gap = millimetres / 1e3;
-            }
-        });
-    }
+    opponents::choose(ui, &mut setup.watched[form.side], &mut setup.watched_settings[form.side], &mut form.is_tuning);
 }

@@ -1,11 +1,71 @@
-//! The list of computer players, with a line on each.
+//! Choosing a computer player: its level from a list with a line on each, and its own settings.
 
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use std::ops::RangeInclusive;
 
-use super::{row, theme};
-use crate::{ai::Level, gui::words::named, names::Named};
+use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
 
-pub fn choose(ui: &mut Ui, chosen: &mut Level) {
+use super::{row, theme, widgets};
+use crate::{
+    ai::{Level, Player, Settings},
+    gui::{ui::phrases, words::named},
+    names::Named,
+};
+
+pub fn name(player: Player) -> String {
+    phrases::marked(named("seat", player.level.name()), Some(player))
+}
+
+/// Another level starts from its own settings.
+pub fn choose(ui: &mut Ui, level: &mut Level, settings: &mut Settings, is_tuning: &mut bool) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.selectable_value(is_tuning, false, t!("level"));
+        ui.selectable_value(is_tuning, true, t!("fine-tune"));
+        if *settings != Settings::default() {
+            ui.label(theme::note(t!("is-tuned")).color(theme::BRASS));
+        }
+    });
+    let before = *level;
+    if *is_tuning {
+        let mut player = settings.player(*level);
+        tune(ui, &mut player);
+        *settings = Settings::of(&player);
+    } else {
+        list(ui, level);
+    }
+    if *level != before {
+        *settings = Settings::default();
+    }
+}
+
+/// A slider covers the useful values, and any that is allowed can be typed.
+fn tune(ui: &mut Ui, player: &mut Player) {
+    let (mut noise, usual) = (player.noise(), Player::new(player.level));
+    ui.spacing_mut().slider_width = ui.available_width() - 76.0;
+    let mut setting = |caption, note, value: &mut f64, useful: RangeInclusive<f64>, allowed| {
+        ui.add_space(6.0);
+        ui.horizontal(|ui| {
+            ui.label(theme::strong(caption, 14.0));
+            ui.add(widgets::number(ui, value).range(allowed).speed(0.01).max_decimals(3));
+        });
+        let mut slid = *value;
+        let slider = egui::Slider::new(&mut slid, useful).step_by(0.1).clamping(egui::SliderClamping::Edits);
+        if ui.add(slider.show_value(false).trailing_fill(true)).changed() {
+            *value = (10.0 * slid).round() / 10.0;
+        }
+        ui.add(egui::Label::new(theme::note(note)).halign(egui::Align::Min));
+    };
+    setting(t!("noise"), t!("about-noise", usual = usual.noise()), &mut noise, 0.0..=6.0, Settings::NOISES);
+    setting(t!("budget"), t!("about-budget"), &mut player.budget, 0.1..=5.0, Settings::BUDGETS);
+    setting(t!("taste"), t!("about-taste"), &mut player.safety, Settings::SAFETIES, Settings::SAFETIES);
+    player.noise = Some(noise);
+    ui.add_space(6.0);
+    if ui.horizontal(|ui| ui.button(t!("as-usual", level = name(usual)))).inner.clicked() {
+        *player = usual;
+    }
+}
+
+fn list(ui: &mut Ui, chosen: &mut Level) {
     let ladder: Vec<_> = Level::ALL.iter().copied().filter(|&level| level != Level::Greedy).collect();
     ui.spacing_mut().item_spacing.y = 2.0;
     for (rung, &level) in ladder.iter().enumerate() {

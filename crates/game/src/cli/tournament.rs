@@ -1,7 +1,5 @@
 //! `ghostball tournament`: a round robin of AIs, and their ratings.
 
-mod ratings;
-
 use std::io::{self, Write};
 
 use serde::Serialize;
@@ -10,12 +8,11 @@ use super::{
     Common, Failure,
     entrant::Entrant,
     matches::{
-        Z_95,
         series::{self, Series},
         share,
     },
 };
-use ratings::{Rating, ratings};
+use crate::session::{Placing, Standings};
 
 const MOST_PLAYERS: usize = 64;
 
@@ -38,7 +35,7 @@ struct Report {
     players: Vec<Standing>,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 struct Standing {
     name: String,
     wins: u32,
@@ -53,23 +50,22 @@ pub fn run(Arguments { players: entrants, options }: &Arguments, common: &Common
         return Err(Failure::Input(format!("--players: expected 2 to {MOST_PLAYERS} players with commas between")));
     }
     let series = Series::new(entrants, options, common)?;
-    let mut players: Vec<_> =
-        entrants.iter().map(|entrant| Standing { name: entrant.name.clone(), ..Standing::default() }).collect();
-    let (mut scores, mut games) = (vec![vec![0.0; players.len()]; players.len()], 0);
+    let (mut standings, mut games) = (Standings::new(entrants.len()), 0);
     let outcome = series.play(|pair, game| {
+        standings.add(pair, game.record.state().winner());
         games += 1;
-        for side in 0..2 {
-            let has_won = game.record.state().winner().map(|winner| winner.index() == side);
-            players[pair[side]].games += 1;
-            players[pair[side]].wins += u32::from(has_won == Some(true));
-            scores[pair[side]][pair[1 - side]] += has_won.map_or(0.5, f64::from);
-        }
         String::new()
     });
-    for (player, Rating { elo, deviation }) in players.iter_mut().zip(ratings(&scores)) {
-        (player.elo, player.elo_interval) = (elo, [-Z_95, Z_95].map(|deviations| elo + deviations * deviation));
-    }
-    common.print(&Report { games, interrupted: games < series.games(), seed: series.seed, players }, describe)?;
+    let standing = |(entrant, Placing { wins, games, elo, elo_interval }): (&Entrant, _)| Standing {
+        name: entrant.name.clone(),
+        wins,
+        games,
+        elo,
+        elo_interval,
+    };
+    let players = entrants.iter().zip(standings.placings()).map(standing).collect();
+    let (interrupted, seed) = (games < series.tournament.games(), series.tournament.seed);
+    common.print(&Report { games, interrupted, seed, players }, describe)?;
     outcome
 }
 

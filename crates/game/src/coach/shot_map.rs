@@ -1,0 +1,83 @@
+//! The win chance that every angle and speed would leave, with one spin and no stroke error.
+
+use std::{
+    ops::Range,
+    sync::atomic::{AtomicBool, Ordering},
+};
+
+use ghostball_physics::Constants;
+use rayon::prelude::*;
+
+use crate::{
+    ai::{Evaluator, Player},
+    play::Simulator,
+    rules::{Declaration, Ruling, Shot, State},
+};
+
+/// The engine steps that a map may take. Breaks, and balls that hardly slow down, get fewer columns.
+const MOST_STEPS: u64 = 400_000;
+
+/// What to map: `shot` at other angles and speeds.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Survey {
+    pub state: State,
+    pub constants: Constants,
+    /// Its chances are those between two such players.
+    pub player: Player,
+    pub shot: Shot,
+    /// Degrees, which may pass 360.
+    pub angles: Range<f64>,
+    /// m/s, one for each row.
+    pub speeds: Vec<f64>,
+    pub most_columns: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ShotMap {
+    pub survey: Survey,
+    /// The shooter's win chance after each stroke: a column for each angle, and in it each speed.
+    pub columns: Vec<Vec<f64>>,
+}
+
+impl Survey {
+    pub fn shot_at(&self, angle: f64, speed: f64) -> Shot {
+        let mut shot = self.shot;
+        (shot.stroke.angle, shot.stroke.speed) = (angle.rem_euclid(360.0), speed);
+        shot
+    }
+
+    /// The angle in the middle of a column.
+    pub fn angle_of(&self, column: usize, columns: usize) -> f64 {
+        self.angles.start + (self.angles.end - self.angles.start) * (column as f64 + 0.5) / columns as f64
+    }
+
+    /// Nothing if it is cancelled, or the engine refuses the constants.
+    pub fn map(self, cancel: &AtomicBool) -> Option<ShotMap> {
+        let evaluator = Evaluator::new(&self.state, &self.constants, self.player.noise_in(&self.state)).ok()?;
+        let mut simulator = Simulator::new(self.state.table, &self.constants).ok()?;
+        let column = |simulator: &mut Simulator, angle: f64| -> Option<Vec<f64>> {
+            let win_chance = |&speed: &f64| {
+                let next = as_it_turns_out(simulator, &self.state, self.shot_at(angle, speed)).next;
+                (!cancel.load(Ordering::Relaxed)).then(|| evaluator.win_chance(&next, self.state.shooter))
+            };
+            self.speeds.iter().map(win_chance).collect()
+        };
+        column(&mut simulator, self.shot.stroke.angle)?;
+        let count = ((MOST_STEPS / simulator.steps().max(1)) as usize).clamp(1, self.most_columns.max(1));
+        let columns = (0..count)
+            .into_par_iter()
+            .map_with(simulator, |simulator, index| column(simulator, self.angle_of(index, count)));
+        Some(ShotMap { columns: columns.collect::<Option<_>>()?, survey: self })
+    }
+}
+
+/// The ruling on `shot` for a player who knew what it would do, and called that.
+fn as_it_turns_out(simulator: &mut Simulator, state: &State, mut shot: Shot) -> Ruling {
+    let facts = simulator.play(state, &shot);
+    if shot.declaration != Declaration::PushOut {
+        let potted = facts.first_pocketed(state.balls_on());
+        shot.declaration =
+            state.declaration_for(potted.or(facts.first_hit.lowest()), potted.and_then(|ball| facts.pocket_of(ball)));
+    }
+    state.judge(&shot, &facts)
+}

@@ -1,0 +1,23 @@
+//! A computer player's own settings, as records and `settings.toml` hold them.
+
+use serde::{Deserialize, Serialize};
+
+use super::number::{budget, noise, safety};
+use crate::ai::Settings;
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Settings", deny_unknown_fields)]
+struct SettingsFile {
+    #[serde(default, deserialize_with = "noise", skip_serializing_if = "Option::is_none")]
+    noise: Option<f64>,
+    #[serde(default, deserialize_with = "budget", skip_serializing_if = "Option::is_none")]
+    budget: Option<f64>,
+    #[serde(default, deserialize_with = "safety", skip_serializing_if = "Option::is_none")]
+    safety: Option<f64>,
+}
+
+stored_as!(Settings: SettingsFile);
+
+pub fn are_usual(settings: &[Settings; 2]) -> bool {
+    *settings == [Settings::default(); 2]
+}

@@ -1,0 +1,66 @@
+//! The maps of angle against power for the search that is on show: all round, and close up.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::Thoughts;
+use crate::{
+    coach::{ShotMap, Survey},
+    gui::{aim::Aim, intent::Intent, platform::Recomputed, states::SidePanel},
+    rules::Shot,
+};
+
+/// Each map's degrees across and its columns, and the rows of both.
+const SPANS: [(f64, usize); 2] = [(360.0, 600), (8.0, 150)];
+const ROWS: usize = 18;
+
+#[derive(Resource, Default)]
+pub struct Maps {
+    maps: [Recomputed<Survey, Arc<ShotMap>>; 2],
+    /// The angle that the player has picked for the close-up, and beside which chosen shot.
+    centre: Option<(f64, Shot)>,
+}
+
+impl Maps {
+    pub fn ready(&self) -> [Option<&Arc<ShotMap>>; 2] {
+        self.maps.each_ref().map(Recomputed::answer)
+    }
+}
+
+/// The rows are even steps of the power gauge.
+fn speed_of(row: usize) -> f64 {
+    let mut aim = Aim::default();
+    aim.set_power((row as f64 + 0.5) / ROWS as f64);
+    aim.stroke.speed
+}
+
+pub fn survey(
+    mut maps: ResMut<Maps>,
+    mut intents: MessageReader<Intent>,
+    (thoughts, side): (Res<Thoughts>, Res<State<SidePanel>>),
+) {
+    let picked = intents
+        .read()
+        .filter_map(|intent| if let Intent::CentreMap(angle) = intent { Some(*angle) } else { None })
+        .last();
+    let Some(thought) = thoughts.shown.as_ref().filter(|_| *side == SidePanel::Search) else {
+        *maps = default();
+        return;
+    };
+    let (question, shot) = (&thought.question, thought.chosen().shot);
+    maps.centre = picked.map(|angle| (angle, shot)).or(maps.centre).filter(|&(_, beside)| beside == shot);
+    let centres = [shot.stroke.angle, maps.centre.map_or(shot.stroke.angle, |(angle, _)| angle)];
+    for ((map, (span, most_columns)), centre) in maps.maps.iter_mut().zip(SPANS).zip(centres) {
+        let survey = Survey {
+            state: question.state.clone(),
+            constants: question.constants,
+            player: question.player,
+            shot,
+            angles: centre - span / 2.0..centre + span / 2.0,
+            speeds: (0..ROWS).map(speed_of).collect(),
+            most_columns,
+        };
+        map.ask(survey, |survey, cancel| survey.map(cancel).map(Arc::new));
+    }
+}

@@ -1,0 +1,84 @@
+//! Players' own settings, statistics over many games, and tournaments.
+
+use bevy::prelude::*;
+
+use super::*;
+use crate::{
+    ai::Player,
+    gui::tournament::Results,
+    play::Tuning,
+    rules::Side,
+    session::{Race, Session},
+};
+
+#[test]
+fn a_match_has_the_players_and_the_physics_of_its_page() {
+    let mut harness = Harness::open(Subject::Menu);
+    harness.click_each(["Watch AI against AI", "Casual", "Fine-tune"]);
+    for (caption, value) in [("Stroke error", "0.5"), ("Thinking time", "2"), ("Taste for safety", "-1")] {
+        harness.enter(caption, value);
+    }
+    harness.click_each(["As in the lab*", "Slow bar table", "Start"]);
+    harness.play_until("the break", |harness| !harness.record().turns.is_empty());
+    let (record, bar) = (harness.record(), Tuning::preset("bar").unwrap());
+    let tuned = Player { level: Level::Casual, noise: Some(0.5), budget: 2.0, safety: -1.0 };
+    assert_eq!(Side::BOTH.map(|side| record.player_on(side)), [Some(tuned), Some(Player::new(Level::Pro))]);
+    assert_eq!(record.turns[0].film.as_ref().unwrap().constants, bar.constants(record.start.table));
+    assert!(harness.shows("Casual (tuned)"));
+
+    let mut harness = harness.restart();
+    harness.click_each(["Watch AI against AI", "Fine-tune"]);
+    assert_eq!(harness.number("Stroke error"), 0.5);
+    harness.click_each(["Level", "Club"]);
+    assert!(!harness.says("tuned"));
+}
+
+#[test]
+fn results_add_up_over_an_endless_run() {
+    let last_ball = r#"{"balls": [{"id": "cue", "position": [2.0, 0.8]}, {"id": 9, "position": [2.4, 1.15]}],
+     "game": {"name": "9-ball"}}"#;
+    let mut harness = Harness::open(game_from(last_ball, [CASUAL; 2]));
+    harness.click_each(["Endless", "Coach", "Statistics"]);
+    assert!(harness.says("This game") && !harness.says("All games"));
+    harness.play_until("a third game", |harness| harness.record().race.wins.iter().sum::<u32>() == 2);
+    harness.click("Pause");
+    let (record, shown) = (harness.record(), harness.app.world().resource::<crate::gui::game::Game>().shown());
+    let (Race { tallies, .. }, totals) = (record.race, record.match_tallies(shown));
+    assert!(tallies[0].shots > 1 && harness.says("All games") && harness.says("in the long run"));
+    assert!(totals.iter().all(|total| harness.shows(&total.shots.to_string())), "{:?}", harness.texts());
+}
+
+#[test]
+fn a_tournament_goes_on_behind_a_game_and_any_of_its_games_can_be_watched() {
+    let mut harness = Harness::open(Subject::Menu);
+    harness.click_each(["Watch AI against AI", "Tournament…", "9-ball", "4: Pro", "− Remove"]);
+    harness.enter("Games for each pair", "2");
+    harness.click_each(["Play 6 games", "← Back", "Two players", "Start"]);
+    harness.until("the end", |harness| !harness.app.world().resource::<Results>().is_running());
+    harness.click_each(["Menu", "Tournament"]);
+    assert!(harness.says("6 of 6 games") && harness.says("95% interval"));
+    let results = harness.app.world().resource::<Results>();
+    assert!(results.placings.iter().all(|placing| harness.shows(&format!("{} / 4", placing.wins))));
+
+    let mut session = Session::new(results.tournament.game(4).1);
+    while !session.state().is_over() {
+        session.let_think(&results.constants, &default()).unwrap();
+    }
+    harness.click_each(["Club", "▶ Game 5"]);
+    assert!(harness.says("Replay: ") && harness.record() == session.record());
+    harness.click("Done");
+    assert!(harness.offers("▶ Game 5") && !harness.offers("▶ Game 1"));
+    harness.click("Clear, and start another");
+    assert!(harness.offers("Play 6 games"));
+}
+
+#[test]
+fn a_stopped_tournament_keeps_what_it_has() {
+    let mut harness = Harness::open(Subject::Menu);
+    harness.click_each(["Watch AI against AI", "Tournament…"]);
+    harness.enter("Games for each pair", "99");
+    harness.click("Play 594 games");
+    harness.wait_for("▶ Game 1");
+    harness.click("Stop");
+    assert!(!harness.offers("Stop") && harness.offers("▶ Game 1"));
+}

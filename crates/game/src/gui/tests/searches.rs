@@ -1,0 +1,149 @@
+//! The search made visible, and the director's camera.
+
+use bevy::prelude::*;
+use glam::DVec2;
+
+use super::*;
+use crate::{
+    ai::{self, Player},
+    gui::{
+        coach::{Source, Thoughts},
+        game::Game,
+        table::Tabletop,
+        ui::Pointed,
+        view::Uncovered,
+    },
+    session::Session,
+};
+
+const OPEN_TABLE: &str = r#"{"balls": [{"id": "cue", "position": [1.5, 0.6]}, {"id": 1, "position": [2.2, 0.95]},
+ {"id": 2, "position": [2.1, 0.3]}, {"id": 8, "position": [1.0, 0.2]}, {"id": 9, "position": [0.4, 1.0]}],
+ "game": {"group": "solids"}}"#;
+const CLUB: Seat = Seat::Ai(Level::Club);
+
+fn has_tags(harness: &Harness) -> bool {
+    !harness.places(|text| text.starts_with("the ") && text.ends_with('%')).is_empty()
+}
+
+/// The room of the map that is drawn under this caption.
+fn map(harness: &mut Harness, caption: &str) -> Rect {
+    let drawn = |harness: &Harness| {
+        harness.places(|text| text == caption).into_iter().map(|(_, place)| place).find(|place| place.height() > 50.0)
+    };
+    harness.until("the map", |harness| drawn(harness).is_some());
+    drawn(harness).unwrap()
+}
+
+fn thoughts(harness: &Harness) -> &Thoughts {
+    harness.app.world().resource()
+}
+
+#[test]
+fn one_shot_stops_with_the_next_candidates_drawn() {
+    let mut harness = Harness::open(game_from(OPEN_TABLE, [CLUB; 2]));
+    harness.click("One shot");
+    harness.until("the pause", |harness| harness.offers("Resume"));
+    harness.until("the candidates", |harness| has_tags(harness));
+    harness.frames(100);
+    assert!(has_tags(&harness) && harness.record().turns.len() == 1);
+
+    let drawn = thoughts(&harness).shown.as_ref().unwrap().chosen().shot.stroke;
+    harness.click("One shot");
+    harness.until("the next shot", |harness| harness.record().turns.len() == 2);
+    assert_eq!(harness.record().turns[1].intended, Some(drawn));
+}
+
+#[test]
+fn the_panel_explains_each_candidate_and_pointing_at_the_map_draws_that_shot() {
+    let mut harness = Harness::open(game_from(OPEN_TABLE, [CLUB; 2]));
+    harness.click_each(["Pause", "Search"]);
+    let close_up = map(&mut harness, "Close-up");
+    for words in ["Club 1 tried ", "Potting the ", " power · ", "Win chance against an equal", "First: ", "Lower"] {
+        assert!(harness.says(words), "no `{words}` among {:?}", harness.texts());
+    }
+    let chosen = *thoughts(&harness).shown.as_ref().unwrap().chosen();
+    let height = crate::gui::aim::Aim::of(chosen.shot.stroke).power() as f32 * close_up.height();
+    let mut pots_at = |across: f32| {
+        harness.move_to(vec2(close_up.min.x + across * close_up.width(), close_up.max.y - height));
+        harness.frames(2);
+        assert!(harness.says("struck perfectly") && !has_tags(&harness));
+        let (_, film) = harness.app.world().resource::<Pointed>().0.as_ref().unwrap();
+        let ball = film.paths.iter().position(|path| path.id == chosen.pot.unwrap().0.name()).unwrap();
+        film.exit(ball).is_some()
+    };
+    assert_eq!([pots_at(0.5), pots_at(0.02)], [true, false]);
+}
+
+#[test]
+fn a_human_may_take_a_shot_from_the_map_and_it_is_marked_as_coached() {
+    let mut harness = position(OPEN_TABLE);
+    harness.press(KeyCode::F4);
+    let all_round = map(&mut harness, "Every aim, with the chosen spin");
+    let chosen = thoughts(&harness).shown.as_ref().unwrap().chosen().shot.stroke;
+    assert!(harness.says("The coach tried") && has_tags(&harness));
+    harness.click_at(all_round.center() + Vec2::X * all_round.width() / 4.0);
+    assert!((harness.number("Aim") - (chosen.angle + 90.0).rem_euclid(360.0)).abs() < 1.5);
+    harness.click_at(harness.on_label("First: "));
+    harness.shoot();
+    let turn = &harness.record().turns[0];
+    assert!(turn.coached && turn.shot().unwrap().stroke == chosen);
+}
+
+/// A club player's first shot, with so wild a stroke that it misses.
+fn wild() -> Record {
+    let Subject::Game(record) = game_from(OPEN_TABLE, [CLUB; 2]) else { unreachable!() };
+    Record { settings: [ai::Settings { noise: Some(12.0), safety: Some(-1.0), budget: None }; 2], seed: 2, ..*record }
+}
+
+#[test]
+fn a_miss_shows_its_plan_beside_its_path_until_the_next_shot() {
+    let mut harness = playing(wild());
+    harness.until("the miss", |harness| harness.shows("Planned"));
+    assert!(harness.shows("Played") && harness.record().turns.iter().all(|turn| !turn.made_pot()));
+    harness.until("the next candidates", |harness| !harness.shows("Planned"));
+    assert_eq!(harness.record().turns.len(), 1);
+}
+
+#[test]
+fn a_replay_shows_the_candidates_and_says_when_they_are_not_the_games() {
+    let mut session = Session::new(wild());
+    session.let_play(session.record().player_on(session.state().shooter).unwrap());
+    let mut another = Session::new(wild());
+    another.let_play(Player { budget: 0.3, ..Player::new(Level::Club) });
+    for (session, source) in [(session, Source::Ai), (another, Source::Afterthought)] {
+        let mut harness = Harness::open(Subject::Replay(Box::new(session.record().clone())));
+        harness.click_each(["Pause", "Search"]);
+        harness.until("the candidates", |harness| has_tags(harness));
+        assert!(thoughts(&harness).shown.as_ref().unwrap().source == source);
+        assert_eq!(harness.says("The game itself had another search"), source == Source::Afterthought);
+    }
+}
+
+#[test]
+fn the_director_never_loses_the_cue_ball_or_its_target() {
+    for (game, hurry) in [(GameKind::NineBall, 0), (GameKind::EightBall, 2), (GameKind::Snooker, 1)] {
+        let mut harness = Harness::open_set("", Subject::Game(Box::new(rack(game, [CASUAL; 2]))));
+        harness.click_each(["View: *", "View: *"]);
+        (0..hurry).for_each(|_| harness.click("Faster"));
+        let mut close_frames = 0;
+        harness.until("ten turns", |harness| {
+            let (balls, world) = (harness.balls(), harness.app.world());
+            let (game, room) = (world.resource::<Game>(), world.resource::<Uncovered>().0.inflate(4.0));
+            let target = game.shot_in_play().and_then(|(_, pot)| pot).map(|(ball, _)| ball.name());
+            for name in ["cue"].into_iter().chain(target).filter(|_| harness.is_rolling()) {
+                let place = balls.get(name).map(|ball| harness.on_table(ball.truncate()));
+                assert!(
+                    place.is_none_or(|place| room.contains(place)),
+                    "the {name} at {place:?} in turn {}",
+                    game.shown()
+                );
+            }
+            let size = world.resource::<Tabletop>().scene.table.bed.unwrap().size;
+            let lens = world.resource::<crate::gui::view::Lens>();
+            let [near, far] = [DVec2::ZERO, size * DVec2::X].map(|corner| lens.to_screen(corner.extend(0.0)));
+            close_frames += usize::from(near.zip(far).is_none_or(|(near, far)| (near.y - far.y).abs() > 20.0));
+            game.shown() >= 10 || game.state().is_over()
+        });
+        assert!(close_frames > 20, "{game} was seen only from above");
+    }
+}

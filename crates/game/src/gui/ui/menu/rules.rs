@@ -1,0 +1,110 @@
+//! Choosing a game, its house rules and its physics.
+
+use std::sync::LazyLock;
+
+use bevy_egui::egui::{self, Ui, vec2};
+
+use super::{theme, widgets, writing};
+use crate::{
+    gui::{
+        settings::{NewGame, Settings},
+        ui::{lab::BUILT_IN, miniature::Miniature},
+        words::named,
+    },
+    names::Named,
+    play::{Cloth, Tuning},
+    rules::{self, Calls, GameKind, LOOSEST_RACK, TIGHT_RACK},
+};
+
+/// A built-in preset, or else the constants of the lab.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Physics(Option<usize>);
+
+impl Physics {
+    pub fn tuning(self) -> Option<Tuning> {
+        self.0.map(|preset| BUILT_IN[preset].1.clone())
+    }
+
+    fn name(self) -> String {
+        self.0.map_or_else(|| t!("as-in-the-lab"), |preset| named("preset", BUILT_IN[preset].0))
+    }
+
+    pub fn choose(&mut self, ui: &mut Ui) {
+        ui.add_space(6.0);
+        ui.horizontal(|ui| {
+            ui.label(theme::note(t!("physics")));
+            let button = ui.button(self.name() + " ⏷");
+            egui::Popup::menu(&button).show(|ui| {
+                for option in [None].into_iter().chain((0..BUILT_IN.len()).map(Some)).map(Self) {
+                    ui.selectable_value(self, option, option.name());
+                }
+            });
+        });
+    }
+}
+
+/// Each game as its rack.
+fn choose_game(ui: &mut Ui, chosen: &mut GameKind, cloth: Cloth) {
+    static RACKS: LazyLock<Vec<rules::State>> =
+        LazyLock::new(|| GameKind::ALL.iter().map(|&game| rules::State::new(game, 1)).collect());
+    ui.label(theme::note(t!("game")));
+    let width = ((ui.available_width() - 12.0) / 3.0).floor();
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
+        for rack in RACKS.iter() {
+            let name = named("game", rack.game().name());
+            let (rect, response) = widgets::tile(ui, vec2(width, 0.56 * width + 36.0), &name, rack.game() == *chosen);
+            let (picture, caption) = rect.shrink(4.0).split_top_bottom_at_y(rect.bottom() - 34.0);
+            Miniature::of_table(ui.painter(), picture, rack.table, cloth).balls(rack);
+            writing::lines(ui, caption, &[(name, theme::bold(12.5), theme::IVORY)]);
+            if response.clicked() {
+                *chosen = rack.game();
+            }
+        }
+    });
+}
+
+/// `games` is the count that the page asks for, and its caption.
+pub fn choose(ui: &mut Ui, setup: &mut NewGame, settings: &Settings, games: (String, &mut u16)) {
+    choose_game(ui, &mut setup.game, settings.cloth);
+    let rules = setup.game.rules();
+    if rules.tables().len() > 1 {
+        setup.table = setup.table();
+        widgets::options(ui, t!("table"), &mut setup.table, rules.tables().iter().copied(), |table| {
+            named("table", table.name())
+        });
+    }
+    if rules.has_calls() {
+        widgets::options(ui, t!("calls"), &mut setup.calls, Calls::ALL.iter().copied(), |calls| {
+            named("calls", calls.name())
+        });
+    }
+    ui.add_space(6.0);
+    ui.horizontal_wrapped(|ui| {
+        let mut count = |caption: String, value: &mut u16, most: u16| {
+            ui.label(theme::note(caption));
+            ui.add(widgets::number(ui, value).range(1..=most).speed(0.1));
+        };
+        count(games.0, games.1, 99);
+        if rules.has_distance() {
+            count(t!("points-to-win"), &mut setup.points_to_win, 1000);
+            count(t!("most-innings"), &mut setup.most_innings, 1000);
+        }
+    });
+    if rules.has_pack() {
+        let racks = [("tight", TIGHT_RACK), ("ordinary", 0.3e-3), ("sloppy", 1e-3)];
+        let name = |gap| named("rack", racks.iter().find(|rack| rack.1 == gap).map_or("tight", |rack| rack.0));
+        widgets::options(ui, t!("rack"), &mut setup.rack_gap, racks.map(|(_, gap)| gap), name);
+        if !settings.exact_numbers && racks.iter().any(|&(_, gap)| gap == setup.rack_gap) {
+            return;
+        }
+        ui.horizontal(|ui| {
+            ui.label(theme::note(t!("rack-gap")));
+            let mut millimetres = 1e3 * setup.rack_gap;
+            let gap = widgets::number(ui, &mut millimetres).range(0.0..=1e3 * LOOSEST_RACK);
+            if ui.add(gap.speed(0.005).max_decimals(3).suffix(" mm")).on_hover_text(t!("about-rack-gap")).changed() {
+                setup.rack_gap = millimetres / 1e3;
+            }
+        });
+    }
+}

@@ -1,0 +1,85 @@
+//! The page that starts a tournament.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Ui, vec2};
+
+use super::{Interface, heading, opponents, rules, scrolling, theme, widgets};
+use crate::{
+    ai::{self, Level},
+    gui::{intent::Intent, settings::Settings},
+    random,
+    session::Tournament,
+};
+
+const MOST_PLAYERS: usize = 8;
+
+pub struct Form {
+    entrants: Vec<(Level, ai::Settings)>,
+    /// The one that is being chosen.
+    place: usize,
+    is_tuning: bool,
+    rounds: u16,
+    physics: rules::Physics,
+}
+
+impl Default for Form {
+    fn default() -> Self {
+        let entrants = [Level::Beginner, Level::Casual, Level::Club, Level::Pro].map(|level| (level, default())).into();
+        Self { entrants, place: 0, is_tuning: false, rounds: 10, physics: default() }
+    }
+}
+
+pub fn show(
+    mut interface: Interface,
+    settings: Res<Settings>,
+    mut intents: MessageWriter<Intent>,
+    mut form: Local<Form>,
+) {
+    let mut setup = settings.new_game;
+    interface.fixed_page(740.0, |ui| {
+        heading(ui, t!("tournament"), &mut intents);
+        ui.allocate_ui(vec2(ui.available_width(), (ui.available_height() - 56.0).min(540.0)), |ui| {
+            scrolling(ui, |ui| {
+                ui.columns_const(|[left, right]| {
+                    rules::choose(left, &mut setup, &settings, (t!("games-a-pair"), &mut form.rounds));
+                    form.physics.choose(left);
+                    choose_entrants(right, &mut form);
+                })
+            });
+        });
+        let players = form.entrants.iter().map(|&(level, settings)| settings.player(level)).collect();
+        let mut tournament = Tournament { players, rounds: form.rounds.into(), rack: setup.rack(0), seed: 0 };
+        let start =
+            widgets::main_button(ui, t!("play-games", count = tournament.games()), vec2(ui.available_width(), 46.0));
+        widgets::focus_by_default(&start);
+        if start.clicked() {
+            tournament.seed = random::fresh_seed();
+            intents.write(Intent::StartTournament(Box::new(tournament), form.physics.tuning()));
+        }
+    });
+    intents.write_batch(settings.change(|settings| settings.new_game = setup));
+}
+
+fn choose_entrants(ui: &mut Ui, Form { entrants, place, is_tuning, .. }: &mut Form) {
+    ui.label(theme::note(t!("players")));
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        for (number, &(level, settings)) in entrants.iter().enumerate() {
+            let name = t!("player-is", number = (number + 1), seat = opponents::name(settings.player(level)));
+            if ui.add(egui::Button::new(name).selected(number == *place)).clicked() {
+                *place = number;
+            }
+        }
+        if ui.add_enabled(entrants.len() < MOST_PLAYERS, egui::Button::new(t!("add-player"))).clicked() {
+            entrants.push(entrants[*place]);
+            *place = entrants.len() - 1;
+        }
+        if ui.add_enabled(entrants.len() > 2, egui::Button::new(t!("remove-player"))).clicked() {
+            entrants.remove(*place);
+            *place = place.saturating_sub(1);
+        }
+    });
+    let (level, settings) = &mut entrants[*place];
+    opponents::choose(ui, level, settings, is_tuning);
+}

@@ -1,0 +1,90 @@
+//! Playing the games that the win chance is fitted to, and measured on.
+
+use std::sync::atomic::AtomicBool;
+
+use clap::Parser;
+use ghostball_physics::{Constants, Model};
+use rayon::prelude::*;
+
+use super::regression::Row;
+use crate::{
+    ai::{Evaluator, Level, Player},
+    random::{self, Stream},
+    rules::{GameKind, Side, State},
+    session::{Record, Session},
+};
+
+/// The games go round these pairs. The top two levels are hurried, or they would take all the time.
+const PAIRS: [[Player; 2]; 12] = {
+    let (beginner, casual, club) = (Player::new(Level::Beginner), Player::new(Level::Casual), Player::new(Level::Club));
+    let pro = Player { budget: 0.25, ..Player::new(Level::Pro) };
+    let champion = Player { budget: 0.05, ..Player::new(Level::Champion) };
+    [
+        [beginner, beginner],
+        [beginner, casual],
+        [casual, casual],
+        [casual, casual],
+        [casual, club],
+        [club, beginner],
+        [club, club],
+        [club, club],
+        [club, pro],
+        [pro, pro],
+        [pro, champion],
+        [champion, champion],
+    ]
+};
+
+#[derive(Parser)]
+pub struct Sample {
+    #[arg(long, default_value_t)]
+    pub game: GameKind,
+    #[arg(long, default_value_t = 1200)]
+    games: usize,
+    #[arg(long)]
+    seed: u64,
+}
+
+pub struct Game {
+    pub players: [Player; 2],
+    /// The position before each shot.
+    pub positions: Vec<State>,
+    /// The first player's: 1, 0 or a half.
+    pub result: f64,
+}
+
+impl Sample {
+    pub fn play(&self) -> Vec<Game> {
+        let game = |index: usize| {
+            let (players, seed) = (PAIRS[index % PAIRS.len()], random::derive(self.seed, Stream::Game, index as u64));
+            let start = State::new(self.game, seed).racked(Side::BOTH[index / PAIRS.len() % 2]);
+            let (constants, mut session) = (constants(&start), Session::new(Record::between(start, players, seed)));
+            while !session.state().is_over() {
+                session.let_think(&constants, &AtomicBool::new(false)).unwrap();
+            }
+            let positions = session.record().history().map(|(state, _)| state.clone()).filter(State::awaits_shot);
+            let result = session.state().winner().map_or(0.5, |winner| f64::from(winner == Side::First));
+            Game { players, positions: positions.collect(), result }
+        };
+        (0..self.games).into_par_iter().map(game).collect()
+    }
+}
+
+fn constants(state: &State) -> Constants {
+    state.table.constants(Model::Realistic)
+}
+
+impl Game {
+    pub fn evaluator(&self) -> Evaluator {
+        Evaluator::between(&self.positions[0], &constants(&self.positions[0]), self.players).unwrap()
+    }
+
+    /// Each position's `features`, turned to the first player's side, with the game's result.
+    pub fn rows(&self, features: impl Fn(&State) -> Vec<f64>) -> Vec<Row> {
+        let row = |state: &State| {
+            let sign = if state.shooter == Side::First { 1.0 } else { -1.0 };
+            Row { features: features(state).iter().map(|feature| sign * feature).collect(), target: self.result }
+        };
+        self.positions.iter().map(row).collect()
+    }
+}
