@@ -13,7 +13,9 @@ use crate::{
 /// Plays the next shot at its own pace, and holds the entities to its film in every frame.
 fn follow_shot(harness: &mut Harness) {
     let turn = harness.record().turns.len();
-    if harness.offers("Shoot") {
+    if harness.record().has_human() {
+        // It is held back while the last ruling is read.
+        harness.wait_for("Shoot");
         harness.click_each(["Next *", "Shoot"]);
     }
     harness.until("the stroke", |harness| {
