@@ -29,7 +29,7 @@ use crate::{
 pub use evaluator::Evaluator;
 #[cfg(test)]
 pub use plan::Shortfall;
-pub use plan::{Attempt, Candidate, Idea, Plan, Route};
+pub use plan::{Candidate, Idea, Plan, Route};
 pub use pots::{angle_of, direct_pots};
 use search::Search;
 pub use settings::Settings;

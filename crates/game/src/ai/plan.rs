@@ -9,8 +9,8 @@ pub struct Plan {
     /// Up to three shots that differ in ball, pocket or idea, the chosen one first. Empty when
     /// answering a choice.
     pub candidates: Vec<Candidate>,
-    /// The shots that it went on to try under stroke error.
-    pub attempts: Vec<Attempt>,
+    /// The shots that did what they were for without stroke error, and so were entered.
+    pub attempts: Vec<Shot>,
     /// Every shot that it played in thought, and each trial of one.
     pub shots_tried: u64,
 }
@@ -20,13 +20,6 @@ impl Plan {
     pub fn of(action: Action, candidates: Vec<Candidate>) -> Self {
         Self { action, candidates, attempts: Vec::new(), shots_tried: 0 }
     }
-}
-
-/// A shot that a search entered, and its score without stroke error.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Attempt {
-    pub shot: Shot,
-    pub value: f64,
 }
 
 /// A shot that a search rates.

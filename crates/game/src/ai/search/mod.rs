@@ -22,14 +22,14 @@ use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
 use super::{
-    Attempt, Candidate, Evaluator, Level, Plan, Player, greedy,
+    Candidate, Evaluator, Level, Plan, Player, greedy,
     style::Style,
     tactics::{self, Tactics},
 };
 use crate::{
     play::Simulator,
     random::{self, Random, Stream},
-    rules::{Action, Stage, State},
+    rules::{Action, Shot, Stage, State},
 };
 use entry::Entry;
 
@@ -81,7 +81,7 @@ pub struct Search<'a> {
     seed: u64,
     cancel: &'a AtomicBool,
     /// What it has done so far, to show.
-    attempts: Mutex<Vec<Attempt>>,
+    attempts: Mutex<Vec<Shot>>,
     shots_tried: AtomicU64,
 }
 
@@ -218,7 +218,7 @@ impl<'a> Search<'a> {
             entries.extend(found.into_iter().flatten());
             (proposed, spent) = (proposed + batch.len() as u64, spent + cost);
         }
-        let attempts = entries.iter().map(|entry| Attempt { shot: entry.shot, value: entry.value() });
+        let attempts = entries.iter().map(|entry| entry.shot);
         self.attempts.lock().unwrap_or_else(PoisonError::into_inner).extend(attempts);
         self.halve(entries, steps / 2.0, 4, seed)
     }

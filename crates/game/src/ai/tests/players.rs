@@ -143,7 +143,7 @@ fn a_plan_holds_what_was_tried() {
     let [hurried, thorough] = [0.05, 0.4].map(|budget| plan(Player { budget, ..CHAMPION }, &open_table(), 1));
     assert!(thorough.shots_tried > 4 * hurried.shots_tried && hurried.shots_tried > hurried.attempts.len() as u64);
     for candidate in thorough.candidates {
-        assert!(thorough.attempts.iter().any(|attempt| attempt.shot == candidate.shot));
+        assert!(thorough.attempts.contains(&candidate.shot));
         let [made, missed] = [candidate.if_made, candidate.if_missed].map(Option::unwrap_or_default);
         let mean = candidate.chance * made + (1.0 - candidate.chance) * missed;
         assert!((mean - candidate.frills - candidate.value).abs() < 0.05, "{candidate:?}");

@@ -102,8 +102,11 @@ pub fn announce(
     announcer.seen.iter_mut().for_each(|(_, age)| *age += seconds);
     let is_aiming = table.is_aiming() && !aim.is_untouched;
     let moves_on =
-        intents.read().filter(|intent| matches!(intent, Intent::Skip | Intent::Aim(_))).count() > 0 || is_aiming;
-    announcer.hold = if moves_on { 0.0 } else { announcer.hold - f64::from(seconds) * pace.rate() };
+        intents.read().filter(|intent| matches!(intent, Intent::Skip | Intent::StepShot | Intent::Aim(_))).count() > 0
+            || is_aiming;
+    // In a pause it is read as at any other time, and gives way to what comes next.
+    let rate = if pace.paused { 1.0 } else { pace.rate() };
+    announcer.hold = if moves_on { 0.0 } else { announcer.hold - f64::from(seconds) * rate };
 
     let (shown, in_play) = (game.shown(), game.turn_in_play());
     let place = (shown, in_play.is_some());
@@ -127,5 +130,5 @@ pub fn announce(
     let middle = (game.state().table.size() / 2.0).extend(0.0);
     knocks.write_batch(voice.map(|voice| Knock { voice, speed: 1.0, position: middle }));
     let is_flashing = announcer.seen.iter().any(|&(_, age)| age < Announcer::FLASH + 0.25);
-    redraw.write_batch((is_flashing || (announcer.is_holding() && pace.rate() > 0.0)).then_some(Redraw));
+    redraw.write_batch((is_flashing || (announcer.is_holding() && rate > 0.0)).then_some(Redraw));
 }

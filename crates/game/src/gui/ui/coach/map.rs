@@ -19,6 +19,8 @@ use crate::{
 const HEIGHT: f32 = 90.0;
 /// Points for the figures of the axes, at the left and below.
 const AXES: egui::Vec2 = vec2(34.0, 15.0);
+/// More trials than this would hide the map, so only an even share of them is drawn.
+const MOST_DOTS: usize = 500;
 /// From the worst to the best. It grows lighter all the way, so it reads without colour.
 const SHADES: [Color32; 4] = [
     Color32::from_rgb(16, 12, 44),
@@ -123,8 +125,9 @@ impl Picture {
             (across <= 1.0).then(|| rect.lerp_inside([across as f32, 1.0 - Aim::of(*stroke).power() as f32]))
         };
         let mut dots = egui::Mesh::default();
-        for point in thought.plan.attempts.iter().filter_map(|attempt| place(&attempt.shot.stroke)) {
-            dots.add_colored_rect(Rect::from_center_size(point, vec2(1.3, 1.3)), Color32::from_white_alpha(150));
+        let points: Vec<_> = thought.plan.attempts.iter().filter_map(|shot| place(&shot.stroke)).collect();
+        for &point in points.iter().step_by(1 + points.len() / MOST_DOTS) {
+            dots.add_colored_rect(Rect::from_center_size(point, vec2(1.3, 1.3)), Color32::WHITE);
         }
         ui.painter().add(dots);
         for (candidate, colour) in thought.plan.candidates.iter().zip(COLOURS).rev() {

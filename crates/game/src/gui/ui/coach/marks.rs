@@ -26,12 +26,13 @@ pub fn draw_candidates(
     mut interface: Interface,
     (lens, table, pace): (Res<Lens>, Res<Tabletop>, Res<Pace>),
     (thoughts, pointed, side): (Res<Thoughts>, Res<Pointed>, Res<State<SidePanel>>),
-    (settings, game): (Res<Settings>, Res<Game>),
+    (settings, game, announcer): (Res<Settings>, Res<Game>, Res<Announcer>),
 ) {
     let is_open = *side == SidePanel::Search;
     let is_wanted = is_open || settings.coach.shows_thinking(game.record().has_human());
-    // Until an AI lines up, the stage is the last shot's.
-    let is_due = table.is_before_the_hit() && (table.activity != Activity::Rest || pace.paused || table.is_aiming());
+    // Until an AI lines up or a pause has outlasted the ruling, the stage is the last shot's.
+    let is_paused = pace.paused && !announcer.is_holding();
+    let is_due = table.is_before_the_hit() && (table.activity != Activity::Rest || is_paused || table.is_aiming());
     let canvas = interface.canvas("candidates", &lens, &table).filter(|_| is_wanted && is_due);
     let (Some(canvas), Some(thought)) = (canvas, &thoughts.shown) else { return };
     let (cue, radius) = (thought.cue, table.scene.table.ball_radius);
@@ -61,45 +62,33 @@ pub fn draw_candidates(
 /// After an AI's miss, and in the replay of one, the planned paths lie beside the real ones.
 pub fn draw_miss(
     mut interface: Interface,
-    (lens, table, outcome): (Res<Lens>, Res<Tabletop>, Res<Outcome>),
+    (lens, table, pace, outcome): (Res<Lens>, Res<Tabletop>, Res<Pace>, Res<Outcome>),
     (settings, game, announcer): (Res<Settings>, Res<Game>, Res<Announcer>),
 ) {
     let until = match &table.replay {
         Some(replay) => Some(replay.time).filter(|&time| time > 0.0 && game.replayed.is_some()),
-        None => announcer.is_holding().then_some(f64::INFINITY),
+        None => (announcer.is_holding() || pace.paused && table.activity == Activity::Rest).then_some(f64::INFINITY),
     };
+    // Beside the next candidates it stands back.
+    let strength = if table.replay.is_some() || announcer.is_holding() { 1.0 } else { 0.55 };
     let miss =
         outcome.0.as_ref().filter(|shot| shot.is_miss && settings.coach.shows_thinking(game.record().has_human()));
     let (Some(canvas), Some(miss), Some(until)) = (interface.canvas("miss", &lens, &table), miss, until) else {
         return;
     };
-    let mut anchors = Vec::new();
-    for (film, until, colour) in [(&miss.planned, f64::INFINITY, theme::GOOD), (&*miss.real, until, theme::BAD)] {
-        let mut last = Vec::new();
-        for &ball in &miss.balls {
-            let lines: Vec<_> =
-                film.paths[ball].lines(0.0, until.min(film.duration)).take(40).map(|(_, points)| points).collect();
-            for points in &lines {
-                if colour == theme::GOOD {
-                    canvas.dashes(points.clone(), 1.8, colour)
-                } else {
-                    canvas.line(points.clone(), 1.4, colour)
-                }
-            }
-            // The two paths are furthest apart toward their ends.
-            last = lines
-                .iter()
-                .rev()
-                .filter_map(|points| Some(points.first()?.midpoint(*points.last()?)))
-                .chain(last)
-                .collect();
-        }
-        anchors.push(last);
-    }
-    for (anchors, (text, colour)) in
-        anchors.into_iter().zip([(t!("as-planned"), theme::GOOD), (t!("as-played"), theme::BAD)])
-    {
-        canvas.tag(anchors.into_iter().filter_map(|point| canvas.point(point)), text, colour);
+    let legs = |film: &Film, until: f64| {
+        let of_ball = |&ball: &usize| {
+            film.paths[ball].lines(0.0, until.min(film.duration)).take(40).map(|(_, points)| points).collect::<Vec<_>>()
+        };
+        miss.balls.iter().flat_map(of_ball).collect::<Vec<_>>()
+    };
+    let (planned, real) = (legs(&miss.planned, f64::INFINITY), legs(&miss.real, until));
+    planned.iter().for_each(|leg| canvas.dashes(leg.clone(), 1.8, theme::GOOD.gamma_multiply(strength)));
+    real.iter().for_each(|leg| canvas.line(leg.clone(), 1.4, theme::BAD.gamma_multiply(strength)));
+    for (legs, text, colour) in [(planned, t!("as-planned"), theme::GOOD), (real, t!("as-played"), theme::BAD)] {
+        // The two paths are furthest apart toward their ends.
+        let middles = legs.iter().rev().filter_map(|leg| canvas.point(leg.first()?.midpoint(*leg.last()?)));
+        canvas.tag(middles, text, colour);
     }
 }
 

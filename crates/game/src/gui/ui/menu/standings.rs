@@ -31,7 +31,7 @@ pub fn show(
         ui.horizontal(|ui| {
             let share = results.games.len() as f32 / results.tournament.games() as f32;
             ui.add(egui::ProgressBar::new(share).text(progress(&results)).desired_width(ui.available_width() - 270.0));
-            // They are far apart, so that a second click on Stop does not throw the results away.
+            // Each keeps its place, so that a second click on Stop does not throw the results away.
             intents.write_batch(
                 ui.add_enabled(results.is_running(), egui::Button::new(t!("stop")))
                     .clicked()
