@@ -36,10 +36,18 @@ impl Evaluator {
         Self::with_errors(state, constants, [noise; 2])
     }
 
+    /// A player with a stroke error of its own counts as halfway between that and its level's.
     pub fn between(state: &State, constants: &Constants, players: [Player; 2]) -> Result<Self, Error> {
-        // The yardstick has a champion's stroke, and does about as well as `casual`.
-        let like = |player: Player| if player.level == Level::Greedy { Player::new(Level::Casual) } else { player };
-        Self::with_errors(state, constants, players.map(|player| like(player).noise_in(state)))
+        let finest = Player::new(Level::Champion).noise_in(state);
+        let noise = |player: Player| match player.level {
+            // The yardstick has a champion's stroke, and does about as well as `casual`.
+            Level::Greedy => Player::new(Level::Casual).noise_in(state),
+            level if player.noise.is_some() => {
+                (player.noise_in(state).max(finest) * Player::new(level).noise_in(state)).sqrt()
+            }
+            _ => player.noise_in(state),
+        };
+        Self::with_errors(state, constants, players.map(noise))
     }
 
     fn with_errors(state: &State, constants: &Constants, noises: [f64; 2]) -> Result<Self, Error> {

@@ -36,16 +36,14 @@ pub fn author(record: &Record, side: Side, seat: Seat) -> String {
         }
         _ => named("seat", seat.name()),
     };
-    marked(name, record.player(side, seat))
+    if record.player(side, seat).and_then(own_settings).is_some() { name + "*" } else { name }
 }
 
-/// Says so, if the `player` of that name has settings of its own.
-pub fn marked(name: String, player: Option<Player>) -> String {
-    if player.is_some_and(|player| Settings::of(&player) != Settings::default()) {
-        t!("tuned", name = name)
-    } else {
-        name
-    }
+/// Those of a computer player that differs from its level.
+pub fn own_settings(player: Player) -> Option<String> {
+    let Player { budget, safety, .. } = player;
+    (Settings::of(&player) != Settings::default())
+        .then(|| t!("settings-are", noise = player.noise(), budget = budget, safety = safety))
 }
 
 /// Whether `side` is addressed as "you", as the catalogue's selectors want it.

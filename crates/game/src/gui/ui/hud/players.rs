@@ -120,7 +120,9 @@ fn card(
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(inside));
     (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (vec2(2.0, 1.0), 19.0);
     ui.horizontal(|ui| {
-        ui.label(theme::strong(phrases::player(game.record(), side), 14.5).color(colour));
+        let name = ui
+            .add(egui::Label::new(theme::strong(phrases::player(game.record(), side), 14.5).color(colour)).truncate());
+        game.record().player_on(side).and_then(phrases::own_settings).map(|settings| name.on_hover_text(settings));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let note = match (standing.fouls, standing.snookers_needed, chance) {
                 _ if state.is_over() => None,
@@ -129,6 +131,9 @@ fn card(
                 }
                 (count @ 1.., ..) => Some(theme::note(t!("fouls-in-a-row", count = count)).color(theme::BAD)),
                 (_, count @ 1.., _) => Some(theme::note(t!("snookers-needed", count = count)).color(theme::BAD)),
+                (.., Some(chance)) if ui.available_width() < 68.0 => {
+                    Some(theme::note(phrases::percent(chance)).color(theme::SKY))
+                }
                 (.., Some(chance)) => {
                     Some(theme::note(t!("chance-to-win", chance = phrases::percent(chance))).color(theme::SKY))
                 }

@@ -12,7 +12,8 @@ use crate::{
 };
 
 pub fn name(player: Player) -> String {
-    phrases::marked(named("seat", player.level.name()), Some(player))
+    let name = named("seat", player.level.name());
+    if phrases::own_settings(player).is_some() { t!("tuned", name = name) } else { name }
 }
 
 /// Another level starts from its own settings.

@@ -5,9 +5,8 @@ use bevy_egui::egui::{self, Ui, vec2};
 
 use super::{Interface, heading, opponents, theme, widgets};
 use crate::{
-    ai::Settings,
     formats::Subject,
-    gui::{intent::Intent, notice::Notice, tournament::Results, words::named},
+    gui::{intent::Intent, notice::Notice, tournament::Results, ui::phrases, words::named},
     names::Named,
     session::{Placing, Played},
 };
@@ -72,13 +71,8 @@ fn table(ui: &mut Ui, results: &Results, followed: &mut Option<usize>) {
         for (place, &Placing { wins, games, elo, elo_interval: [low, high] }) in ranked {
             let player = results.tournament.players[place];
             let mut button = ui.add(egui::Button::selectable(*followed == Some(place), name(results, place)));
-            if Settings::of(&player) != Settings::default() {
-                button = button.on_hover_text(t!(
-                    "settings-are",
-                    noise = player.noise(),
-                    budget = player.budget,
-                    safety = player.safety
-                ));
+            if let Some(settings) = phrases::own_settings(player) {
+                button = button.on_hover_text(settings);
             }
             if button.clicked() {
                 *followed = Some(place).filter(|_| *followed != Some(place));
