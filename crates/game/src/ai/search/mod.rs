@@ -8,6 +8,7 @@ mod entry;
 mod explain;
 mod frills;
 mod halving;
+mod leaders;
 mod lines;
 mod strokes;
 mod sweep;
@@ -33,19 +34,11 @@ use crate::{
 };
 use entry::Entry;
 
-/// Shares of the budget. Safeties get less when a pot is nearly sure.
-const POTS: f64 = 0.35;
-const SWEEP: f64 = 0.45;
-const SWEEP_BESIDE_A_SURE_POT: f64 = 0.08;
+/// Shares of the budget: for each round of variation, with its reach, and for the final.
 const VARIATIONS: [(f64, f64); 2] = [(0.2, 1.0), (0.15, 0.45)];
 const FINAL: f64 = 0.12;
-const SURE: f64 = 0.93;
-/// The chance of a pot that even a player with the greatest taste for safety takes on.
-const LIKELY: f64 = 0.85;
 /// The shots that go on from one round of variation to the next.
 const LEADERS: usize = 8;
-/// The steps that even the most hurried player spends looking for a legal hit, and then for a cheap foul.
-const LAST_RESORT: f64 = 3_000.0;
 
 /// The stages of a search, each with random numbers of its own.
 #[derive(Clone, Copy)]
@@ -156,49 +149,6 @@ impl<'a> Search<'a> {
         // The leaders were lucky in their heats, each in its own way, so the final starts level.
         leaders.iter_mut().for_each(Entry::forget_trials);
         self.halve(leaders, final_share * self.budget, 2, self.seed_of(Pass::Final))
-    }
-
-    /// The best of the planned pots, and of a sweep for everything else. There is always one.
-    fn first_leaders(&self) -> Option<Vec<Entry>> {
-        let lines = self.lines(&mut random::generator(self.seed_of(Pass::Lines)));
-        let mut leaders = Vec::new();
-        if !lines.is_empty() {
-            leaders = self
-                .shortlist(Pass::Pots, POTS * self.budget, |simulator, random| self.pot(simulator, &lines, random))?;
-        }
-        let sweep = |simulator: &mut Simulator, random: &mut Random| self.sweep(simulator, random);
-        if leaders.is_empty() || self.style.is_cunning {
-            let is_sure = leaders.first().is_some_and(|best| best.share_made() >= SURE);
-            let share = if is_sure { SWEEP_BESIDE_A_SURE_POT } else { SWEEP };
-            leaders.extend(self.shortlist(Pass::Sweep, share * self.budget, sweep)?);
-        }
-        if leaders.is_empty() {
-            leaders = self.shortlist(Pass::LastResort, LAST_RESORT, sweep)?;
-        }
-        if leaders.is_empty() {
-            leaders =
-                self.shortlist(Pass::Fouls, LAST_RESORT, |simulator, random| Some(self.way_out(simulator, random)))?;
-        }
-        Some(leaders)
-    }
-
-    /// A careful player turns down a doubtful pot or point, and a bold one the safety.
-    fn to_taste(&self, mut leaders: Vec<Entry>) -> Option<Vec<Entry>> {
-        let likeliest = leaders.iter().filter(|entry| !entry.is_safety()).map(Entry::share_made).reduce(f64::max);
-        match likeliest {
-            Some(chance) if chance < LIKELY * self.safety => {
-                let safety = |simulator: &mut Simulator, random: &mut Random| {
-                    self.sweep(simulator, random).filter(Entry::is_safety)
-                };
-                let safeties = self.shortlist(Pass::Safeties, SWEEP * self.budget, safety)?;
-                return Some(if safeties.is_empty() { leaders } else { safeties });
-            }
-            Some(chance) if self.safety < 0.0 && chance >= LIKELY * (1.0 + self.safety) => {
-                leaders.retain(|entry| !entry.is_safety())
-            }
-            _ => {}
-        }
-        Some(leaders)
     }
 
     /// Spends half of `steps` on proposals and half on trying them, and returns the best few.
