@@ -24,6 +24,8 @@ pub struct Comparison {
     pub real: Arc<Film>,
     /// The cue ball, and the ball that was meant for a pocket, as the films number them.
     pub balls: Vec<usize>,
+    /// Degrees by which the stroke left its aim.
+    pub off_line: f64,
     pub is_miss: bool,
     /// Whether it made its pot, but left the cue ball somewhere else.
     pub lost_position: bool,
@@ -38,10 +40,11 @@ impl Comparison {
         let balls: Vec<_> = ids
             .filter_map(|ball| number(&real, ball.name()).filter(|&n| number(&planned, ball.name()) == Some(n)))
             .collect();
+        let off_line = (turn.shot()?.stroke.angle - turn.intended?.angle).abs();
         let ends = planned.end(*balls.first()?).zip(real.end(balls[0]));
         let has_strayed = ends.is_some_and(|(meant, got)| meant.distance(got) > IN_POSITION);
         let lost_position = plays_position && has_strayed && turn.made_pot() && !turn.after.is_over();
-        Some(Self { action: turn.action, planned, real, balls, is_miss: turn.is_ais_miss(), lost_position })
+        Some(Self { action: turn.action, planned, real, balls, off_line, is_miss: turn.is_ais_miss(), lost_position })
     }
 }
 

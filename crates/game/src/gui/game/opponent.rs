@@ -96,7 +96,8 @@ pub fn think(
     game.plan = search.plan.clone().map(|plan| (search.question.clone(), plan));
     let Some(plan) = &search.plan else { return };
     let next = game.session.deliver(&search.question.player, plan);
-    let is_free = pace.rate() > 0.0 && table.activity == Activity::Rest && !announcer.is_holding();
+    let is_free =
+        (pace.rate() > 0.0 || table.is_skipping) && table.activity == Activity::Rest && !announcer.is_holding();
     match next.action {
         Action::Shoot(shot) if is_free => {
             let scene = Scene::of_game(game.state(), Some(&shot)).with_stroke(shot.stroke);
@@ -104,7 +105,7 @@ pub fn think(
             turns.orders.write(Order::Address(scene, CUEING + showing));
             game.addressed = Some(next);
         }
-        _ if table.awaits_shot() || (is_free && search.age >= CHOOSING) => {
+        _ if table.awaits_shot() || (is_free && (search.age >= CHOOSING || table.is_skipping)) => {
             turns.play(&mut game, next, 0.0);
             search.plan = None;
         }

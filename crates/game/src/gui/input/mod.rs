@@ -78,6 +78,10 @@ impl Controls<'_> {
         self.game.is_some()
     }
 
+    pub fn is_watching(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| !game.record().has_human())
+    }
+
     /// Whether the stroke is shown as numbers that can be typed.
     pub fn are_exact(&self) -> bool {
         self.game.is_none() || *self.side == SidePanel::Lab || self.settings.exact_numbers

@@ -78,7 +78,7 @@ pub struct Tabletop {
     last_film: Option<Arc<Film>>,
     pub replay: Option<Replay>,
     /// Whether the shot is to end as soon as it has been played.
-    is_skipping: bool,
+    pub is_skipping: bool,
     /// Whether the entities have yet to be put where the scene has them.
     needs_laying: bool,
 }

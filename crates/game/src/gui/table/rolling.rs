@@ -34,6 +34,11 @@ pub fn advance(
             clock.0 = physics.clock();
             skips || !physics.is_moving() || physics.clock() >= SHOT_CLOCK
         }
+        // In a pause nothing is under way, so it is an AI's next turn that is skipped.
+        Activity::Rest if skips && pace.paused && !table.human_to_shoot => {
+            table.is_skipping = true;
+            return;
+        }
         Activity::Rest | Activity::Replay => return,
     };
     if has_ended {

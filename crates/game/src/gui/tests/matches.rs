@@ -8,8 +8,11 @@ use crate::{
     gui::tournament::Results,
     play::Tuning,
     rules::Side,
-    session::{Race, Session},
+    session::{Race, Session, Tally},
 };
+
+const LAST_BALL: &str = r#"{"balls": [{"id": "cue", "position": [2.0, 0.8]}, {"id": 9, "position": [2.4, 1.15]}],
+ "game": {"name": "9-ball"}}"#;
 
 #[test]
 fn a_match_has_the_players_and_the_physics_of_its_page() {
@@ -18,7 +21,7 @@ fn a_match_has_the_players_and_the_physics_of_its_page() {
     for (caption, value) in [("Stroke error", "0.5"), ("Thinking time", "2"), ("Taste for safety", "-1")] {
         harness.enter(caption, value);
     }
-    harness.click_each(["As in the lab*", "Slow bar table", "Start"]);
+    harness.click_each(["My usual*", "Slow bar table", "Start"]);
     harness.play_until("the break", |harness| !harness.record().turns.is_empty());
     let (record, bar) = (harness.record(), Tuning::preset("bar").unwrap());
     let tuned = Player { level: Level::Casual, noise: Some(0.5), budget: 2.0, safety: -1.0 };
@@ -35,9 +38,7 @@ fn a_match_has_the_players_and_the_physics_of_its_page() {
 
 #[test]
 fn results_add_up_over_an_endless_run() {
-    let last_ball = r#"{"balls": [{"id": "cue", "position": [2.0, 0.8]}, {"id": 9, "position": [2.4, 1.15]}],
-     "game": {"name": "9-ball"}}"#;
-    let mut harness = Harness::open(game_from(last_ball, [CASUAL; 2]));
+    let mut harness = Harness::open(game_from(LAST_BALL, [CASUAL; 2]));
     harness.click_each(["Endless", "Coach", "Statistics"]);
     assert!(harness.says("This game") && !harness.says("All games"));
     harness.play_until("a third game", |harness| harness.record().race.wins.iter().sum::<u32>() == 2);
@@ -46,6 +47,15 @@ fn results_add_up_over_an_endless_run() {
     let (Race { tallies, .. }, totals) = (record.race, record.match_tallies(shown));
     assert!(tallies[0].shots > 1 && harness.says("All games") && harness.says("in the long run"));
     assert!(totals.iter().all(|total| harness.shows(&total.shots.to_string())), "{:?}", harness.texts());
+}
+
+#[test]
+fn the_card_at_the_end_of_a_match_has_the_figures_of_all_its_games() {
+    let Subject::Game(record) = game_from(LAST_BALL, [CASUAL; 2]) else { unreachable!() };
+    let earlier = Tally { wins: 1, shots: 70, ..default() };
+    let mut harness = playing(Record { race: Race { to: 2, wins: [1, 1], tallies: [earlier; 2] }, ..*record });
+    harness.play_until("the card", |harness| harness.offers("Rematch"));
+    assert!(harness.shows("All games") && harness.shows("71"), "{:?}", harness.texts());
 }
 
 #[test]

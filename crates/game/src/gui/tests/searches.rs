@@ -54,11 +54,23 @@ fn one_shot_stops_with_the_next_candidates_drawn() {
 }
 
 #[test]
+fn skip_in_a_pause_plays_one_turn_at_once() {
+    let mut harness = Harness::open(game_from(OPEN_TABLE, [CLUB; 2]));
+    harness.click("One shot");
+    harness.until("the pause", |harness| harness.offers("Resume") && has_tags(harness));
+    harness.click("Skip");
+    harness.frames(40);
+    assert!(harness.record().turns.len() == 2 && harness.offers("Resume") && !harness.is_rolling());
+}
+
+#[test]
 fn the_panel_explains_each_candidate_and_pointing_at_the_map_draws_that_shot() {
     let mut harness = Harness::open(game_from(OPEN_TABLE, [CLUB; 2]));
     harness.click_each(["Pause", "Search"]);
     let close_up = map(&mut harness, "Close-up");
-    for words in ["Club 1 tried ", "Potting the ", " power · ", "Win chance against an equal", "First: ", "Lower"] {
+    for words in
+        ["Club 1 tried ", "Potting the ", " power · ", "Win chance against an equal", "Chosen: ", "Ranks lower"]
+    {
         assert!(harness.says(words), "no `{words}` among {:?}", harness.texts());
     }
     let chosen = *thoughts(&harness).shown.as_ref().unwrap().chosen();
@@ -83,7 +95,7 @@ fn a_human_may_take_a_shot_from_the_map_and_it_is_marked_as_coached() {
     assert!(harness.says("The coach tried") && has_tags(&harness));
     harness.click_at(all_round.center() + Vec2::X * all_round.width() / 4.0);
     assert!((harness.number("Aim") - (chosen.angle + 90.0).rem_euclid(360.0)).abs() < 1.5);
-    harness.click_at(harness.on_label("First: "));
+    harness.click_at(harness.on_label("Chosen: "));
     harness.shoot();
     let turn = &harness.record().turns[0];
     assert!(turn.coached && turn.shot().unwrap().stroke == chosen);
@@ -99,7 +111,7 @@ fn wild() -> Record {
 fn a_miss_shows_its_plan_beside_its_path_until_the_next_shot() {
     let mut harness = playing(wild());
     harness.until("the miss", |harness| harness.shows("Planned"));
-    assert!(harness.shows("Played") && harness.record().turns.iter().all(|turn| !turn.made_pot()));
+    assert!(harness.says("° off line") && harness.record().turns.iter().all(|turn| !turn.made_pot()));
     harness.until("the next candidates", |harness| !harness.shows("Planned"));
     assert_eq!(harness.record().turns.len(), 1);
 }

@@ -42,16 +42,14 @@ pub fn graph(ui: &mut Ui, record: &Record, chances: &[f64], marked: Option<usize
 pub fn show(mut interface: Interface, game: Res<Game>, mut intents: MessageWriter<Intent>) {
     intents.write_batch(interface.tab(SidePanel::Statistics, |ui| {
         let record = game.record();
-        ui.label(theme::strong(t!("this-game"), 14.0).color(theme::BRASS));
-        statistics(ui, &game);
+        table(ui, t!("this-game"), record, record.tallies(game.shown()), false);
         ui.add_space(10.0);
         if record.race.tallies == [Tally::default(); 2] {
             ui.label(theme::note(t!("adds-up")));
             return;
         }
         let [first, second] = record.match_tallies(game.shown());
-        ui.label(theme::strong(t!("all-games"), 14.0).color(theme::BRASS));
-        table(ui, record, [first, second], true);
+        table(ui, t!("all-games"), record, [first, second], true);
         let games = first.wins.saturating_add(second.wins);
         let [low, high] = interval(first.wins, games).map(phrases::percent);
         let player = phrases::player(record, Side::First);
@@ -59,15 +57,22 @@ pub fn show(mut interface: Interface, game: Res<Game>, mut intents: MessageWrite
     }));
 }
 
-pub fn statistics(ui: &mut Ui, game: &Game) {
-    table(ui, game.record(), game.record().tallies(game.shown()), false);
+/// For the card at the end of a game, or of its match.
+pub fn statistics(ui: &mut Ui, record: &Record) {
+    let turns = record.turns.len();
+    if record.has_more() || record.race.to == 1 || record.race.tallies == [Tally::default(); 2] {
+        table(ui, t!("this-game"), record, record.tallies(turns), false);
+    } else {
+        table(ui, t!("all-games"), record, record.match_tallies(turns), false);
+    }
 }
 
-fn table(ui: &mut Ui, record: &Record, tallies: [Tally; 2], is_of_many: bool) {
-    let grid = egui::Grid::new(("statistics", is_of_many)).spacing([14.0, 6.0]).min_row_height(16.0);
+/// `is_in_full` adds what means little in one game.
+fn table(ui: &mut Ui, title: String, record: &Record, tallies: [Tally; 2], is_in_full: bool) {
+    let grid = egui::Grid::new(("statistics", is_in_full)).spacing([14.0, 6.0]).min_row_height(16.0);
     let width = ui.available_width();
     grid.min_col_width(width / 5.0 - 8.0).max_col_width(0.38 * width).show(ui, |ui| {
-        ui.label("");
+        ui.label(theme::strong(title, 13.0).color(theme::BRASS));
         for side in Side::BOTH {
             let name = egui::Label::new(theme::strong(phrases::player(record, side), 13.0));
             ui.allocate_ui(egui::vec2(0.27 * width, 16.0), |ui| ui.add(name.wrap()));
@@ -80,14 +85,14 @@ fn table(ui: &mut Ui, record: &Record, tallies: [Tally; 2], is_of_many: bool) {
             caption
         };
         let share = |hits: u32, tries: u32| match tries {
-            1.. if is_of_many => format!("{hits} / {tries}\n{}", phrases::percent(f64::from(hits) / f64::from(tries))),
+            1.. if is_in_full => format!("{hits} / {tries}\n{}", phrases::percent(f64::from(hits) / f64::from(tries))),
             _ => format!("{hits} / {tries}"),
         };
         let has_points = record.start.standing(Side::First).score.is_some();
-        if is_of_many {
+        if is_in_full {
             row(t!("stat-wins"), &|tally| tally.wins.to_string());
         }
-        if is_of_many && !has_points {
+        if is_in_full && !has_points {
             row(t!("stat-runs"), &|tally| share(tally.break_and_runs, tally.breaks));
         }
         row(t!("stat-shots"), &|tally| tally.shots.to_string());

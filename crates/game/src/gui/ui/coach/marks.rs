@@ -85,7 +85,10 @@ pub fn draw_miss(
     let (planned, real) = (legs(&miss.planned, f64::INFINITY), legs(&miss.real, until));
     planned.iter().for_each(|leg| canvas.dashes(leg.clone(), 1.8, Color32::WHITE.gamma_multiply(strength)));
     real.iter().for_each(|leg| canvas.line(leg.clone(), 1.4, theme::BAD.gamma_multiply(strength)));
-    for (legs, text, colour) in [(planned, t!("as-planned"), Color32::WHITE), (real, t!("as-played"), theme::BAD)] {
+    for (legs, text, colour) in [
+        (planned, t!("as-planned"), Color32::WHITE),
+        (real, t!("as-played", degrees = format!("{:.2}", miss.off_line)), theme::BAD),
+    ] {
         // The two paths are furthest apart toward their ends.
         let middles = legs.iter().rev().filter_map(|leg| canvas.point(leg.first()?.midpoint(*leg.last()?)));
         canvas.tag(middles, text, colour);

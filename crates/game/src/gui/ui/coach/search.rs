@@ -120,13 +120,15 @@ fn card(ui: &mut Ui, thought: &Thought, rank: usize, names_pocket: bool) -> egui
     shown.response
 }
 
-/// The win chance that it is ranked by, and its two halves.
+/// What it is ranked by, and what it leaves when it works.
 fn leaves(candidate: &Candidate) -> String {
-    let value = format!("{:.1}%", 100.0 * candidate.value);
-    match candidate.if_made.zip(candidate.if_missed) {
-        Some((made, missed)) => {
-            t!("leaves-either", value = value, made = phrases::percent(made), missed = phrases::percent(missed))
-        }
-        None => t!("leaves", value = value),
-    }
+    let [chance, frills] =
+        [candidate.value + candidate.frills, candidate.frills].map(|share| format!("{:.1}", 100.0 * share));
+    let ranked_by = if candidate.frills < 0.0005 {
+        t!("leaves", chance = chance)
+    } else {
+        t!("leaves-less", chance = chance, frills = frills)
+    };
+    let made = candidate.if_made.filter(|_| candidate.if_missed.is_some());
+    ranked_by + &made.map(|made| t!("leaves-if-made", made = phrases::percent(made))).unwrap_or_default()
 }

@@ -88,7 +88,9 @@ pub fn divide(mut free: ResMut<Free>, controls: Controls, table: Res<Tabletop>, 
     } else {
         (tools, rest) = rest.split_left_right_at_x(rest.left() + COLUMN);
     }
-    (rest, dock) = rest.split_left_right_at_x(rest.right() - COLUMN);
+    // A watcher has no stroke to set, and in a cramped window the table needs that room.
+    let has_dock = !controls.is_watching() || free.rect.width() >= CRAMPED;
+    (rest, dock) = rest.split_left_right_at_x(rest.right() - if has_dock { COLUMN } else { 0.0 });
     (board, rest) = rest.split_top_bottom_at_y(rest.top() + if is_wide { BOARD } else { 2.1 * BOARD });
 
     let has_tray = !table.scene.table.pockets.is_empty() && controls.is_game();

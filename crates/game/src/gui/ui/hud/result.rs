@@ -54,7 +54,7 @@ pub fn show(
             ui.add_space(8.0);
             ui.columns_const(|[left, right]| {
                 intents.write_batch(last_shot(left, &game, &settings));
-                statistics(right, &game);
+                statistics(right, game.record());
             });
             ui.add_space(10.0);
             let wish = ui.horizontal(|ui| what_next(ui, &game)).inner;

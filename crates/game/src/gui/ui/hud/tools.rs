@@ -67,7 +67,11 @@ pub fn show(
         Some(Tool::new('⮪', t!("undo"), "Z", can_undo.then_some(Intent::Undo))),
         Some(Tool::new('⮫', t!("redo"), "Y", can_redo.then_some(Intent::Redo))),
         Some(Tool::new('⟲', again, "R", has_past.then_some(Intent::Again))),
-        Some(Tool { label: view, ..Tool::new('👁', t!("view"), "V", Some(Intent::ToggleView)) }),
+        Some(Tool {
+            label: view,
+            mark: (camera.view == View::Director).then(|| t!("director")),
+            ..Tool::new('👁', t!("view"), "V", Some(Intent::ToggleView))
+        }),
         // A watcher has no aim to guide.
         Some(if is_watching {
             opens(SidePanel::Search, Tool::new('🔍', t!("search"), "F4", None))
