@@ -121,7 +121,7 @@ pub enum Quality {
     Auto,
     /// Edges are smoothed by the shaders alone.
     Low,
-    /// Four samples a pixel as well.
+    /// Four samples a pixel as well, and the cloth's nap.
     High,
 }
 

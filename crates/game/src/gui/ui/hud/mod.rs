@@ -125,7 +125,7 @@ impl Interface<'_, '_> {
         self.float(name, rect, Layout::top_down(Align::Center), |ui| {
             let is_faint = is_rolling && !ui.ctx().pointer_hover_pos().is_some_and(|pointer| rect.contains(pointer));
             // The tools fade most, since those under the table are the ones that are wanted then.
-            let fade = if rect == tools { 0.7 } else { 0.3 };
+            let fade = if rect == tools { 0.55 } else { 0.3 };
             ui.multiply_opacity(1.0 - fade * widgets::eased(ui, "fade", is_faint));
             widgets::backed(ui, contents);
         });

@@ -39,7 +39,11 @@ fn nap(point: vec2<f32>, footprint: f32) -> f32 {
 fn grain(uv: vec2<f32>, footprint: f32) -> vec3<f32> {
     let figure = noise(uv * vec2(2.6, 26.0));
     let streaks = noise(vec2(uv.x * 7.0, uv.y * 210.0 + figure * 9.0)) * saturate(1.7 - footprint * 220.0);
+#ifdef MULTISAMPLED
     let pores = noise(vec2(uv.x * 70.0, uv.y * 900.0 + figure * 38.0)) * saturate(1.5 - footprint * 800.0);
+#else
+    let pores = 0.0;
+#endif
     return 1.0 + (0.6 * figure + 0.6 * streaks + 0.45 * pores) * vec3(1.0, 1.3, 1.3);
 }
 
