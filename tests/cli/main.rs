@@ -3,6 +3,7 @@
 mod bad_input;
 mod bench;
 mod completions;
+mod fit;
 mod limits;
 mod matches;
 mod pinball;

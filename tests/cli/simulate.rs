@@ -134,3 +134,41 @@ fn a_stroke_into_a_frozen_ball_drives_both_and_reports_the_contact() {
     assert_eq!(result["events"][0], json!({"time": 0.0, "kind": "ball", "balls": ["1", "cue"]}));
     assert!([0, 1].iter().all(|&ball| result["balls"][ball]["velocity"][0].as_f64() > Some(0.9)));
 }
+
+#[test]
+fn contacts_give_the_velocities_momentum_and_energy_before_and_after() {
+    let scene = TRACK.replace(r#""velocity": [1, 0]"#, r#""velocity": [1, 0], "mass": 0.51"#);
+    assert_eq!(simulate("--until 2", &scene).get("contacts"), None);
+    let contact = &simulate("--until 2 --contacts", &scene)["contacts"][0];
+    assert_near(&contact["balls"][0]["velocity"]["after"][0], 0.5);
+    assert_near(&contact["balls"][1]["velocity"]["after"][0], 1.5);
+    for when in ["before", "after"] {
+        assert_near(&contact["momentum"][when][0], 0.51);
+        assert_near(&contact["energy"][when], 0.255);
+    }
+    assert!(fed("simulate - --until 2 --contacts", scene).text().contains("0.2550 to 0.2550 J"));
+}
+
+#[test]
+fn a_scene_or_a_preset_changes_a_named_tables_dimensions() {
+    let scene = |table: &str| {
+        format!(
+            r#"{{"table": {table}, "physics": {{"model": "ideal", "rolling_friction": 0}},
+     "balls": [{{"id": "a", "position": [0.5, 0.4], "velocity": [1, 0]}}]}}"#
+        )
+    };
+    let cushion_at = |result: Value| {
+        result["events"].as_array().unwrap().iter().find(|event| event["kind"] == "wall").unwrap()["time"].clone()
+    };
+    assert_near(
+        &cushion_at(simulate("--until 3", &scene(r#"{"name": "pool-9ft", "length": 2, "ball_radius": 0.03}"#))),
+        1.47,
+    );
+    let preset = tempfile::NamedTempFile::with_suffix(".toml").unwrap();
+    std::fs::write(&preset, "[tables.pool-9ft]\nlength = 2\nball_radius = 0.03").unwrap();
+    assert_near(
+        &cushion_at(fed("simulate - --json --until 3 --physics", scene(r#""pool-9ft""#)).arg(preset.path()).json()),
+        1.47,
+    );
+    fed("simulate -", scene(r#"{"name": "pool-9ft", "length": 254}"#)).refused(&["length is 254", "1.2 to 4.5"]);
+}

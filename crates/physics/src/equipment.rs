@@ -1,10 +1,10 @@
-//! The standard tables. Sizes are in metres; `docs/physics.md` lists them.
+//! Building a table from its dimensions.
 
 use std::f64::consts::{FRAC_1_SQRT_2, SQRT_2};
 
-use glam::{DVec2, dvec2};
+use glam::DVec2;
 
-use crate::{Bed, Pocket, Table, Wall, WallKind};
+use crate::{Bed, Dimensions, Jaw, Pocket, PocketCut, Table, Wall, WallKind};
 
 /// A cushion's nose stands this many ball radii above the cloth: 63.5% of the ball.
 pub(crate) const NOSE_HEIGHT: f64 = 1.27;
@@ -25,67 +25,81 @@ const CUSHIONS: [&str; 6] = [
 const JAWS: [&str; 6] =
     ["jaw of pocket 0", "jaw of pocket 1", "jaw of pocket 2", "jaw of pocket 3", "jaw of pocket 4", "jaw of pocket 5"];
 
-/// How one kind of pocket is cut.
-#[derive(Clone, Copy)]
-struct Cut {
-    /// From the pocket's place on the rectangle to the end of each cushion.
-    setback: f64,
-    /// From that place, outward, to the edge of the hole.
-    drop: f64,
-    /// The hole's radius.
-    hole: f64,
-    jaw: Jaw,
-}
-
-/// How a cushion ends at a pocket.
-#[derive(Clone, Copy)]
-enum Jaw {
-    /// In a flat face, at this many degrees to the cushion.
-    Flat(f64),
-    /// In an arc of this radius.
-    Round(f64),
-}
-
 impl Table {
     /// A 9-foot pool table.
     pub fn pool_9ft() -> Self {
-        pool(dvec2(2.54, 1.27))
+        Dimensions::pool_9ft().table()
     }
 
     /// An 8-foot pool table.
     pub fn pool_8ft() -> Self {
-        pool(dvec2(2.3368, 1.1684))
+        Dimensions::pool_8ft().table()
     }
 
     /// A 7-foot pool table.
     pub fn pool_7ft() -> Self {
-        pool(dvec2(1.9812, 0.9906))
+        Dimensions::pool_7ft().table()
     }
 
     /// A Chinese eight-ball table: pool balls, and narrow pockets with rounded jaws.
     pub fn heyball() -> Self {
-        with_pockets(Self::default(), dvec2(2.54, 1.26), round_corner(0.085, 0.05, 0.0), round_side(0.085, 0.05, 0.018))
+        Dimensions::heyball().table()
     }
 
     /// A full-size snooker table.
     pub fn snooker() -> Self {
-        let balls = Self { ball_radius: 0.02625, ball_mass: 0.141, ..Self::default() };
-        with_pockets(balls, dvec2(3.569, 1.778), round_corner(0.082, 0.114, -0.01), round_side(0.085, 0.053, 0.018))
+        Dimensions::snooker().table()
     }
 
     /// A match table for carom games, which has no pockets.
     pub fn carom() -> Self {
-        let (size, nose) = (dvec2(2.84, 1.42), 0.037);
-        let corners = [DVec2::ZERO, size.with_y(0.0), size, size.with_x(0.0)];
-        let names = ["right cushion", "foot cushion", "left cushion", "head cushion"];
-        let cushion = |n: usize| part(WallKind::Cushion, names[n], [corners[n], corners[(n + 1) % 4]], nose);
-        Self {
-            walls: (0..4).map(cushion).collect(),
-            bed: Some(Bed { size, rail_height: nose }),
-            ball_radius: 0.03075,
-            ball_mass: 0.21,
-            ..Self::default()
+        Dimensions::carom().table()
+    }
+}
+
+impl Dimensions {
+    /// The table that they describe. Nothing checks that its ball fits its pockets.
+    pub fn table(&self) -> Table {
+        let Self { size, nose_height: nose, ball_radius, ball_mass, .. } = *self;
+        let mut table =
+            Table { bed: Some(Bed { size, rail_height: nose }), ball_radius, ball_mass, ..Table::default() };
+        if let Some([corner, side]) = self.pockets {
+            add_pockets(&mut table, size, nose, Placed::in_corner(corner), Placed::in_side(side));
+        } else {
+            let corners = [DVec2::ZERO, size.with_y(0.0), size, size.with_x(0.0)];
+            let names = ["right cushion", "foot cushion", "left cushion", "head cushion"];
+            let cushion = |n: usize| part(WallKind::Cushion, names[n], [corners[n], corners[(n + 1) % 4]], nose);
+            table.walls.extend((0..4).map(cushion));
         }
+        table
+    }
+}
+
+/// A pocket, measured from its place on the bed's rectangle.
+#[derive(Clone, Copy)]
+struct Placed {
+    /// From that place to the end of each cushion.
+    setback: f64,
+    /// From that place, outward, to the edge of the hole.
+    drop: f64,
+    hole: f64,
+    jaw: Jaw,
+}
+
+impl Placed {
+    fn in_corner(PocketCut { mouth, shelf, hole, jaw }: PocketCut) -> Self {
+        match jaw {
+            Jaw::Flat(_) => Self { setback: mouth * FRAC_1_SQRT_2, drop: shelf - mouth / 2.0, hole, jaw },
+            Jaw::Round(radius) => {
+                let setback = (mouth + 2.0 * radius) * FRAC_1_SQRT_2 - radius;
+                Self { setback, drop: (radius - setback) / SQRT_2 + shelf, hole, jaw }
+            }
+        }
+    }
+
+    fn in_side(PocketCut { mouth, shelf, hole, jaw }: PocketCut) -> Self {
+        let rounding = if let Jaw::Round(radius) = jaw { radius } else { 0.0 };
+        Self { setback: mouth / 2.0 + rounding, drop: shelf, hole, jaw }
     }
 }
 
@@ -93,38 +107,9 @@ fn part(kind: WallKind, name: &'static str, [from, to]: [DVec2; 2], nose: f64) -
     Wall { kind, name: Some(name), height: Some(nose), ..Wall::new(from, to) }
 }
 
-fn pool(size: DVec2) -> Table {
-    let (corner_mouth, corner_shelf) = (0.1143, 0.041);
-    let (side_mouth, side_shelf) = (0.127, 0.005);
-    let corner = Cut {
-        setback: corner_mouth * FRAC_1_SQRT_2,
-        drop: corner_shelf - corner_mouth / 2.0,
-        hole: 0.062,
-        jaw: Jaw::Flat(142.0),
-    };
-    let side = Cut { setback: side_mouth / 2.0, drop: side_shelf, hole: 0.06, jaw: Jaw::Flat(104.0) };
-    with_pockets(Table::default(), size, corner, side)
-}
-
-/// The radius of the hole behind rounded jaws.
-const ROUND_HOLE: f64 = 0.046;
-
-/// A corner whose jaws of this `radius` are `opening` apart at the nearest, with the hole's edge a
-/// `shelf` behind that.
-fn round_corner(opening: f64, radius: f64, shelf: f64) -> Cut {
-    let setback = (opening + 2.0 * radius) * FRAC_1_SQRT_2 - radius;
-    Cut { setback, drop: (radius - setback) / SQRT_2 + shelf, hole: ROUND_HOLE, jaw: Jaw::Round(radius) }
-}
-
-/// The same for a side pocket, whose `shelf` counts from the line of the cushions.
-fn round_side(opening: f64, radius: f64, shelf: f64) -> Cut {
-    Cut { setback: opening / 2.0 + radius, drop: shelf, hole: ROUND_HOLE, jaw: Jaw::Round(radius) }
-}
-
-fn with_pockets(mut table: Table, size: DVec2, corner: Cut, side: Cut) -> Table {
+fn add_pockets(table: &mut Table, size: DVec2, nose: f64, corner: Placed, side: Placed) {
     let places = [(0.0, 0.0), (0.5, 0.0), (1.0, 0.0), (1.0, 1.0), (0.5, 1.0), (0.0, 1.0)].map(DVec2::from);
     let cuts = [corner, side, corner, corner, side, corner];
-    let nose = NOSE_HEIGHT * table.ball_radius;
     let mut jaws = Vec::new();
     for (n, cut) in cuts.iter().enumerate() {
         let outward = (places[n] - 0.5).normalize();
@@ -149,6 +134,4 @@ fn with_pockets(mut table: Table, size: DVec2, corner: Cut, side: Cut) -> Table 
         table.walls.push(part(WallKind::Cushion, CUSHIONS[n], ends, nose));
     }
     table.walls.extend(jaws);
-    table.bed = Some(Bed { size, rail_height: nose });
-    table
 }

@@ -10,7 +10,7 @@ use super::{
     noise::ANGLE_ERROR,
     pockets::{HANGING_MARGIN, Lane, Pockets},
 };
-use crate::rules::{Area, BallId, BallSet, State, TableKind};
+use crate::rules::{Area, BallId, BallSet, State};
 
 /// The aim's error as a multiple of the stroke's own, for squirt and for having to play position.
 const CAUTION: f64 = 1.35;
@@ -37,7 +37,7 @@ pub struct Estimator {
     pub pockets: Arc<Pockets>,
     /// Where each ball lay at first, and its lanes from there. Most balls do not move in a shot.
     known: Vec<Option<(DVec2, Vec<Lane>)>>,
-    table: TableKind,
+    head_spot: DVec2,
     size: DVec2,
     diameter: f64,
     /// Radians.
@@ -47,7 +47,7 @@ pub struct Estimator {
 impl Estimator {
     /// It suits any position on the table of `state`, and is fastest for those near it.
     pub fn new(state: &State, constants: &Constants, noise: f64) -> Result<Self, Error> {
-        let table = state.table;
+        let table = &state.table;
         // Even a perfect stroke prefers the easier pot.
         let aim_error = CAUTION * noise.max(0.3) * ANGLE_ERROR.to_radians();
         let pockets = Pockets::of(table, constants)?;
@@ -55,7 +55,14 @@ impl Estimator {
         for (ball, spot) in state.layout.iter() {
             known[ball.index()] = Some((spot, pockets.lanes(spot)));
         }
-        Ok(Self { pockets, known, table, size: table.size(), diameter: 2.0 * table.ball_radius(), aim_error })
+        Ok(Self {
+            pockets,
+            known,
+            head_spot: table.head_spot(),
+            size: table.size(),
+            diameter: 2.0 * table.ball_radius(),
+            aim_error,
+        })
     }
 
     fn lanes(&self, ball: BallId, spot: DVec2) -> Cow<'_, [Lane]> {
@@ -109,7 +116,7 @@ impl Estimator {
     /// `handicap` scales the chance of each pot.
     fn best_shot(&self, state: &State, ball: BallId, handicap: impl Fn(&Cut) -> f64 + Copy) -> f64 {
         let Some(spot) = state.layout.spot(ball) else { return 0.0 };
-        let head = self.table.head_spot();
+        let head = self.head_spot;
         match (state.ball_in_hand, state.cue_spot()) {
             (None, Some(cue)) => self.shot_from(state, cue, (ball, spot), handicap),
             (Some(Area::Kitchen), _) if spot.x < head.x => 0.0,

@@ -123,6 +123,6 @@ impl Player {
         let Action::Shoot(shot) = plan.action else { return plan.action };
         let mut random = random::generator(random::derive(seed, Stream::StrokeError, turn as u64));
         let error = noise::StrokeError::draw(&mut random);
-        Action::Shoot(Shot { stroke: error.apply(shot.stroke, self.noise_in(state), state.table), ..shot })
+        Action::Shoot(Shot { stroke: error.apply(shot.stroke, self.noise_in(state), &state.table), ..shot })
     }
 }

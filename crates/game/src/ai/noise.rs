@@ -7,7 +7,7 @@ use rand_distr::StandardNormal;
 
 use crate::{
     random::Random,
-    rules::{TOP_SPEED, TableKind},
+    rules::{Equipment, TOP_SPEED},
 };
 
 /// Standard deviations at noise 1: degrees, m/s, metres and degrees.
@@ -42,7 +42,7 @@ impl StrokeError {
 
     /// `stroke` with this error at `noise` times the tournament's size. It stays a stroke that
     /// the referee accepts.
-    pub fn apply(&self, stroke: Stroke, noise: f64, table: TableKind) -> Stroke {
+    pub fn apply(&self, stroke: Stroke, noise: f64, table: &Equipment) -> Stroke {
         let [angle, speed, side, top, elevation] = self.0.map(|deviations| deviations * noise);
         let tip = (dvec2(stroke.side, stroke.top) + dvec2(side, top) * (TIP_ERROR / table.ball_radius()))
             .clamp_length_max(0.99);

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use ghostball_physics::{Constants, Error, Exit, Simulation};
 use glam::{DVec2, dvec2};
 
-use crate::rules::TableKind;
+use crate::rules::Equipment;
 
 /// The directions measured, evenly spaced in the sine of the angle off the pocket's axis.
 const DIRECTIONS: usize = 17;
@@ -43,18 +43,18 @@ pub struct Pockets(Vec<PocketWindows>);
 
 impl Pockets {
     /// Measuring takes a few milliseconds, so the last answer is kept.
-    pub fn of(table: TableKind, constants: &Constants) -> Result<Arc<Self>, Error> {
-        static LAST: Mutex<Option<(TableKind, Constants, Arc<Pockets>)>> = Mutex::new(None);
+    pub fn of(table: &Equipment, constants: &Constants) -> Result<Arc<Self>, Error> {
+        static LAST: Mutex<Option<(Equipment, Constants, Arc<Pockets>)>> = Mutex::new(None);
         let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, _, pockets)) = last.as_ref().filter(|last| last.0 == table && last.1 == *constants) {
+        if let Some((_, _, pockets)) = last.as_ref().filter(|last| last.0 == *table && last.1 == *constants) {
             return Ok(pockets.clone());
         }
         let pockets = Arc::new(Self::measure(table, constants)?);
-        *last = Some((table, *constants, pockets.clone()));
+        *last = Some((table.clone(), *constants, pockets.clone()));
         Ok(pockets)
     }
 
-    fn measure(table: TableKind, constants: &Constants) -> Result<Self, Error> {
+    fn measure(table: &Equipment, constants: &Constants) -> Result<Self, Error> {
         let mut simulation = Simulation::new(table.table(), constants)?;
         let speed = (ARRIVAL * ARRIVAL + 2.0 * constants.rolling_friction * constants.gravity * RUN_UP).sqrt();
         let mut openings: Vec<PocketWindows> = Vec::new();
@@ -104,7 +104,7 @@ impl Pockets {
 }
 
 /// The widest unbroken range of aims from `start` that pots, as its middle and half its width.
-fn window(simulation: &mut Simulation, table: TableKind, pocket: usize, start: DVec2, speed: f64) -> DVec2 {
+fn window(simulation: &mut Simulation, table: &Equipment, pocket: usize, start: DVec2, speed: f64) -> DVec2 {
     let (mouth, clear) = (table.mouth(pocket), DVec2::splat(table.ball_radius() + 0.001));
     let start = start.clamp(clear, table.size() - clear);
     let across = (mouth - start).normalize().perp();

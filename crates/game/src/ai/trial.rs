@@ -26,7 +26,7 @@ pub struct Trial {
 impl Trial {
     /// Plays `shot` with `error` at `noise` times the tournament's size.
     pub fn of(simulator: &mut Simulator, state: &State, shot: &Shot, error: &StrokeError, noise: f64) -> Self {
-        let shot = Shot { stroke: error.apply(shot.stroke, noise, state.table), ..*shot };
+        let shot = Shot { stroke: error.apply(shot.stroke, noise, &state.table), ..*shot };
         let facts = simulator.play(state, &shot);
         Self { ruling: state.judge(&shot, &facts), facts }
     }

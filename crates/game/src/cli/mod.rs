@@ -4,6 +4,7 @@ mod bench;
 mod completions;
 mod entrant;
 mod failure;
+mod fit;
 mod matches;
 mod options;
 mod pinball;
@@ -61,6 +62,8 @@ enum Command {
     Simulate(simulate::Arguments),
     /// Find the best shots for each scene of a file
     Suggest(suggest::Arguments),
+    /// Fit strokes and a table's constants to paths tracked in a video
+    Fit(fit::Arguments),
     /// Time the scenes of a file
     Bench(bench::Arguments),
     /// List the posts that a frictionless ball hits on each board
@@ -82,6 +85,7 @@ pub fn run() -> ExitCode {
         Some(Command::Tournament(arguments)) => tournament::run(&arguments, &common),
         Some(Command::Simulate(arguments)) => simulate::run(&arguments, &common),
         Some(Command::Suggest(arguments)) => suggest::run(&arguments, &common),
+        Some(Command::Fit(arguments)) => fit::run(&arguments, &common),
         Some(Command::Bench(arguments)) => bench::run(&arguments, &common),
         Some(Command::Completions(arguments)) => completions::run(&arguments),
         Some(Command::Pinball(arguments)) => pinball::run(&arguments, &common),

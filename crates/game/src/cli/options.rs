@@ -87,14 +87,14 @@ impl GameOptions {
     }
 
     /// The game racked from `seed`, with the first player to break.
-    pub fn rack(&self, seed: u64) -> Result<State, Failure> {
+    pub fn rack(&self, seed: u64, tuning: &Tuning) -> Result<State, Failure> {
         let tables = self.game.rules().tables();
         let table = self.table.unwrap_or(tables[0]);
         if !tables.contains(&table) {
             return Err(Failure::Input(format!("--table: {} is not played on {table}; try {}", self.game, tables[0])));
         }
         let Self { game, calls, points: points_to_win, innings: most_innings, rack_gap, .. } = *self;
-        Ok(HouseRules { calls, points_to_win, most_innings, rack_gap }.rack(game, table, seed))
+        Ok(HouseRules { calls, points_to_win, most_innings, rack_gap }.rack(game, tuning.table(table), seed))
     }
 }
 

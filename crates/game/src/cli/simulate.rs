@@ -11,8 +11,9 @@ use serde::{Serialize, Serializer, ser::SerializeSeq};
 
 use super::{Common, Failure, options::between};
 use crate::{
-    formats::{Problem, Version, events::EventEntry, svg},
-    play::{Film, Scene, Tuning},
+    formats::{Problem, Version, events::EventEntry, impacts::ImpactEntry, svg},
+    names::shorten,
+    play::{Film, Impact, Scene, Tuning},
 };
 
 const MOST_FRAMES: f64 = 1e6;
@@ -27,6 +28,9 @@ pub struct Arguments {
     /// Stop here if the balls still move
     #[arg(long, default_value_t = 600.0, value_name = "SECONDS", value_parser = between(0.0, 1e9))]
     until: f64,
+    /// Add the velocities, momentum and energy before and after each contact
+    #[arg(long)]
+    contacts: bool,
     /// Draw the shot in this file; further scenes go to OUT-2.svg and so on
     #[arg(long, value_name = "OUT")]
     svg: Option<PathBuf>,
@@ -42,6 +46,8 @@ struct ShotReport<'a> {
     miscue: bool,
     events: Vec<EventEntry<'a>>,
     balls: Vec<End<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    contacts: Option<Vec<ImpactEntry<'a>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     frames: Option<Frames<'a>>,
 }
@@ -121,6 +127,8 @@ fn play<'a>(scene: &'a Scene, arguments: &Arguments) -> Result<ShotReport<'a>, P
             },
         }
     };
+    let impacts = arguments.contacts.then(|| Impact::all_in(scene, simulation.events().len())).transpose();
+    let impacts = impacts.map_err(|error| Problem::new("", error.to_string()))?;
     Ok(ShotReport {
         version: Version,
         physics: Tuning::of(&scene.constants()),
@@ -133,6 +141,7 @@ fn play<'a>(scene: &'a Scene, arguments: &Arguments) -> Result<ShotReport<'a>, P
             .map(|event| EventEntry::new(event, |ball| &scene.ids[ball], &scene.table))
             .collect(),
         balls: scene.ids.iter().enumerate().map(end).collect(),
+        contacts: impacts.map(|all| all.iter().map(|impact| ImpactEntry::new(impact, &scene.ids)).collect()),
         frames: arguments.sample.map(|rate| Frames { scene, rate, duration }),
     })
 }
@@ -187,12 +196,28 @@ impl Serialize for Frames<'_> {
     }
 }
 
+fn describe_impact(impact: &ImpactEntry, output: &mut dyn Write) -> io::Result<()> {
+    let ImpactEntry { balls, momentum, energy, .. } = impact;
+    for ball in balls {
+        let (id, velocity) = (shorten(ball.id), &ball.velocity);
+        writeln!(output, "{id:>22}  {:.3} to {:.3} m/s", velocity.before, velocity.after)?;
+    }
+    writeln!(output, "{:>22}  {:.3} to {:.3} kg m/s", "momentum", momentum.before, momentum.after)?;
+    writeln!(output, "{:>22}  {:.4} to {:.4} J", "energy", energy.before, energy.after)
+}
+
 fn describe(report: &ShotReport, output: &mut dyn Write) -> io::Result<()> {
     if report.miscue {
         writeln!(output, "The stroke is a miscue.")?;
     }
-    for (time, words) in report.events.iter().filter_map(|event| Some((event.time, event.describe()?))) {
-        writeln!(output, "{time:9.3} s  {words}")?;
+    let mut impacts = report.contacts.iter().flatten().peekable();
+    for (place, event) in report.events.iter().enumerate() {
+        if let Some(words) = event.describe() {
+            writeln!(output, "{:9.3} s  {words}", event.time)?;
+        }
+        if let Some(impact) = impacts.next_if(|impact| impact.events.last() == Some(&place)) {
+            describe_impact(impact, output)?;
+        }
     }
     writeln!(output, "{} after {:.3} s:", if report.settled { "At rest" } else { "Still moving" }, report.duration)?;
     for ball in &report.balls {

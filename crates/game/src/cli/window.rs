@@ -13,6 +13,7 @@ use crate::{
     ai::Settings,
     formats::Subject,
     names::Named,
+    play::{Scene, Tuning},
     practice::drills::Drill,
     session::{Record, Seat},
 };
@@ -39,8 +40,8 @@ pub struct Watch {
 pub struct Practice {
     /// A scene file; of many scenes, the first
     file: Option<PathBuf>,
-    /// A drill
-    #[arg(long, conflicts_with = "file", value_name = "NAME", value_parser = Listed(StringValueParser::new(), Drill::names().collect()))]
+    /// A drill, or a step of a lesson
+    #[arg(long, conflicts_with = "file", value_name = "NAME", value_parser = Listed(StringValueParser::new(), Drill::course().collect()))]
     drill: Option<String>,
 }
 
@@ -61,7 +62,8 @@ pub fn practice(arguments: &Practice, common: &Common) -> Result<(), Failure> {
         (Some(file), _) => common.scenes(file)?.next()?.map(|scene| Subject::Layout(Box::new(scene))),
         (_, Some(name)) => {
             let mut drill = Drill::load(name)?;
-            drill.scene.tuning = drill.scene.tuning.overridden_by(&common.tuning()?.unwrap_or_default());
+            let tuning = drill.scene.tuning.overridden_by(&common.tuning()?.unwrap_or_default());
+            drill.scene = Scene { tuning: tuning.clone(), ..drill.scene.moved_to(&tuning.table(drill.scene.kind())) };
             Some(Subject::Drill(Box::new(drill)))
         }
         _ => None,
@@ -79,7 +81,9 @@ fn opponent(text: &str) -> Result<(Seat, Settings), String> {
 
 fn new_game(game: &GameOptions, sides: [(Seat, Settings); 2]) -> Result<Subject, Failure> {
     let (seed, settings) = (game.seed(), sides.map(|(_, settings)| settings));
-    Ok(Subject::Game(Box::new(Record { settings, ..Record::new(game.rack(seed)?, sides.map(|(seat, _)| seat), seed) })))
+    // The window racks again on the table that its physics has.
+    let rack = game.rack(seed, &Tuning::default())?;
+    Ok(Subject::Game(Box::new(Record { settings, ..Record::new(rack, sides.map(|(seat, _)| seat), seed) })))
 }
 
 #[cfg(feature = "gui")]

@@ -25,7 +25,7 @@ pub struct Forecast {
 /// Tries `shot` under the stroke error of `level`. Nothing if the referee would refuse it.
 pub fn forecast(state: &State, shot: &Shot, level: Level, constants: &Constants) -> Option<Forecast> {
     state.check(&Action::Shoot(*shot)).ok()?;
-    let mut simulator = Simulator::new(state.table, constants).ok()?;
+    let mut simulator = Simulator::new(&state.table, constants).ok()?;
     let played = trials(&mut simulator, state, shot, Player::new(level).noise_in(state), TRIALS);
     Some(Forecast {
         chance: mean(&played, |trial| trial.meets(state, Objective::KeepTable).into()),

@@ -133,7 +133,7 @@ fn grade(
     let (noise, adviser) = (shooter.noise_in(state), Player { noise: Some(shooter.noise()), ..ADVISER });
     let evaluator = Evaluator::between(state, constants, [Player::new(levels.standard); 2]).ok()?;
     let win_chance = |position: &State| evaluator.win_chance(position, state.shooter);
-    let mut simulator = Simulator::new(state.table, constants).ok()?;
+    let mut simulator = Simulator::new(&state.table, constants).ok()?;
     let plan = adviser.think(state, constants, record.seed, index, cancel).ok()?;
 
     let intentions = match turn.intended {

@@ -54,7 +54,7 @@ impl Survey {
     /// Nothing if it is cancelled, or the engine refuses the constants.
     pub fn map(self, cancel: &AtomicBool) -> Option<ShotMap> {
         let evaluator = Evaluator::new(&self.state, &self.constants, self.player.noise_in(&self.state)).ok()?;
-        let mut simulator = Simulator::new(self.state.table, &self.constants).ok()?;
+        let mut simulator = Simulator::new(&self.state.table, &self.constants).ok()?;
         let column = |simulator: &mut Simulator, angle: f64| -> Option<Vec<f64>> {
             let win_chance = |&speed: &f64| {
                 let next = as_it_turns_out(simulator, &self.state, self.shot_at(angle, speed)).next;

@@ -31,7 +31,7 @@ fn position(game: GameKind, spots: &[(&str, DVec2)]) -> State {
 
 /// The spot that many metres from the corner, on its diagonal.
 fn out(metres: f64) -> DVec2 {
-    crate::rules::TableKind::default().mouth(CORNER) - DVec2::ONE.normalize() * metres
+    crate::rules::Equipment::default().mouth(CORNER) - DVec2::ONE.normalize() * metres
 }
 
 /// 8-ball: the first player has a straight 8 to win, and the second an easy stripe to follow.
@@ -149,7 +149,7 @@ fn the_search_ranks_by_the_win_chance_that_is_shown() {
         let (record, pro) = (played(game, CLUBS, 2, 3), Player::new(Level::Pro));
         let (state, _) = record.history().filter(|(state, _)| state.awaits_shot()).last().unwrap();
         let best = pro.think(state, &constants(), 1, 0, &GO_ON).unwrap().candidates[0];
-        let mut simulator = Simulator::new(state.table, &constants()).unwrap();
+        let mut simulator = Simulator::new(&state.table, &constants()).unwrap();
         let played = trials::trials(&mut simulator, state, &best.shot, pro.noise_in(state), 400);
         let for_first = trials::mean(&played, |trial| chance(&trial.ruling.next, [Level::Pro; 2]));
         let shown = if state.shooter == Side::First { for_first } else { 1.0 - for_first };

@@ -23,6 +23,7 @@ pub mod events;
 #[cfg(test)]
 mod fuzz;
 mod game;
+pub mod impacts;
 mod keys;
 mod names;
 mod nesting;
@@ -37,13 +38,17 @@ pub mod presets;
 mod record;
 pub mod scene;
 pub mod settings;
+pub mod sheets;
 pub mod store;
 pub mod stroke;
 mod subject;
 pub mod svg;
+mod table;
 mod text;
+pub mod tracks;
 pub mod tuning;
 
+pub use drills::LESSONS;
 use names::Id;
 pub use number::{Capped, rack_gap};
 pub use outline::outlined;

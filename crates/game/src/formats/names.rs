@@ -16,7 +16,10 @@ use crate::{
     coach::{Cause, Grade},
     names::{Named, look_up},
     play::Cloth,
-    rules::{Action, Area, BallId, Calls, Choice, Declaration, Foul, GameKind, Group, Offer, Reason, Stage, TableKind},
+    rules::{
+        Action, Area, BallId, Calls, Choice, Declaration, Dimension, Foul, GameKind, Group, Offer, Reason, Stage,
+        TableKind,
+    },
     session::Seat,
 };
 
@@ -48,7 +51,7 @@ macro_rules! by_name {
 by_name!(
     GameKind: "game", TableKind: "table", Group: "group", Area: "ball in hand", Calls: "calls", Choice: "choice",
     Offer: "offer", Level: "player", Seat: "player", Grade: "grade", Cause: "cause", Language: "language",
-    Quality: "graphics", Guide: "guide", Cloth: "cloth"
+    Quality: "graphics", Guide: "guide", Cloth: "cloth", Dimension: "key"
 );
 read_in_any_case!(Action, Declaration, Stage, Foul, Reason);
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use super::{Problem, game::GameFile, number::Capped};
 use crate::{
     play::Scene,
-    rules::{BallId, Layout, Offer, Stage, State, TableKind},
+    rules::{BallId, Equipment, Layout, Offer, Stage, State},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -18,7 +18,7 @@ struct PlacedBall {
 
 #[derive(Serialize)]
 struct PositionOut<'a> {
-    table: TableKind,
+    table: &'a Equipment,
     balls: Vec<PlacedBall>,
     game: &'a State,
 }
@@ -26,14 +26,14 @@ struct PositionOut<'a> {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct PositionIn {
-    table: TableKind,
+    table: Equipment,
     balls: Capped<PlacedBall, { BallId::COUNT }>,
     game: State<()>,
 }
 
 pub fn serialize<S: serde::Serializer>(state: &State, output: S) -> Result<S::Ok, S::Error> {
     let balls = state.layout.iter().map(|(id, position)| PlacedBall { id, position }).collect();
-    PositionOut { table: state.table, balls, game: state }.serialize(output)
+    PositionOut { table: &state.table, balls, game: state }.serialize(output)
 }
 
 pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<State, D::Error> {
@@ -45,7 +45,7 @@ pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<State, D::Erro
 impl Scene {
     /// The scene as a position in its game, which is 8-ball unless it says otherwise.
     pub fn state(&self) -> Result<State, Problem> {
-        let table = self.base.filter(|base| *base.table() == self.table);
+        let table = self.base.clone().filter(|base| *base.table() == self.table);
         let table = table.ok_or_else(|| Problem::new("table", "a game needs a named table, with nothing added"))?;
         let mut balls = Vec::new();
         for (index, (id, ball)) in self.ids.iter().zip(&self.balls).enumerate() {
@@ -63,9 +63,9 @@ impl Scene {
 }
 
 /// Joins a rule state to its table and balls, if the three make a game that can go on.
-fn assemble(game: &State<()>, table: TableKind, balls: &[(BallId, DVec2)]) -> Result<State, Problem> {
+fn assemble(game: &State<()>, table: Equipment, balls: &[(BallId, DVec2)]) -> Result<State, Problem> {
     let (rules, name) = (game.rules(), game.game());
-    name.check_table(table).map_err(|cause| Problem::new("table", cause))?;
+    name.check_table(table.kind).map_err(|cause| Problem::new("table", cause))?;
     let mut layout = Layout::default();
     for (index, &(ball, spot)) in balls.iter().enumerate() {
         let fault =

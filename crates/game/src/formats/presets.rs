@@ -1,7 +1,11 @@
 //! The player's own presets, as TOML files in the data folder.
 
-use std::path::{Path, PathBuf};
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
 
+use percent_encoding::{percent_decode_str, percent_encode_byte};
 use serde::Serialize;
 
 use crate::{
@@ -12,22 +16,48 @@ use crate::{
 /// Within the data folder.
 pub const FOLDER: &str = "presets";
 
-/// The names and files of the presets in `folder`.
-pub fn list(folder: &Path) -> Vec<(String, PathBuf)> {
-    let files = store::files_in(folder, "toml").into_iter();
-    let mut presets: Vec<_> =
-        files.filter_map(|(_, path)| Some((path.file_stem()?.to_str()?.to_owned(), path))).collect();
-    presets.sort();
+/// Bytes, which leaves room for the longer name that a file has while it is being written.
+const LONGEST_STEM: usize = 200;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Preset {
+    pub name: String,
+    pub file: PathBuf,
+    pub tuning: Result<Tuning, Problem>,
+}
+
+/// Those in `folder`, by name.
+pub fn list(folder: &Path) -> Vec<Preset> {
+    let read = |(_, file): (_, PathBuf)| {
+        let name = percent_decode_str(file.file_stem()?.to_str()?).decode_utf8_lossy().into_owned();
+        Some(Preset { name, tuning: Tuning::read(&file), file })
+    };
+    let mut presets: Vec<_> = store::files_in(folder, "toml").into_iter().filter_map(read).collect();
+    presets.sort_by_key(|preset| preset.name.to_lowercase());
     presets
 }
 
-/// The file for a preset called `name`. A name is letters, digits, spaces, `-` and `_`, so it
-/// cannot lead out of the folder, and is not that of a built-in preset, which would hide it.
+/// The file for a preset called `name`, unless that is empty or very long. Anything but letters, digits,
+/// spaces, `-` and `_` is percent-encoded, so that no name leads out of the folder.
 pub fn file_for(folder: &Path, name: &str) -> Option<PathBuf> {
     let name = name.trim();
-    let is_plain = name.chars().all(|letter| letter.is_alphanumeric() || " -_".contains(letter));
-    let is_free = PRESETS.iter().all(|(taken, _)| !taken.eq_ignore_ascii_case(name));
-    (is_plain && is_free && (1..=60).contains(&name.chars().count())).then(|| folder.join(format!("{name}.toml")))
+    // Windows keeps these for devices, whatever the extension.
+    let is_device =
+        ["con", "prn", "aux", "nul", "com", "lpt"].contains(&name.to_lowercase().trim_end_matches(char::is_numeric));
+    let spell = |(at, letter): (usize, char)| match letter {
+        _ if is_device && at == 0 => percent_encode_byte(letter as u8).to_owned(),
+        _ if letter.is_alphanumeric() || " -_".contains(letter) => letter.to_string(),
+        _ => letter.to_string().bytes().map(percent_encode_byte).collect(),
+    };
+    let stem: String = name.char_indices().map(spell).collect();
+    (1..=LONGEST_STEM).contains(&stem.len()).then(|| folder.join(stem + ".toml"))
+}
+
+/// Another preset is never written over, though a name may change only its letter case.
+pub fn rename(from: &Path, to: &Path) -> Result<(), Problem> {
+    let is_taken = to.exists() && fs::canonicalize(to).ok() != fs::canonicalize(from).ok();
+    let moved = if is_taken { Err(io::ErrorKind::AlreadyExists.into()) } else { fs::rename(from, to) };
+    moved.map_err(|error| store::unwritable(to, &error))
 }
 
 /// Writes a preset. A file there that cannot be read, such as a newer one, is not replaced.
@@ -44,16 +74,16 @@ pub fn save(file: &Path, tuning: &Tuning) -> Result<(), Problem> {
     store::write_toml(file, &PresetFile { version: Version, tuning })
 }
 
-/// What `--physics` names: a file, a built-in preset, or one of the player's own.
+/// What `--physics` names: a file, a built-in preset, or one of the player's own, in that order.
 pub fn find(name: &Path) -> Result<Tuning, Problem> {
     let own = store::data_folder().ok().zip(name.to_str()).and_then(|(data, name)| file_for(&data.join(FOLDER), name));
-    Tuning::find(own.as_deref().filter(|own| own.is_file() && !name.is_file()).unwrap_or(name))
+    let is_hidden =
+        name.is_file() || PRESETS.iter().any(|(built_in, _)| name.as_os_str().eq_ignore_ascii_case(built_in));
+    Tuning::find(own.as_deref().filter(|own| own.is_file() && !is_hidden).unwrap_or(name))
 }
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
-
     use super::*;
 
     #[test]
@@ -61,15 +91,35 @@ mod tests {
         let (folder, tuning) = (tempfile::tempdir().unwrap(), Tuning::preset("bar").unwrap());
         let file = file_for(folder.path(), " 我的 table ").unwrap();
         save(&file, &tuning).unwrap();
-        assert_eq!(list(folder.path()), [("我的 table".to_owned(), file.clone())]);
+        assert_eq!(
+            list(folder.path()),
+            [Preset { name: "我的 table".into(), file: file.clone(), tuning: Ok(tuning.clone()) }]
+        );
         assert_eq!(find(&file).unwrap(), tuning);
     }
 
     #[test]
-    fn a_name_cannot_steer_the_path() {
-        for name in ["../up", "/root", "a/b", "a\\b", "..", "", "c:d", "Ideal"] {
-            assert_eq!(file_for(Path::new("presets"), name), None, "{name}");
+    fn any_name_stays_text_and_cannot_steer_the_path() {
+        for name in ["../up", "/root", "a/b", "a\\b", "..", "c:d", "Ideal", "Joe's 9′ (wet?)", "100%41", "COM1", "🎱"]
+        {
+            let folder = tempfile::tempdir().unwrap();
+            let file = file_for(folder.path(), name).unwrap();
+            assert_eq!(file.parent(), Some(folder.path()));
+            assert!(!file.file_stem().unwrap().to_str().unwrap().contains(['.', ':', '\\', '?']));
+            save(&file, &Tuning::default()).unwrap();
+            assert_eq!(list(folder.path())[0].name, name);
         }
+        assert_eq!([" ", &"?".repeat(67)].map(|name| file_for(Path::new("presets"), name)), [None, None]);
+    }
+
+    #[test]
+    fn renaming_writes_over_no_other_preset() {
+        let folder = tempfile::tempdir().unwrap();
+        let [first, second, third] = ["a", "b", "c"].map(|name| file_for(folder.path(), name).unwrap());
+        save(&first, &Tuning::default()).unwrap();
+        save(&second, &Tuning::preset("bar").unwrap()).unwrap();
+        assert!(rename(&first, &second).is_err() && rename(&second, &third).is_ok());
+        assert_eq!(Tuning::read(&third), Tuning::preset("bar"));
     }
 
     #[test]

@@ -1,22 +1,51 @@
-//! A shot's diagram.
+//! A shot's diagram, and fitted shots over their tracks.
 
 use std::fmt::{Result, Write};
 
-use ghostball_physics::{Phase, Table};
+use ghostball_physics::{Error, Phase, Table};
 use glam::{DVec2, dvec2};
 
-use crate::play::{Film, Look, Scene};
+use crate::{
+    names::shorten,
+    play::{Film, Look, Scene},
+    practice::tracks::{FittedShot, TableFit, TrackedShot},
+};
 
 /// Pixels across the picture.
 const WIDTH: f64 = 1200.0;
+/// Pixels above each fitted shot, for its caption.
+const CAPTION: f64 = 36.0;
 
 /// Draws the table, each ball where it starts, its path, and an outline where it stops. A path
 /// is dashed where the ball slides or flies.
 pub fn diagram(scene: &Scene, film: &Film) -> String {
     let mut sheet = Sheet::fitting(scene, film);
     // Writing to a string cannot fail.
-    let _ = sheet.draw(scene, film);
-    sheet.text
+    let _ = sheet.draw_table(&scene.table).and_then(|()| sheet.draw_shot(scene, film));
+    document(sheet.size, &sheet.text)
+}
+
+/// Draws each shot that was fitted, one below another: its tracks as broad pale bands, and over them
+/// the diagram of its stroke for as long as it was fitted. `shots` are those that gave `fit`.
+pub fn comparison(shots: &[TrackedShot], fit: &TableFit) -> std::result::Result<String, Error> {
+    let (mut body, mut height) = (String::new(), 0.0);
+    for (shot, fitted) in
+        shots.iter().zip(&fit.shots).filter_map(|(shot, fit)| Some((shot, fit.outcome.as_ref().ok()?)))
+    {
+        let film = Film::shoot(&fitted.scene, (fitted.end - fitted.start).max(0.0))?;
+        let mut sheet = Sheet::fitting(&fitted.scene, &film);
+        let _ = sheet.draw_comparison(shot, fitted, &film);
+        body += &format!("<g transform=\"translate(0 {})\">\n{}</g>\n", height + CAPTION, sheet.text);
+        height += CAPTION + sheet.size.y.ceil();
+    }
+    Ok(document(dvec2(WIDTH, height), &body))
+}
+
+fn document(size: DVec2, body: &str) -> String {
+    let DVec2 { x: width, y: height } = size.ceil();
+    let size = format!(r#"width="{width}" height="{height}""#);
+    let opening = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width} {height}">"#);
+    format!("{opening}\n<rect {size} fill=\"#1f7a48\"/>\n{body}</svg>\n")
 }
 
 struct Sheet {
@@ -61,16 +90,24 @@ impl Sheet {
         writeln!(self.text, r#"<polyline points="{}" fill="none" stroke-linecap="round" {style}/>"#, points.join(" "))
     }
 
-    fn draw(&mut self, scene: &Scene, film: &Film) -> Result {
-        let DVec2 { x: width, y: height } = self.size.ceil();
-        writeln!(
-            self.text,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#
-        )?;
-        writeln!(self.text, r##"<rect width="{width}" height="{height}" fill="#1f7a48"/>"##)?;
-        self.draw_table(&scene.table)?;
-        let colour =
-            |id: &str| Look::of(id).colour().iter().fold("#".to_owned(), |text, byte| format!("{text}{byte:02x}"));
+    fn draw_comparison(&mut self, shot: &TrackedShot, fitted: &FittedShot, film: &Film) -> Result {
+        let (name, error) = (escape(&shorten(&shot.name)), 1e3 * fitted.error);
+        let key = "Broad bands are measured, faint where they were not fitted. Thin lines are simulated.";
+        let font = r#"font-family="sans-serif" font-size="16" fill="white""#;
+        writeln!(self.text, r#"<text x="24" y="4" {font}>Shot {name}: {error:.1} mm. {key}</text>"#)?;
+        self.draw_table(&fitted.scene.table)?;
+        for (track, id) in shot.tracks.iter().filter(|track| !track.samples.is_empty()).zip(&fitted.scene.ids) {
+            let cut = track.samples.partition_point(|sample| sample.0 <= fitted.end);
+            for (samples, opacity) in [(&track.samples[..cut], 0.45), (&track.samples[cut.saturating_sub(1)..], 0.12)] {
+                let pen =
+                    format!(r#"stroke="{}" stroke-width="9" stroke-linejoin="round" opacity="{opacity}""#, colour(id));
+                self.line(samples.iter().map(|sample| sample.1), &pen)?;
+            }
+        }
+        self.draw_shot(&fitted.scene, film)
+    }
+
+    fn draw_shot(&mut self, scene: &Scene, film: &Film) -> Result {
         for (index, (path, ball)) in film.paths.iter().zip(&scene.balls).enumerate() {
             let pen = format!(r#"stroke="{}" stroke-width="2""#, colour(&path.id));
             for (phase, points) in path.lines(0.0, film.duration) {
@@ -87,7 +124,7 @@ impl Sheet {
             let font = r#"font-family="sans-serif" font-size="13" text-anchor="middle" fill="white""#;
             writeln!(self.text, r#"<text x="{x:.1}" y="{y:.1}" {font}>{}</text>"#, escape(id))?;
         }
-        writeln!(self.text, "</svg>")
+        Ok(())
     }
 
     fn draw_table(&mut self, table: &Table) -> Result {
@@ -100,6 +137,10 @@ impl Sheet {
         }
         table.posts.iter().try_for_each(|post| self.circle(post.center, post.radius, r##"fill="#b9bec6""##))
     }
+}
+
+fn colour(id: &str) -> String {
+    Look::of(id).colour().iter().fold("#".to_owned(), |text, byte| format!("{text}{byte:02x}"))
 }
 
 /// Keeps an id plain text, whatever it holds.

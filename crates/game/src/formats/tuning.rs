@@ -1,4 +1,4 @@
-//! A model and constants in a file: a scene's `physics`, or a preset.
+//! A model, constants and tables in a file: a scene's `physics`, or a preset.
 
 use std::path::Path;
 
@@ -9,7 +9,7 @@ use serde::{
     ser::SerializeMap,
 };
 
-use super::{Problem, Source, Version, number, parse_json, parse_toml};
+use super::{Problem, Source, Version, number, parse_json, parse_toml, table::Tables};
 use crate::{names::look_up, play::Tuning};
 
 pub const MODELS: [(&str, Model); 2] = [("realistic", Model::Realistic), ("ideal", Model::Ideal)];
@@ -59,6 +59,9 @@ impl Serialize for Tuning {
             map.serialize_entry("model", model)?;
         }
         self.values().try_for_each(|(constant, value)| map.serialize_entry(constant.key(), &value))?;
+        if !self.tables().is_empty() {
+            map.serialize_entry("tables", &Tables::of(self.tables()))?;
+        }
         map.end()
     }
 }
@@ -68,6 +71,7 @@ impl Serialize for Tuning {
 enum Key {
     Version,
     Model,
+    Tables,
     Constant(Constant),
 }
 
@@ -76,7 +80,8 @@ impl TryFrom<String> for Key {
 
     fn try_from(text: String) -> Result<Self, String> {
         let constants = Constant::ALL.iter().map(|&constant| (constant.key(), Self::Constant(constant)));
-        look_up("key", &text, [("version", Self::Version), ("model", Self::Model)].into_iter().chain(constants))
+        let others = [("version", Self::Version), ("model", Self::Model), ("tables", Self::Tables)];
+        look_up("key", &text, others.into_iter().chain(constants))
     }
 }
 
@@ -121,6 +126,11 @@ impl<'de> Visitor<'de> for Entries {
                 Key::Model if seen.contains(&key) => return Err(A::Error::duplicate_field("model")),
                 Key::Version => Version = entries.next_value()?,
                 Key::Model => tuning.model = Some(entries.next_value::<ModelName>()?.0),
+                Key::Tables => {
+                    for table in entries.next_value::<Tables>()?.built() {
+                        tuning.set_table(table.map_err(A::Error::custom)?);
+                    }
+                }
                 Key::Constant(constant) => tuning.set(constant, Some(entries.next_value_seed(ValueOf(constant))?)),
             }
             seen.push(key);

@@ -12,8 +12,9 @@ use super::{
 };
 use crate::{
     ai::Candidate,
-    formats::{Subject, settings::Settings},
+    formats::{Subject, settings::Settings, tracks::TrackFile},
     play::{Film, Scene, Tuning},
+    practice::tracks::Scope,
     rules::{BallId, Choice, Shot, Side, TableKind},
     session::{Seat, Tournament},
 };
@@ -124,6 +125,16 @@ pub enum Intent {
     ListOlderGames,
     LoadPreset(PathBuf),
     SavePreset(PathBuf),
+    /// From the first file to the second.
+    RenamePreset(PathBuf, PathBuf),
+    DeletePreset(PathBuf),
+    Export(Export, Box<Scene>, Arc<Film>),
+    ChooseTracks,
+
+    // Fitting tracks.
+    OpenTracks(Arc<TrackFile>),
+    Fit(TableKind, Scope),
+    StopFitting,
 
     // The camera.
     ToggleView,
@@ -141,6 +152,15 @@ pub enum Intent {
     Back,
 }
 
+/// What is saved of a shot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Export {
+    Paths,
+    Contacts,
+    Diagram,
+}
+
 /// What the pointer does on the practice table.
 #[derive(Default, Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -148,6 +168,8 @@ pub enum Tool {
     #[default]
     Play,
     Ball,
+    Velocity,
+    Spin,
     Wall,
     Post,
     Remove,

@@ -10,6 +10,7 @@ mod aim;
 mod camera;
 mod coach;
 mod files;
+mod fitting;
 mod game;
 mod input;
 mod intent;
@@ -56,6 +57,7 @@ enum Step {
     Game,
     Practice,
     Tournament,
+    Fitting,
     /// The table carries out its orders.
     Lay,
     Coach,
@@ -75,7 +77,7 @@ fn plugin(app: &mut App) {
     app.add_message::<intent::Intent>().add_message::<notice::Notice>();
     app.add_plugins((redraw::plugin, navigation::plugin, settings::plugin, view::plugin, sound::plugin, table::plugin));
     app.add_plugins((game::plugin, practice::plugin, coach::plugin, files::plugin, camera::plugin));
-    app.add_plugins((window::plugin, tournament::plugin, input::plugin, ui::plugin));
+    app.add_plugins((window::plugin, tournament::plugin, fitting::plugin, input::plugin, ui::plugin));
 
     // Each is one chain of short systems, so threads would only add hand-overs.
     let in_one_thread = |schedule: &mut Schedule| _ = schedule.set_executor(SingleThreadedExecutor::new());

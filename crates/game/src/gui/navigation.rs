@@ -11,7 +11,8 @@ use crate::formats::Subject;
 
 pub fn plugin(app: &mut App) {
     let (mode, screen) = place_of(&app.world().resource::<Opened>().0);
-    app.insert_state(mode).insert_state(screen).init_state::<SidePanel>();
+    let side = if is_lesson(&app.world().resource::<Opened>().0) { SidePanel::Lab } else { SidePanel::Closed };
+    app.insert_state(mode).insert_state(screen).insert_state(side);
     app.add_systems(GameUpdate, (turn_pages, open_panels, open_subjects).chain().in_set(Step::Navigation));
 }
 
@@ -21,6 +22,10 @@ fn place_of(subject: &Subject) -> (Mode, Screen) {
         Subject::Game(_) | Subject::Saved(..) | Subject::Replay(_) => (Mode::Game, Screen::Table),
         Subject::FreeTable | Subject::Layout(_) | Subject::Drill(_) => (Mode::Practice, Screen::Table),
     }
+}
+
+fn is_lesson(subject: &Subject) -> bool {
+    matches!(subject, Subject::Drill(drill) if drill.exhibit().is_some())
 }
 
 /// A replay that was picked from a page of the menu ends there, unless the player has taken it further.
@@ -87,6 +92,8 @@ fn open_panels(
     *is_for_review &= SidePanel::OF_THE_COACH.contains(side.get());
     for intent in intents.read() {
         next.set(match *intent {
+            Intent::Open(ref subject) if is_lesson(subject) => SidePanel::Lab,
+            Intent::OpenTracks(_) => SidePanel::Lab,
             Intent::Open(_) if *is_for_review => SidePanel::Closed,
             _ if *screen != Screen::Table => continue,
             Intent::TogglePanel(panel) if *side == panel => SidePanel::Closed,

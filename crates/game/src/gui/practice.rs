@@ -29,7 +29,10 @@ pub const FILE: &str = "practice.json";
 pub fn plugin(app: &mut App) {
     app.init_resource::<FreeTable>().add_systems(OnEnter(Mode::Practice), begin);
     app.add_systems(OnExit(Mode::Practice), |mut commands: Commands| commands.remove_resource::<Practice>());
-    app.add_systems(GameUpdate, (settle, change, keep).chain().in_set(Step::Practice).run_if(in_state(Mode::Practice)));
+    app.add_systems(
+        GameUpdate,
+        (settle, change, follow_table, keep).chain().in_set(Step::Practice).run_if(in_state(Mode::Practice)),
+    );
 }
 
 #[derive(Resource, Default)]
@@ -38,6 +41,8 @@ pub struct Practice {
     pub drill: Option<Drill>,
     /// A shot that came with the layout, which "show me" plays.
     pub example: Option<Scene>,
+    /// The film of that shot, from when it is shown until the layout changes.
+    pub shown: Option<Arc<Film>>,
     /// How the last shot met the drill's goal, and the posts that its cue ball hit.
     pub verdict: Option<Result<(), Shortfall>>,
     pub posts_hit: Vec<usize>,
@@ -81,6 +86,7 @@ fn lay(scene: &Scene, aim: Aim) -> Order {
 
 fn aim_at_nearest(scene: &Scene) -> Aim {
     let (mut aim, spots) = (Aim::default(), scene.balls.iter().map(|ball| ball.position.truncate()));
+    aim.is_release = scene.has_motion();
     if let Some(cue) = scene.cue_spot() {
         aim.point_at(cue, spots.filter(|&spot| spot != cue), |spot| spot.distance(cue));
     }
@@ -98,9 +104,10 @@ fn begin(
         Subject::Drill(drill) => (drill.scene.clone(), Some(*drill)),
         _ => (free.layout.clone().unwrap_or_else(racked), None),
     };
-    let moves = scene.shot.is_some() || scene.balls.iter().any(|ball| ball.kinetic_energy() > 0.0);
-    // A drill's stroke is for the player to find.
-    orders.write(lay(&scene, scene.shot.filter(|_| drill.is_none()).map_or_else(|| aim_at_nearest(&scene), Aim::of)));
+    let moves = scene.shot.is_some() || scene.has_motion();
+    // The stroke that meets a goal is for the player to find.
+    let given = scene.shot.filter(|_| drill.as_ref().and_then(Drill::goal).is_none());
+    orders.write(lay(&scene, given.map_or_else(|| aim_at_nearest(&scene), Aim::of)));
     commands.insert_resource(Practice {
         drill,
         settled: layout_of(&scene),
@@ -113,7 +120,7 @@ impl Practice {
     fn shoot(&mut self, scene: Scene, seconds: f64) -> Option<Order> {
         let film = Arc::new(Film::shoot(&scene, SHOT_CLOCK).ok()?);
         self.remember(layout_of(&scene));
-        (self.settled.shot, self.verdict, self.tool) = (scene.shot, None, Tool::Play);
+        (self.settled.shot, self.verdict, self.shown, self.tool) = (scene.shot, None, None, Tool::Play);
         self.rolling = Some((scene.clone(), Arc::clone(&film)));
         Some(Order::Play(scene, film, seconds))
     }
@@ -123,30 +130,48 @@ impl Practice {
         if layout != layout_of(&self.settled) {
             self.past.push(std::mem::replace(&mut self.settled, layout));
             self.future.clear();
+            self.shown = None;
         }
     }
 
     /// Lays out a scene, with the stroke that was played from it.
     fn restore(&mut self, scene: &Scene, aim: &Aim) -> Order {
-        (self.rolling, self.verdict) = (None, None);
+        (self.rolling, self.verdict, self.shown) = (None, None, None);
         let mut aim = scene.shot.map_or_else(|| aim.clone(), Aim::of);
-        (aim.grip, aim.slip) = (None, None);
+        (aim.grip, aim.slip, aim.is_release) = (None, None, scene.shot.is_none() && scene.has_motion());
         lay(scene, aim)
     }
 }
 
 /// Takes in the end of a shot, and each change of the layout.
-fn settle(mut practice: ResMut<Practice>, table: Res<Tabletop>, aim: Res<Aim>, mut orders: MessageWriter<Order>) {
+fn settle(
+    mut intents: MessageReader<Intent>,
+    mut practice: ResMut<Practice>,
+    (table, aim, mouse): (Res<Tabletop>, Res<Aim>, Res<ButtonInput<MouseButton>>),
+    mut orders: MessageWriter<Order>,
+) {
+    // One drag of a slider is one step, and its last move arrives after the button is up.
+    let is_changing = intents.read().filter(|intent| matches!(intent, Intent::Build(_))).count() > 0
+        || mouse.pressed(MouseButton::Left);
     if !table.is_aiming() || aim.grip.is_some() {
         return;
     }
-    if let Some((scene, film)) = practice.rolling.take() {
-        practice.verdict = practice.drill.as_ref().map(|drill| drill.goal.check(&scene, &film));
-        practice.posts_hit = film.posts_hit(scene.cue_ball().unwrap_or_default());
+    let Some((scene, film)) = practice.rolling.take() else {
+        if !is_changing {
+            practice.remember(layout_of(&table.scene));
+        }
+        return;
+    };
+    practice.posts_hit = film.posts_hit(scene.cue_ball().unwrap_or_default());
+    // What was shown, and a lesson's shot, are to be looked at and played again.
+    if practice.shown.is_some() || practice.drill.as_ref().and_then(Drill::exhibit).is_some() {
+        let shown = practice.shown.take();
+        orders.write(practice.restore(&scene, &aim));
+        practice.shown = shown;
+    } else {
+        practice.verdict = practice.drill.as_ref().and_then(Drill::goal).map(|goal| goal.check(&scene, &film));
         practice.remember(layout_of(&scene.after(&film)));
         orders.write(lay(&practice.settled, Aim::of(aim.stroke.with_tip(0.0, 0.0).with_elevation(0.0))));
-    } else {
-        practice.remember(layout_of(&table.scene));
     }
 }
 
@@ -164,7 +189,7 @@ fn change(
             Intent::ChooseTool(tool) => practice.tool = *tool,
             Intent::Build(scene) if is_still => _ = orders.write(practice.restore(scene, &aim)),
             Intent::Rack(kind) if is_still => {
-                let scene = Scene::racked(*kind, settings.new_game.rack_gap);
+                let scene = Scene::racked(tunings.now().table(*kind), settings.new_game.rack_gap);
                 orders.write(practice.restore(&scene, &aim_at_nearest(&scene)));
             }
             Intent::Shoot if is_still && aim.grip.is_none() => {
@@ -175,7 +200,9 @@ fn change(
             }
             Intent::ShowMe if let Some(example) = practice.example.clone() => {
                 orders.write(practice.restore(&example, &aim));
-                orders.write_batch(practice.shoot(Scene { tuning: tunings.now().clone(), ..example }, 1.5));
+                let seconds = if example.shot.is_some() { 1.5 } else { 0.3 };
+                orders.write_batch(practice.shoot(Scene { tuning: tunings.now().clone(), ..example }, seconds));
+                practice.shown = practice.rolling.as_ref().map(|(_, film)| Arc::clone(film));
             }
             Intent::Again if let Some(scene) = &table.last_shot => _ = orders.write(practice.restore(scene, &aim)),
             Intent::Undo if practice.rolling.is_some() => {
@@ -191,6 +218,22 @@ fn change(
             }
             _ => {}
         }
+    }
+}
+
+/// Keeps the layout on the table that the lab has. That is no step to undo, since the lab would redo it.
+fn follow_table(
+    mut practice: ResMut<Practice>,
+    (table, aim, tunings): (Res<Tabletop>, Res<Aim>, Res<Tunings>),
+    next: Res<NextState<Mode>>,
+    mut orders: MessageWriter<Order>,
+) {
+    let wanted = tunings.now().table(table.scene.kind());
+    // The lab has the next subject's table a frame before that subject opens.
+    let is_settled = matches!(*next, NextState::Unchanged) && layout_of(&practice.settled) == table.scene;
+    if is_settled && table.is_aiming() && table.scene.base.as_ref().is_some_and(|base| *base != wanted) {
+        practice.settled = practice.settled.moved_to(&wanted);
+        orders.write(practice.restore(&table.scene.moved_to(&wanted), &aim));
     }
 }
 

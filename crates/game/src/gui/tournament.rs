@@ -74,8 +74,10 @@ fn organise(
     for intent in intents.read() {
         match intent {
             Intent::StartTournament(tournament, tuning) => {
-                let constants = tuning.as_ref().unwrap_or(tunings.lasting()).constants(tournament.rack.table);
-                commands.insert_resource(Results::start((**tournament).clone(), constants));
+                let (mut tournament, tuning) = ((**tournament).clone(), tuning.as_ref().unwrap_or(tunings.lasting()));
+                let kind = tournament.rack.table.kind;
+                tournament.rack.table = tuning.table(kind);
+                commands.insert_resource(Results::start(tournament, tuning.constants(kind)));
             }
             Intent::StopTournament => results.iter_mut().for_each(|results| results.job = None),
             Intent::ForgetTournament => commands.remove_resource::<Results>(),

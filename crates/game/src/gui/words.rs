@@ -80,7 +80,10 @@ mod tests {
         wanted.extend(Area::ALL.iter().map(|area| format!("in-hand-{area}")));
         wanted.extend(crate::ai::Shortfall::ALL.iter().map(|shortfall| format!("shortfall-{shortfall}")));
         let constants = ghostball_physics::Constant::ALL.iter().map(|constant| constant.key());
-        wanted.extend(constants.flat_map(|key| [format!("constant-{key}"), format!("about-{key}")]));
+        wanted.extend(constants.flat_map(|key| ["constant", "term", "about"].map(|family| format!("{family}-{key}"))));
+        wanted.extend(Dimension::ALL.iter().flat_map(|key| [format!("dimension-{key}"), format!("meaning-{key}")]));
+        wanted.extend(crate::practice::drills::Drill::course().map(|name| format!("goal-{name}")));
+        wanted.extend(crate::formats::LESSONS.map(|(name, _)| format!("lesson-{name}")));
 
         let known = keys("en");
         wanted.retain(|key| !known.contains(key.as_str()));

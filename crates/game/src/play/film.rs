@@ -1,9 +1,9 @@
 //! A shot as it was played: every ball's path, and every event.
 
-use ghostball_physics::{Constants, Error, Event, EventKind, Exit, Motion, Phase, Simulation};
+use ghostball_physics::{Ball, Constants, Error, Event, EventKind, Exit, Motion, Phase, Simulation};
 use glam::DVec3;
 
-use crate::play::{SHOT_CLOCK, Scene};
+use crate::play::{SHOT_CLOCK, Scene, impacts::moved};
 
 /// Engine steps. Several breaks fit in them, and a few milliseconds.
 const GLIMPSE_WORK: u64 = 2_500;
@@ -75,6 +75,29 @@ impl Film {
             }
         };
         Ok(Self::of(&simulation, scene.ids.iter().cloned(), &constants, end))
+    }
+
+    /// A ball of the `scene` that this is the film of, at `time`, unless it has left play.
+    pub fn ball(&self, scene: &Scene, index: usize, time: f64) -> Option<Ball> {
+        let motion = self.paths[index].at(time);
+        (motion.phase != Phase::Gone).then(|| moved(scene.balls[index], motion, time))
+    }
+
+    /// The balls that travel, the first to set off first.
+    pub fn movers(&self) -> Vec<usize> {
+        let sets_off =
+            |path: &Path| path.motions.iter().find(|motion| motion.phase != Phase::Still).map(|motion| motion.start);
+        let mut movers: Vec<_> =
+            self.paths.iter().enumerate().filter_map(|(ball, path)| Some((ball, sets_off(path)?))).collect();
+        movers.sort_by(|a, b| a.1.total_cmp(&b.1));
+        movers.into_iter().map(|(ball, _)| ball).collect()
+    }
+
+    /// The velocity with which a ball that slides from `time` begins to roll, if it meets nothing first.
+    pub fn rolls_on(&self, ball: usize, time: f64) -> Option<DVec3> {
+        let next = self.contacts_of(ball).map(|(time, _)| time).find(|&later| later > time).unwrap_or(f64::INFINITY);
+        let mut later = self.paths[ball].motions.iter().filter(|motion| motion.start > time && motion.start < next);
+        later.find(|motion| motion.phase == Phase::Rolling).map(|motion| motion.velocity)
     }
 
     /// When and how a ball left play, if it did.

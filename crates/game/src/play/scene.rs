@@ -5,7 +5,7 @@ use glam::{DVec2, dvec2};
 
 use super::Tuning;
 use crate::rules::{
-    BallId, Refusal, Shot, State, TableKind,
+    BallId, Equipment, Refusal, Shot, State, TableKind,
     tables::{is_over_cloth, pocket_under},
 };
 
@@ -16,7 +16,7 @@ pub const MOST_FIXTURES: usize = 10_000;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
     /// The named table that `table` begins with; any other parts follow that table's own.
-    pub base: Option<TableKind>,
+    pub base: Option<Equipment>,
     pub table: Table,
     pub tuning: Tuning,
     pub ids: Vec<String>,
@@ -52,7 +52,7 @@ impl Scene {
         let table = state.table.table().clone();
         let (ids, balls) = spots.map(|(ball, spot)| (ball.name().to_owned(), table.ball_at(spot))).unzip();
         Self {
-            base: Some(state.table),
+            base: Some(state.table.clone()),
             table,
             ids,
             balls,
@@ -63,8 +63,19 @@ impl Scene {
         }
     }
 
+    /// A table without balls, as `tuning` has it.
+    pub fn bare(kind: TableKind, tuning: &Tuning) -> Self {
+        let base = tuning.table(kind);
+        Self { table: base.table().clone(), base: Some(base), tuning: tuning.with_tables(&[]), ..Self::default() }
+    }
+
+    /// The named table that gives it its cloth and its usual game.
+    pub fn kind(&self) -> TableKind {
+        self.base.as_ref().map_or_else(TableKind::default, |base| base.kind)
+    }
+
     pub fn constants(&self) -> Constants {
-        self.tuning.constants(self.base.unwrap_or_default())
+        self.tuning.constants(self.kind())
     }
 
     /// The index of the ball that a stroke strikes.
@@ -76,6 +87,11 @@ impl Scene {
     /// Where that ball lies.
     pub fn cue_spot(&self) -> Option<DVec2> {
         self.cue_ball().map(|cue| self.balls[cue].position.truncate())
+    }
+
+    /// Whether a ball moves or spins before any stroke.
+    pub fn has_motion(&self) -> bool {
+        self.balls.iter().any(|ball| ball.kinetic_energy() > 0.0)
     }
 
     /// Sets the scene going, with its stroke if it has one, in a `simulation` of its table and constants.

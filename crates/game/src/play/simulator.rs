@@ -2,7 +2,7 @@
 
 use ghostball_physics::{Ball, Constants, Error, Event, Simulation, Stroke};
 
-use crate::rules::{BallId, Facts, Layout, Reason, Shot, State, TableKind};
+use crate::rules::{BallId, Equipment, Facts, Layout, Reason, Shot, State};
 
 /// Simulated seconds after which a game stops balls that are still moving.
 pub const SHOT_CLOCK: f64 = 60.0;
@@ -10,7 +10,7 @@ pub const SHOT_CLOCK: f64 = 60.0;
 /// A table to play shots on. Each thread needs its own.
 #[derive(Clone)]
 pub struct Simulator {
-    pub table: TableKind,
+    pub table: Equipment,
     constants: Constants,
     simulation: Simulation,
     /// The balls of the last shot as it began, cue ball first, and which each is.
@@ -22,10 +22,10 @@ pub struct Simulator {
 }
 
 impl Simulator {
-    pub fn new(table: TableKind, constants: &Constants) -> Result<Self, Error> {
+    pub fn new(table: &Equipment, constants: &Constants) -> Result<Self, Error> {
         let simulation = Simulation::new(table.table(), constants)?;
         Ok(Self {
-            table,
+            table: table.clone(),
             constants: *constants,
             simulation,
             balls: Vec::new(),
@@ -59,9 +59,9 @@ impl Simulator {
         let in_play = self.ids.iter().enumerate().filter(|&(index, _)| self.simulation.exit(index).is_none());
         let after =
             in_play.map(|(index, &ball)| (ball, self.simulation.ball(index, end).position.truncate())).collect();
-        let mut facts = Facts::observe(self.table, &self.before, &self.ids, self.simulation.events(), after);
+        let mut facts = Facts::observe(&self.table, &self.before, &self.ids, self.simulation.events(), after);
         if let Some(reason) = cut_short {
-            facts.stop_short(self.table, reason);
+            facts.stop_short(&self.table, reason);
             self.bring_down(&mut facts, end);
         }
         facts

@@ -1,8 +1,8 @@
-//! A choice of model and constants: a scene's own, a preset, or the lab's sliders.
+//! A choice of model, constants and tables' dimensions: a scene's own, a preset, or the lab's sliders.
 
 use ghostball_physics::{Constant, Constants, Model};
 
-use crate::rules::TableKind;
+use crate::rules::{Equipment, TableKind};
 
 /// What is not set keeps the default of the model and table.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -10,6 +10,8 @@ pub struct Tuning {
     pub model: Option<Model>,
     /// In the order of [`Constant::ALL`], and each within its limits.
     values: Vec<(Constant, f64)>,
+    /// The named tables that are not standard, for laying out. A scene or a game that has been laid out has its own.
+    tables: Vec<Equipment>,
 }
 
 impl Tuning {
@@ -18,12 +20,13 @@ impl Tuning {
         Self {
             model: Some(constants.model),
             values: Constant::ALL.iter().map(|&constant| (constant, constants[constant])).collect(),
+            tables: Vec::new(),
         }
     }
 
     /// The model with none of its constants changed.
     pub fn plain(model: Model) -> Self {
-        Self { model: Some(model).filter(|&model| model != Model::default()), values: Vec::new() }
+        Self { model: Some(model).filter(|&model| model != Model::default()), ..Self::default() }
     }
 
     pub fn model(&self) -> Model {
@@ -52,11 +55,37 @@ impl Tuning {
         self.values.sort_by_key(|(known, _)| Constant::ALL.iter().position(|other| other == known));
     }
 
+    pub fn tables(&self) -> &[Equipment] {
+        &self.tables
+    }
+
+    pub fn table(&self, kind: TableKind) -> Equipment {
+        self.tables.iter().find(|table| table.kind == kind).cloned().unwrap_or(kind.into())
+    }
+
+    pub fn set_table(&mut self, table: Equipment) {
+        self.tables.retain(|known| known.kind != table.kind);
+        self.tables.extend(Some(table).filter(|table| !table.is_standard()));
+        self.tables.sort_by_key(|table| table.kind);
+    }
+
+    /// The same model and constants, with `tables` in place of its own.
+    #[must_use]
+    pub fn with_tables(&self, tables: &[Equipment]) -> Self {
+        Self { tables: tables.to_vec(), ..self.clone() }
+    }
+
+    /// Whether the two would play alike on `table`.
+    pub fn is_like(&self, other: &Self, table: TableKind) -> bool {
+        self.constants(table) == other.constants(table) && self.table(table).table() == other.table(table).table()
+    }
+
     /// This, with whatever `other` sets set its way.
     #[must_use]
     pub fn overridden_by(&self, other: &Self) -> Self {
         let mut both = Self { model: other.model.or(self.model), ..self.clone() };
         other.values.iter().for_each(|&(constant, value)| both.set(constant, Some(value)));
+        other.tables.iter().for_each(|table| both.set_table(table.clone()));
         both
     }
 
@@ -67,7 +96,7 @@ impl Tuning {
     }
 }
 
-/// A tuning for each model, since one model's values mean little in the other.
+/// A tuning for each model, since one model's values mean little in the other. The tables go with the one in use.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ByModel {
     pub in_use: Tuning,
@@ -77,14 +106,14 @@ pub struct ByModel {
 impl ByModel {
     pub fn of(&self, model: Model) -> Tuning {
         let kept = [&self.in_use, &self.other].into_iter().find(|tuning| tuning.model() == model);
-        kept.cloned().unwrap_or_else(|| Tuning::plain(model))
+        kept.cloned().unwrap_or_else(|| Tuning::plain(model)).with_tables(self.in_use.tables())
     }
 
     /// Puts `tuning` in use, in place of its model's.
     pub fn adopt(&mut self, tuning: Tuning) {
         let earlier = std::mem::replace(&mut self.in_use, tuning);
         if earlier.model() != self.in_use.model() {
-            self.other = earlier;
+            self.other = earlier.with_tables(&[]);
         }
     }
 }

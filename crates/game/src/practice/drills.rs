@@ -1,4 +1,4 @@
-//! Drills: a layout, a goal that is checked, and a stroke that meets it. They are in `assets/drills`.
+//! Drills and the steps of lessons: a layout with its shot, and a goal to meet or a thing to see.
 
 use ghostball_physics::{EventKind, Exit, WallKind};
 use glam::DVec2;
@@ -9,9 +9,41 @@ use crate::play::{Film, Scene};
 #[derive(Clone, Debug)]
 pub struct Drill {
     pub name: &'static str,
-    pub goal: Goal,
+    pub purpose: Purpose,
     /// Its shot is the one that "show me" plays.
     pub scene: Scene,
+}
+
+#[derive(Clone, Debug)]
+pub enum Purpose {
+    Goal(Goal),
+    /// It is this step, from 1, of so many in the lesson of that name.
+    Lesson {
+        name: &'static str,
+        step: usize,
+        steps: usize,
+        exhibit: Exhibit,
+    },
+}
+
+/// What the lab shows beside a step of a lesson.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Exhibit {
+    Contacts,
+    GrownCircles,
+    /// Seconds.
+    FixedStep(f64),
+}
+
+impl Drill {
+    pub fn goal(&self) -> Option<&Goal> {
+        if let Purpose::Goal(goal) = &self.purpose { Some(goal) } else { None }
+    }
+
+    pub fn exhibit(&self) -> Option<Exhibit> {
+        if let Purpose::Lesson { exhibit, .. } = self.purpose { Some(exhibit) } else { None }
+    }
 }
 
 /// Everything given must hold, and the cue ball must stay on the table.
@@ -109,7 +141,7 @@ mod tests {
 
     fn try_stroke(drill: &Drill, stroke: Stroke) -> Result<(), Shortfall> {
         let scene = drill.scene.with_stroke(stroke);
-        drill.goal.check(&scene, &Film::shoot(&scene, SHOT_CLOCK).unwrap())
+        drill.goal().unwrap().check(&scene, &Film::shoot(&scene, SHOT_CLOCK).unwrap())
     }
 
     #[test]
@@ -134,7 +166,7 @@ mod tests {
     #[test]
     fn jumping_a_ball_is_not_going_around_it() {
         let mut drill = Drill::load("jump").unwrap();
-        drill.goal.around = Some("12".into());
+        drill.purpose = Purpose::Goal(Goal { around: Some("12".into()), ..drill.goal().unwrap().clone() });
         assert_eq!(try_stroke(&drill, drill.scene.shot.unwrap()), Err(Shortfall::Route));
     }
 

@@ -6,7 +6,7 @@ use glam::{DVec2, Vec2};
 use crate::{
     play::{Film, MOST_BALLS, MOST_FIXTURES, Scene},
     random,
-    rules::{BallId, GameKind, HouseRules, Refusal, TableKind, tables::pocket_under},
+    rules::{BallId, Equipment, GameKind, HouseRules, Refusal, tables::pocket_under},
 };
 
 /// Metres within which a click finds a wall.
@@ -14,9 +14,12 @@ const WALL_REACH: f64 = 0.02;
 
 impl Scene {
     /// `table` racked for its usual game, without the rules.
-    pub fn racked(table: TableKind, rack_gap: f64) -> Self {
-        let house = HouseRules { rack_gap, ..HouseRules::default() };
-        Self { game: None, ..Self::of_game(&house.rack(GameKind::usual_on(table), table, random::fresh_seed()), None) }
+    pub fn racked(table: impl Into<Equipment>, rack_gap: f64) -> Self {
+        let (house, table) = (HouseRules { rack_gap, ..HouseRules::default() }, table.into());
+        Self {
+            game: None,
+            ..Self::of_game(&house.rack(GameKind::usual_on(table.kind), table, random::fresh_seed()), None)
+        }
     }
 
     /// This scene with `stroke`, raised as far as it must be to clear the rails and balls.
@@ -41,24 +44,45 @@ impl Scene {
             }
         }
         if let Some(cue) = after.cue_ball().filter(|_| self.cue_ball().is_some_and(|cue| end_of(cue).is_none())) {
-            let Ball { position, radius, mass, .. } = after.balls[cue];
-            let spiral = (0..400).map(|n| Vec2::from_angle(2.4 * n as f32).as_dvec2() * radius * f64::from(n).sqrt());
-            let mut spots = spiral.map(|offset| Ball::new(position.truncate() + offset, radius, mass));
-            after.balls[cue] = spots.find(|ball| after.check_ball(ball, Some(cue)).is_ok()).unwrap_or(after.balls[cue]);
+            after.balls[cue] = after.room_near(after.balls[cue], Some(cue)).unwrap_or(after.balls[cue]);
         }
         after
+    }
+
+    /// `ball` at the nearest spot that has room for it, as a new ball or in place of `replacing`.
+    pub fn room_near(&self, ball: Ball, replacing: Option<usize>) -> Option<Ball> {
+        let spiral = (0..400).map(|n| Vec2::from_angle(2.4 * n as f32).as_dvec2() * ball.radius * f64::from(n).sqrt());
+        let shifted = |offset: DVec2| {
+            let mut shifted = ball;
+            shifted.position += offset.extend(0.0);
+            shifted
+        };
+        spiral.map(shifted).find(|ball| self.check_ball(ball, replacing).is_ok())
+    }
+
+    /// Changes a ball's size, mass or motion. It stays on the cloth.
+    pub fn change_ball(&mut self, index: usize, change: impl FnOnce(&mut Ball)) -> Result<(), Refusal> {
+        let mut ball = self.balls[index];
+        change(&mut ball);
+        if ball.radius != self.balls[index].radius {
+            ball.position.z = ball.radius;
+            self.check_ball(&ball, Some(index))?;
+        }
+        self.balls[index] = ball;
+        Ok(())
+    }
+
+    /// The ball that a click on `spot` means.
+    pub fn ball_near(&self, spot: DVec2) -> Option<usize> {
+        let gap = |&index: &usize| self.balls[index].position.truncate().distance(spot) / self.balls[index].radius;
+        (0..self.balls.len()).filter(|index| gap(index) < 1.6).min_by(|a, b| gap(a).total_cmp(&gap(b)))
     }
 
     /// Adds the first ball of the table's game that is missing, or a further numbered one.
     pub fn add_ball(&mut self, spot: DVec2) -> Result<(), Refusal> {
         let ball = self.table.ball_at(spot);
         self.check_ball(&ball, None)?;
-        let own = GameKind::usual_on(self.base.unwrap_or_default())
-            .rules()
-            .balls()
-            .iter()
-            .map(BallId::name)
-            .map(String::from);
+        let own = GameKind::usual_on(self.kind()).rules().balls().iter().map(BallId::name).map(String::from);
         let mut ids = own.chain((1..=MOST_BALLS).map(|number| number.to_string()));
         if let Some(id) = ids.find(|id| !self.ids.contains(id)).filter(|_| self.balls.len() < MOST_BALLS) {
             self.ids.push(id);
@@ -98,10 +122,9 @@ impl Scene {
 
     /// Removes the ball, post or added wall at `spot`, if there is one.
     pub fn remove_at(&mut self, spot: DVec2) {
+        let ball = self.ball_near(spot);
         let Table { walls, posts, .. } = &mut self.table;
-        if let Some(index) =
-            self.balls.iter().position(|ball| ball.position.truncate().distance(spot) < 1.3 * ball.radius)
-        {
+        if let Some(index) = ball {
             self.ids.remove(index);
             self.balls.remove(index);
         } else if let Some(index) = posts.iter().position(|post| post.center.distance(spot) < post.radius + WALL_REACH)
@@ -123,7 +146,7 @@ mod tests {
     use crate::names::Named;
     use crate::{
         play::{SHOT_CLOCK, Tuning},
-        rules::TIGHT_RACK,
+        rules::{TIGHT_RACK, TableKind},
     };
 
     #[test]

@@ -2,4 +2,9 @@
 
 pub mod drills;
 pub mod fit;
+pub mod fixed_step;
 pub mod layouts;
+#[cfg(test)]
+mod lesson_tests;
+mod moving;
+pub mod tracks;

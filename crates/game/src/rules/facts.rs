@@ -4,7 +4,7 @@ use ghostball_physics::{Event, EventKind, TOUCHING};
 use glam::DVec2;
 
 use super::{BallId, BallSet, Layout, Reason};
-use crate::rules::{TableKind, tables::pocket_under};
+use crate::rules::{Equipment, tables::pocket_under};
 
 /// Seconds. Contacts this close together happen at the same instant.
 const SAME_INSTANT: f64 = 1e-6;
@@ -62,7 +62,7 @@ impl Facts {
 
     /// Reads the `events` of a shot played from `before`. The engine knew the balls by their
     /// places in `ids`, with the cue ball first.
-    pub fn observe(table: TableKind, before: &Layout, ids: &[BallId], events: &[Event], after: Layout) -> Self {
+    pub fn observe(table: &Equipment, before: &Layout, ids: &[BallId], events: &[Event], after: Layout) -> Self {
         let mut facts = Self::of_nothing(after);
         let is_hit = |event: &&Event| event.ball == 0 && matches!(event.kind, EventKind::Ball(_));
         let first_time = events.iter().find(is_hit).map_or(f64::INFINITY, |event| event.time);
@@ -108,7 +108,7 @@ impl Facts {
     }
 
     /// Notes that the balls were stopped for `reason`. One that was sinking in a pocket is down.
-    pub fn stop_short(&mut self, table: TableKind, reason: Reason) {
+    pub fn stop_short(&mut self, table: &Equipment, reason: Reason) {
         self.cut_short = Some(reason);
         for (ball, spot) in self.after.clone().iter() {
             if let Some(pocket) = pocket_under(table.table(), spot) {
@@ -140,7 +140,7 @@ impl Facts {
 }
 
 /// Whether the ball of `contact` began frozen to `wall` and has not been seen away from it since.
-fn is_still_frozen(table: TableKind, start: Option<DVec2>, wall: usize, contact: &Event, earlier: &[Event]) -> bool {
+fn is_still_frozen(table: &Equipment, start: Option<DVec2>, wall: usize, contact: &Event, earlier: &[Event]) -> bool {
     let is_on_wall = |spot: DVec2| table.table().walls[wall].distance(spot) < table.ball_radius() + FROZEN;
     let own = |event: &&Event| event.ball == contact.ball;
     // A meeting of two balls gives the position of only the first. For the second, the run up to
@@ -153,7 +153,7 @@ fn is_still_frozen(table: TableKind, start: Option<DVec2>, wall: usize, contact:
 }
 
 /// Whether a flight from `from` to the place of `end` covered ground that only a jump could.
-fn passes_over(table: TableKind, before: &Layout, cue_ball: BallId, from: DVec2, end: &Event) -> bool {
+fn passes_over(table: &Equipment, before: &Layout, cue_ball: BallId, from: DVec2, end: &Event) -> bool {
     let to = end.position.truncate();
     let flight = ghostball_physics::Wall::new(from, to);
     let reach = 2.0 * table.ball_radius() - TOUCHING;

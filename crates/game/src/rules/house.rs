@@ -1,6 +1,6 @@
 //! What the players agree on before a game.
 
-use super::{GameKind, Side, State, TIGHT_RACK, TableKind};
+use super::{Equipment, GameKind, Side, State, TIGHT_RACK};
 
 /// Which shots must be called, in games that have calls.
 #[derive(Default, Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
@@ -32,7 +32,7 @@ impl Default for HouseRules {
 
 impl HouseRules {
     /// A new game, racked from `seed`, with the first player to break.
-    pub fn rack(self, game: GameKind, table: TableKind, seed: u64) -> State {
-        State::<()> { house: self, table, rack_seed: seed, ..State::empty(game) }.racked(Side::First)
+    pub fn rack(self, game: GameKind, table: impl Into<Equipment>, seed: u64) -> State {
+        State::<()> { house: self, table: table.into(), rack_seed: seed, ..State::empty(game) }.racked(Side::First)
     }
 }

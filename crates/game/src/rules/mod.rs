@@ -5,7 +5,9 @@
 
 mod action;
 mod balls;
+mod dimension;
 mod eight_ball;
+mod equipment;
 mod facts;
 mod house;
 mod nine_ball;
@@ -23,7 +25,9 @@ mod variant;
 
 pub use action::{Action, Choice, Declaration, Offer, Refusal, Shot, TOP_SPEED};
 pub use balls::{BallId, BallSet, Layout};
+pub use dimension::Dimension;
 pub use eight_ball::{EightBall, Group};
+pub use equipment::{Changes, Equipment, Unplayable};
 pub use facts::Facts;
 pub use house::{Calls, HouseRules};
 pub use nine_ball::NineBall;

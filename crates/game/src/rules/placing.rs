@@ -4,10 +4,7 @@ use glam::{DVec2, dvec2};
 use rand::RngExt;
 
 use super::{Area, BallId, BallSet, Layout, Refusal, State, facts::FROZEN};
-use crate::{
-    random::Random,
-    rules::{TableKind, tables::D_RADIUS},
-};
+use crate::{random::Random, rules::Equipment};
 
 /// Metres between racked balls on average: as a good referee racks, and at the loosest.
 pub const TIGHT_RACK: f64 = 3e-5;
@@ -16,7 +13,7 @@ pub const LOOSEST_RACK: f64 = 5e-3;
 /// little for two to overlap.
 const RACK_JITTER: f64 = 3.0 / 11.0;
 
-/// Metres from the head spot to each of three-cushion's opening spots.
+/// Metres from the head spot to each of three-cushion's opening spots, on a match table.
 const OPENING_OFFSET: f64 = 0.1825;
 
 /// The distance between the rows of a rack.
@@ -36,7 +33,7 @@ pub fn rack(state: &mut State, apex: DVec2, rows: &[usize], balls: &[BallId], ra
 }
 
 /// The balls that one at `spot` would overlap.
-pub fn in_the_way(table: TableKind, layout: &Layout, spot: DVec2) -> BallSet {
+pub fn in_the_way(table: &Equipment, layout: &Layout, spot: DVec2) -> BallSet {
     layout.within(2.0 * table.ball_radius(), spot)
 }
 
@@ -58,19 +55,19 @@ pub fn spot_ball(state: &mut State, ball: BallId, home: DVec2, touching: bool) {
     state.layout.put(ball, spot);
 }
 
-pub fn opening_spots(table: TableKind) -> [DVec2; 2] {
-    [-OPENING_OFFSET, OPENING_OFFSET].map(|offset| table.head_spot() + DVec2::Y * offset)
+pub fn opening_spots(table: &Equipment) -> [DVec2; 2] {
+    [-OPENING_OFFSET, OPENING_OFFSET].map(|offset| table.head_spot() + DVec2::Y * offset * table.scale())
 }
 
 impl State {
     /// Whether the shooter may put the cue ball at `spot`.
     pub fn check_place(&self, spot: DVec2) -> Result<(), Refusal> {
-        let table = self.table;
+        let table = &self.table;
         let behind_line = spot.x <= table.head_string();
         match self.ball_in_hand.ok_or(Refusal::NotInHand)? {
             _ if !table.has_room_at(spot) => Err(Refusal::OffCloth),
             Area::Kitchen if spot.x >= table.head_string() => Err(Refusal::OutsideKitchen),
-            Area::D if !behind_line || spot.distance(table.head_spot()) > D_RADIUS => Err(Refusal::OutsideD),
+            Area::D if !behind_line || spot.distance(table.head_spot()) > table.d_radius() => Err(Refusal::OutsideD),
             Area::OpeningSpots if opening_spots(table).iter().all(|own| own.distance(spot) > FROZEN) => {
                 Err(Refusal::OffOpeningSpots)
             }
@@ -82,13 +79,15 @@ impl State {
     /// The nearest spot to `wish` that is within the cushions and the allowed area. Other balls
     /// may still be in the way.
     pub fn toward_area(&self, wish: DVec2) -> DVec2 {
-        let table = self.table;
+        let table = &self.table;
         let margin = DVec2::splat(table.ball_radius() + 2.0 * FROZEN);
         let spot = wish.clamp(margin, table.size() - margin);
         let behind_line = spot.with_x(spot.x.min(table.head_string() - FROZEN));
         match self.ball_in_hand {
             Some(Area::Kitchen) => behind_line,
-            Some(Area::D) => table.head_spot() + (behind_line - table.head_spot()).clamp_length_max(D_RADIUS - FROZEN),
+            Some(Area::D) => {
+                table.head_spot() + (behind_line - table.head_spot()).clamp_length_max(table.d_radius() - FROZEN)
+            }
             Some(Area::OpeningSpots) => opening_spots(table)[usize::from(spot.y > table.head_spot().y)],
             Some(Area::Anywhere) | None => spot,
         }

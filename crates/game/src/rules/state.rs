@@ -3,7 +3,7 @@
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use super::{BallId, BallSet, GameKind, HouseRules, Layout, Offer, Rules, Standing, TableKind, Variant, facts::FROZEN};
+use super::{BallId, BallSet, Equipment, GameKind, HouseRules, Layout, Offer, Rules, Standing, Variant, facts::FROZEN};
 use crate::random::{self, Stream};
 
 /// One of the two players: 0 or 1.
@@ -74,7 +74,7 @@ pub enum Stage {
 pub struct State<Balls = Layout> {
     pub variant: Variant,
     pub house: HouseRules,
-    pub table: TableKind,
+    pub table: Equipment,
     pub layout: Balls,
     pub stage: Stage,
     /// Who shoots or chooses next.
@@ -100,7 +100,7 @@ impl<Balls: Default> State<Balls> {
         Self {
             variant: game.initial().clone(),
             house: HouseRules::default(),
-            table: game.rules().tables()[0],
+            table: game.rules().tables()[0].into(),
             layout: Balls::default(),
             stage: Stage::Shot,
             shooter: Side::First,
@@ -116,8 +116,8 @@ impl<Balls: Default> State<Balls> {
 impl<Balls> State<Balls> {
     /// The same with other balls, or with `()` for none.
     pub fn with_layout<Other>(&self, layout: Other) -> State<Other> {
-        let Self { house, table, stage, shooter, breaker, ball_in_hand, idle_shots, stalemates, rack_seed, .. } = *self;
-        let variant = self.variant.clone();
+        let Self { house, stage, shooter, breaker, ball_in_hand, idle_shots, stalemates, rack_seed, .. } = *self;
+        let (variant, table) = (self.variant.clone(), self.table.clone());
         State {
             variant,
             house,
@@ -136,11 +136,11 @@ impl<Balls> State<Balls> {
     /// A fresh rack of the same game, with the same table and house rules.
     #[must_use]
     pub fn racked(&self, breaker: Side) -> State {
-        let Self { house, table, idle_shots, stalemates, .. } = *self;
+        let Self { house, idle_shots, stalemates, .. } = *self;
         let (stage, shooter, rack_seed) = (Stage::Break, breaker, random::derive(self.rack_seed, Stream::Rack, 0));
         let mut state = State {
             house,
-            table,
+            table: self.table.clone(),
             stage,
             shooter,
             breaker,

@@ -129,7 +129,7 @@ fn spot(ruling: &mut Ruling, ball: BallId) {
         _ if ball == next.cue_ball() => next.table.head_spot(),
         _ => next.table.size() / 2.0,
     };
-    let covering = |spot: DVec2| placing::in_the_way(next.table, &next.layout, spot).lowest();
+    let covering = |spot: DVec2| placing::in_the_way(&next.table, &next.layout, spot).lowest();
     // The two other balls can cover only two of the three spots.
     let tried = std::iter::successors(Some(home(ball)), |&spot| covering(spot).map(home));
     let spot = tried.take(3).last().unwrap_or(home(ball));

@@ -19,7 +19,7 @@ use ghostball_physics::Constants;
 use crate::{
     ai::{NoPlan, Plan, Player},
     random::{self, Stream},
-    rules::{Side, State},
+    rules::{Equipment, Side, Stage, State},
 };
 pub use moments::Moment;
 pub use race::Race;
@@ -140,6 +140,19 @@ impl Session {
     /// Hands a side to a human or to an AI. Its earlier turns stay with whoever took them.
     pub fn reseat(&mut self, side: Side, seat: Seat) {
         self.record.seats[side.index()] = seat;
+    }
+
+    /// Whether its rack has yet to be broken, even by a shot that was taken back.
+    pub fn is_unbroken(&self) -> bool {
+        self.record.turns.is_empty() && self.undone.is_empty() && self.state().stage == Stage::Break
+    }
+
+    /// Moves a rack that [is unbroken](Self::is_unbroken) to `table`.
+    pub fn move_to(&mut self, table: Equipment) {
+        if self.is_unbroken() {
+            let Record { start, seed, .. } = &mut self.record;
+            *start = State { table, ..start.clone() }.new_game(*seed, start.breaker);
+        }
     }
 
     /// Whether the match needs another game after this one.

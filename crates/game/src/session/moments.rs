@@ -56,7 +56,7 @@ impl Turn {
         let contacts = film.events.iter().enumerate().filter(|(_, event)| event.ball == 0);
         let contacts = contacts.filter(|(_, event)| matches!(event.kind, EventKind::Wall(_) | EventKind::Ball(_)));
         for (place, event) in contacts.take(2 * MOST_CUSHIONS) {
-            let facts = Facts::observe(before.table, &layout, ids, &film.events[..=place], layout.clone());
+            let facts = Facts::observe(&before.table, &layout, ids, &film.events[..=place], layout.clone());
             if facts.cushions_before_second.is_some() {
                 moments.extend(has_scored.then_some((event.time, Moment::Point)));
                 break;

@@ -58,7 +58,7 @@ impl Turn {
         let (action, film, ruling) = match action {
             Action::Answer(choice) => (action, None, state.answer(choice)),
             Action::Shoot(shot) => {
-                let mut simulator = Simulator::new(state.table, constants)?.keeping_paths();
+                let mut simulator = Simulator::new(&state.table, constants)?.keeping_paths();
                 let shot = Shot { stroke: simulator.set_up(state, &shot), ..shot };
                 let ruling = state.judge(&shot, &simulator.play(state, &shot));
                 let ids = simulator.ids().iter().map(|ball| ball.name().to_owned());

@@ -32,7 +32,7 @@ struct Arguments {
 
 /// `shot` as the tactics would list it.
 fn written_down(state: &State, shot: &Shot) -> BreakShot {
-    let (table, stroke, place) = (state.table, shot.stroke, shot.place.unwrap());
+    let (table, stroke, place) = (&state.table, shot.stroke, shot.place.unwrap());
     let toward = BreakShot::front_ball(state) - place;
     let sent = stroke.with_elevation(0.0).strike(&table.table().ball_at(DVec2::ZERO), &Constants::default());
     let aside = toward.length() * toward.perp_dot(sent.velocity.truncate()) / toward.dot(sent.velocity.truncate());
@@ -49,7 +49,7 @@ fn written_down(state: &State, shot: &Shot) -> BreakShot {
 fn on_other_racks(game: GameKind, shot: &Shot) -> (f64, f64) {
     let (first, constants) = (State::new(game, 0), Constants::default());
     let evaluator = Evaluator::new(&first, &constants, 1.0).unwrap();
-    let mut simulator = Simulator::new(first.table, &constants).unwrap();
+    let mut simulator = Simulator::new(&first.table, &constants).unwrap();
     let (mut kept, mut value) = (0.0, 0.0);
     for seed in 0..OTHER_RACKS {
         let rack = State::new(game, seed);

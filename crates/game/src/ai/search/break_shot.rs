@@ -50,7 +50,7 @@ impl Search<'_> {
     }
 
     fn break_shot(&self, break_shot: &BreakShot) -> Shot {
-        let (state, table) = (self.state, self.state.table);
+        let (state, table) = (self.state, &self.state.table);
         let wish = state.toward_area(break_shot.from * dvec2(table.head_string(), table.size().y));
         let place =
             state.ball_in_hand.map(|_| if state.check_place(wish).is_ok() { wish } else { state.default_place() });

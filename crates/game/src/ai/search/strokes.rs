@@ -10,7 +10,7 @@ use crate::{
     ai::{angle_of, noise::TIP_ERROR},
     play::Simulator,
     random::Random,
-    rules::{Shot, TOP_SPEED, TableKind},
+    rules::{Equipment, Shot, TOP_SPEED},
 };
 
 /// Standard deviations of tip error to keep between the tip and a miscue.
@@ -20,7 +20,7 @@ const ON_THE_CENTRE_LINE: f64 = 0.5;
 
 /// m/s. The stroke that rolls a ball the length of `table`, kept to where a range of strokes
 /// around it can be played.
-pub fn pace(table: TableKind, constants: &Constants) -> f64 {
+pub fn pace(table: &Equipment, constants: &Constants) -> f64 {
     let rolling = (2.0 * constants.rolling_friction * constants.gravity * table.size().x).sqrt();
     let struck = Stroke::new(0.0, 1.0).strike(&table.table().ball_at(DVec2::ZERO), constants).velocity.length();
     let kept = if constants.model == Model::Ideal { 1.0 } else { 5.0 / 7.0 };

@@ -7,7 +7,7 @@ use super::*;
 use crate::{
     names::Named,
     play::{Scene, Tuning},
-    rules::{Reason, TableKind},
+    rules::Reason,
 };
 
 /// The shot of each level that searches, with each seed.
@@ -17,7 +17,7 @@ fn of_every_level(state: &State) -> impl Iterator<Item = (Level, Candidate)> {
 }
 
 fn penalty(state: &State, shot: &Shot) -> u32 {
-    let mut simulator = Simulator::new(state.table, &constants(state)).unwrap();
+    let mut simulator = Simulator::new(&state.table, &constants(state)).unwrap();
     let reasons = Trial::of(&mut simulator, state, shot, &Default::default(), 0.0).ruling.reasons;
     reasons.iter().map(|reason| if let Reason::Penalty(points) = reason { *points } else { 0 }).sum()
 }
@@ -38,7 +38,7 @@ fn with_no_legal_shot_it_gives_away_the_fewest_points() {
     // A ring of colours around the red, with the black nearest to the cue ball.
     for (n, colour) in (0..).zip(["black", "pink", "yellow", "green", "brown", "blue"]) {
         let outward = Stroke::new(180.0 + 60.0 * f64::from(n), 0.0).direction();
-        state.layout.put(ball(colour), centre + outward * 2.02 * TableKind::Snooker.ball_radius());
+        state.layout.put(ball(colour), centre + outward * 2.02 * state.table.ball_radius());
     }
     for (level, choice) in of_every_level(&state) {
         assert_eq!(penalty(&state, &choice.shot), 4, "{level}: {choice:?}");

@@ -50,7 +50,7 @@ fn choices(player: Player, state: &State) -> [Candidate; 3] {
 
 /// The mean of `measure` over `count` plays of `shot` with a champion's stroke.
 fn mean(state: &State, shot: &Shot, count: usize, measure: impl Fn(&Trial) -> f64) -> f64 {
-    let mut simulator = Simulator::new(state.table, &constants(state)).unwrap();
+    let mut simulator = Simulator::new(&state.table, &constants(state)).unwrap();
     let played = repeated(&mut simulator, state, shot, CHAMPION.noise_in(state), 99).take(count);
     played.map(|trial| measure(&trial)).sum::<f64>() / count as f64
 }

@@ -51,7 +51,7 @@ fn it_accepts_a_push_out_only_with_a_shot() {
 fn with_colours(spots: &[(&str, [f64; 2])]) -> State {
     let mut state = position(GameKind::Snooker, spots);
     for colour in (BallSet::COLOURS - state.layout.up()).iter() {
-        state.layout.put(colour, snooker::home(colour));
+        state.layout.put(colour, snooker::home(&state.table, colour));
     }
     state
 }
@@ -63,7 +63,7 @@ fn it_builds_a_break_around_the_black() {
     for choice in choices(CHAMPION, &state) {
         assert!(matches!(choice.idea, Idea::Pot { next: Some(BallId::BLACK), .. }), "{choice:?}");
         let next = Trial::of(
-            &mut Simulator::new(state.table, &constants(&state)).unwrap(),
+            &mut Simulator::new(&state.table, &constants(&state)).unwrap(),
             &state,
             &choice.shot,
             &Default::default(),

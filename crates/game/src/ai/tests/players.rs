@@ -58,7 +58,7 @@ fn it_plans_with_the_current_constants() {
     (slow.rolling_friction, slow.sliding_friction, slow.ball_friction) = (0.02, 0.4, 2.0);
     for constants in [slow, Constants::new(Model::Ideal)] {
         let choice = CHAMPION.think(&state, &constants, 1, 0, &AtomicBool::new(false)).unwrap().candidates[0];
-        let mut simulator = Simulator::new(state.table, &constants).unwrap();
+        let mut simulator = Simulator::new(&state.table, &constants).unwrap();
         let played = repeated(&mut simulator, &state, &choice.shot, 1.0, 99).take(100);
         assert!(played.filter(|trial| trial.ruling.next.shooter == state.shooter).count() > 90, "{choice:?}");
     }
@@ -95,7 +95,7 @@ fn every_action_is_legal_whatever_the_constants() {
 fn every_candidate_has_its_cue_raised_already() {
     let mut state = open_table();
     state.layout.put(BallId::CUE, [0.04, 0.6].into());
-    let mut simulator = Simulator::new(state.table, &constants(&state)).unwrap();
+    let mut simulator = Simulator::new(&state.table, &constants(&state)).unwrap();
     for &level in Level::ALL {
         for Candidate { shot, .. } in plan(Player { budget: 0.1, ..Player::new(level) }, &state, 1).candidates {
             assert_eq!(simulator.set_up(&state, &shot), shot.stroke, "{level}");
@@ -109,7 +109,7 @@ fn it_fits_its_break_to_the_current_constants() {
     let mut slow = constants(&rack);
     (slow.rolling_friction, slow.sliding_friction, slow.ball_restitution) = (0.02, 0.4, 0.85);
     let kept_on_slow_cloth = |planned_with: Constants| {
-        let mut simulator = Simulator::new(rack.table, &slow).unwrap();
+        let mut simulator = Simulator::new(&rack.table, &slow).unwrap();
         let kept = |seed| {
             let plan = CHAMPION.think(&rack, &planned_with, seed, 0, &AtomicBool::new(false)).unwrap();
             let played = repeated(&mut simulator, &rack, &plan.candidates[0].shot, 1.0, 99).take(100);

@@ -51,8 +51,9 @@ pub struct Series<'a> {
 impl<'a> Series<'a> {
     pub fn new(entrants: &[Entrant], options: &'a Options, common: &Common) -> Result<Self, Failure> {
         let seed = options.game.seed();
-        let rack = options.game.rack(seed)?;
-        let constants = common.tuning()?.unwrap_or_default().constants(rack.table);
+        let tuning = common.tuning()?.unwrap_or_default();
+        let rack = options.game.rack(seed, &tuning)?;
+        let constants = tuning.constants(rack.table.kind);
         let players = entrants.iter().map(|entrant| entrant.player(&options.settings)).collect();
         Ok(Self { options, constants, tournament: Tournament { players, rounds: options.games, rack, seed } })
     }

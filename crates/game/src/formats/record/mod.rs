@@ -97,7 +97,7 @@ impl Record {
 
 /// What everything that reads a turn takes for granted.
 fn check_shape(before: &State, turn: &Turn) -> Result<(), String> {
-    if (turn.after.game(), turn.after.table) != (before.game(), before.table) {
+    if (turn.after.game(), &turn.after.table) != (before.game(), &before.table) {
         return Err("the game or its table changes".into());
     }
     let table = before.table.table();

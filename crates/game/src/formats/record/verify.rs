@@ -76,10 +76,10 @@ fn observe(before: &State, shot: &Shot, film: &Film, reasons: &[Reason]) -> Resu
         return Err("the shot does not start from where the balls were".into());
     }
     let after = ids.iter().enumerate().filter_map(|(index, &ball)| Some((ball, film.end(index)?.truncate()))).collect();
-    let mut facts = Facts::observe(before.table, &start, &ids, &film.events, after);
+    let mut facts = Facts::observe(&before.table, &start, &ids, &film.events, after);
     if film.paths.iter().any(|path| !matches!(path.at(film.duration).phase, Phase::Still | Phase::Gone)) {
         facts.stop_short(
-            before.table,
+            &before.table,
             if reasons.contains(&Reason::EventLimit) { Reason::EventLimit } else { Reason::Halted },
         );
     }

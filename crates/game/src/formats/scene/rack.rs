@@ -5,7 +5,7 @@ use serde::Deserialize;
 use crate::{
     formats::{Problem, number},
     play::Scene,
-    rules::{GameKind, State, TIGHT_RACK, TableKind},
+    rules::{Equipment, GameKind, State, TIGHT_RACK},
 };
 
 #[derive(Deserialize)]
@@ -20,14 +20,14 @@ pub struct RackFile {
 
 impl RackFile {
     /// The position before the break on `table`, with the house rules of `rules`.
-    pub fn racked(&self, table: Option<TableKind>, rules: Option<&State<()>>) -> Result<State, Problem> {
+    pub fn racked(&self, table: Option<Equipment>, rules: Option<&State<()>>) -> Result<State, Problem> {
         let table = table.ok_or_else(|| Problem::new("rack", "needs a named table to stand on"))?;
         let named = rules.map(State::game);
-        let game = self.game.or(named).unwrap_or(GameKind::usual_on(table));
+        let game = self.game.or(named).unwrap_or(GameKind::usual_on(table.kind));
         if let Some(named) = named.filter(|&named| named != game) {
             return Err(Problem::new("rack.game", format!("is {game}, and the scene's game is {named}")));
         }
-        game.check_table(table).map_err(|cause| Problem::new("rack.game", cause))?;
+        game.check_table(table.kind).map_err(|cause| Problem::new("rack.game", cause))?;
         let mut state = State { table, rack_seed: self.seed, ..rules.cloned().unwrap_or(State::empty(game)) };
         state.house.rack_gap = self.gap.unwrap_or(TIGHT_RACK);
         Ok(state.racked(state.breaker))

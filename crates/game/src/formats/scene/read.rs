@@ -2,22 +2,20 @@
 
 use ghostball_physics::{Ball, Pocket, Post, Wall};
 use glam::DVec3;
-use serde::{
-    Deserialize, Deserializer,
-    de::{Error, MapAccess, Visitor, value::MapAccessDeserializer},
-};
+use serde::Deserialize;
 
 use super::{check::check, rack::RackFile};
 use crate::{
     formats::{
         Id, Problem, Version,
         nesting::lines_before,
-        number::{self, Capped, Spot},
+        number::{self, Capped},
         parse_json,
         stroke::StrokeEntry,
+        table::TableFile,
     },
-    play::{MOST_BALLS, MOST_FIXTURES, Scene, Tuning},
-    rules::{State, TableKind},
+    play::{MOST_BALLS, Scene, Tuning},
+    rules::{Equipment, State, TableKind},
 };
 
 impl Scene {
@@ -40,7 +38,6 @@ pub fn locate(problem: Problem, file: &str, first_line: usize, text: &str) -> Pr
 pub struct SceneFile {
     #[serde(default, rename = "version")]
     _version: Version,
-    #[serde(default, deserialize_with = "table")]
     table: Option<TableFile>,
     #[serde(default)]
     physics: Tuning,
@@ -48,23 +45,6 @@ pub struct SceneFile {
     rack: Option<RackFile>,
     shot: Option<StrokeEntry>,
     game: Option<State<()>>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct TableFile {
-    name: Option<TableKind>,
-    walls: Capped<[Spot; 2], MOST_FIXTURES>,
-    posts: Capped<Circle, MOST_FIXTURES>,
-    pockets: Capped<Circle, MOST_FIXTURES>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a circle, with a center and a radius")]
-struct Circle {
-    center: Spot,
-    #[serde(deserialize_with = "number::radius")]
-    radius: f64,
 }
 
 #[derive(Deserialize)]
@@ -90,8 +70,10 @@ impl SceneFile {
         }
         let game = self.rack.as_ref().and_then(|rack| rack.game).or(self.game.as_ref().map(State::game));
         let usual = game.map_or(TableKind::default(), |game| game.rules().tables()[0]);
-        let parts = self.table.unwrap_or(TableFile { name: Some(usual), ..TableFile::default() });
-        let mut table = parts.name.map(|name| name.table().clone()).unwrap_or_default();
+        let parts = self.table.unwrap_or(TableFile { base: Some(usual.into()), ..TableFile::default() });
+        let tuning = self.physics.overridden_by(overrides);
+        let base = parts.base.map(|base| altered(base, &tuning)).transpose()?;
+        let mut table = base.as_ref().map(|base| base.table().clone()).unwrap_or_default();
         table.walls.extend(parts.walls.0.iter().map(|[from, to]| Wall::new(from.0, to.0)));
         table.posts.extend(parts.posts.0.iter().map(|post| Post::new(post.center.0, post.radius)));
         table.pockets.extend(parts.pockets.0.iter().map(|hole| Pocket::new(hole.center.0, hole.radius)));
@@ -109,35 +91,18 @@ impl SceneFile {
             (file.id.0, ball)
         };
         let (ids, balls) = self.balls.unwrap_or_default().0.into_iter().map(ball).unzip();
-        let (tuning, shot) = (self.physics.overridden_by(overrides), self.shot.map(|written| written.0));
-        let mut scene = Scene { struck: None, base: parts.name, table, tuning, ids, balls, shot, game: self.game };
+        let (tuning, shot) = (tuning.with_tables(&[]), self.shot.map(|written| written.0));
+        let mut scene = Scene { struck: None, base, table, tuning, ids, balls, shot, game: self.game };
         if let Some(rack) = self.rack {
-            scene.add_rack(rack.racked(scene.base, scene.game.as_ref())?);
+            scene.add_rack(rack.racked(scene.base.clone(), scene.game.as_ref())?);
         }
         check(&scene)?;
         Ok(scene)
     }
 }
 
-/// Reads a table's name, or its parts. An untagged enum would lose the place of an error.
-fn table<'de, D: Deserializer<'de>>(input: D) -> Result<Option<TableFile>, D::Error> {
-    struct NameOrParts;
-
-    impl<'de> Visitor<'de> for NameOrParts {
-        type Value = TableFile;
-
-        fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-            formatter.write_str("a table's name, or its walls, posts and pockets")
-        }
-
-        fn visit_str<E: Error>(self, name: &str) -> Result<TableFile, E> {
-            Ok(TableFile { name: Some(name.parse().map_err(E::custom)?), ..TableFile::default() })
-        }
-
-        fn visit_map<A: MapAccess<'de>>(self, parts: A) -> Result<TableFile, A::Error> {
-            TableFile::deserialize(MapAccessDeserializer::new(parts))
-        }
-    }
-
-    input.deserialize_any(NameOrParts).map(Some)
+/// `table` with whatever dimensions `tuning` gives such a table.
+fn altered(table: Equipment, tuning: &Tuning) -> Result<Equipment, Problem> {
+    let changes = table.changes().chain(tuning.table(table.kind).changes()).collect();
+    Equipment::new(table.kind, changes).map_err(|fault| Problem::new("table", fault.to_string()))
 }

@@ -6,7 +6,9 @@ use serde_json::{Value, json};
 
 use crate::{
     formats::{Version, stroke::StrokeEntry},
+    names::Named,
     play::Scene,
+    rules::Equipment,
 };
 
 impl Scene {
@@ -25,7 +27,8 @@ impl Scene {
             entry
         };
         let balls: Vec<_> = self.ids.iter().zip(&self.balls).map(ball).collect();
-        let mut scene = json!({"version": Version, "table": self.table_json(), "physics": self.tuning, "balls": balls});
+        let physics = self.tuning.with_tables(&[]);
+        let mut scene = json!({"version": Version, "table": self.table_json(), "physics": physics, "balls": balls});
         if let Some(stroke) = self.shot {
             scene["shot"] = json!(StrokeEntry(stroke));
         }
@@ -37,16 +40,19 @@ impl Scene {
 
     fn table_json(&self) -> Value {
         let bare = Table::default();
-        let (table, base) = (&self.table, self.base.map_or(&bare, |base| base.table()));
-        if let Some(name) = self.base.filter(|_| table == base) {
-            return json!(name);
+        let (table, base) = (&self.table, self.base.as_ref().map_or(&bare, |base| base.table()));
+        if let Some(named) = self.base.as_ref().filter(|_| table == base) {
+            return json!(named);
         }
         let circle = |center: DVec2, radius: f64| json!({"center": center, "radius": radius});
-        json!({
-            "name": self.base,
+        let mut parts = json!({
+            "name": self.base.as_ref().map(|base| base.kind),
             "walls": table.walls.iter().skip(base.walls.len()).map(|wall| [wall.from, wall.to]).collect::<Vec<_>>(),
             "posts": table.posts.iter().map(|post| circle(post.center, post.radius)).collect::<Vec<_>>(),
             "pockets": table.pockets.iter().skip(base.pockets.len()).map(|hole| circle(hole.center, hole.radius)).collect::<Vec<_>>(),
-        })
+        });
+        let changes = self.base.iter().flat_map(Equipment::changes);
+        changes.for_each(|(dimension, value)| parts[dimension.name()] = json!(value));
+        parts
     }
 }

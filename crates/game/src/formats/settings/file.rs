@@ -8,7 +8,9 @@ use toml::{Table, Value};
 use super::{Settings, UI_SCALES, VOLUMES};
 use crate::{
     formats::{Problem, Source, parse_toml, store, tuning::MODELS},
+    names::Named,
     play::ByModel,
+    rules::TableKind,
 };
 
 impl Settings {
@@ -53,6 +55,12 @@ impl Settings {
             let changed = Constant::ALL.iter().filter(|&&constant| before.get(constant) != now.get(constant));
             changed.for_each(|&constant| tuning.set(constant, now.get(constant)));
             tunings.adopt(tuning);
+        }
+        for &kind in TableKind::ALL {
+            let [was, is] = [before, now].map(|settings| settings.physics.table(kind));
+            if was != is {
+                tunings.in_use.set_table(is);
+            }
         }
         let chooser = if before.physics.model() == now.physics.model() { self } else { now };
         tunings.adopt(tunings.of(chooser.physics.model()));

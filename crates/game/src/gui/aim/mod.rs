@@ -8,6 +8,7 @@ use glam::DVec2;
 
 use crate::{
     ai::angle_of,
+    play::Scene,
     rules::{BallId, Declaration, Refusal, Shot, TOP_SPEED},
 };
 pub use swing::{Delivery, Swing};
@@ -57,6 +58,8 @@ pub struct Aim {
     pub target: Option<DVec2>,
     /// Whether the angle is still the one that the turn opened with.
     pub is_untouched: bool,
+    /// Whether balls that have a velocity or spin of their own are let go, with no stroke.
+    pub is_release: bool,
     /// The angle of the shot that the declaration came with, if the player did not make it.
     inherited_at: Option<f64>,
 }
@@ -82,6 +85,7 @@ impl Aim {
             slip: None,
             target: None,
             is_untouched: false,
+            is_release: false,
             inherited_at: None,
         }
     }
@@ -95,6 +99,11 @@ impl Aim {
             Declaration::Safety | Declaration::PushOut => Self { defensive: true, ..aim },
             Declaration::Nothing => aim,
         }
+    }
+
+    /// `layout` as this would set it going.
+    pub fn applied_to(&self, layout: &Scene) -> Scene {
+        if self.is_release { Scene { shot: None, ..layout.clone() } } else { layout.with_stroke(self.stroke) }
     }
 
     /// From 0 to 1.

@@ -58,7 +58,7 @@ pub fn advise(
         return;
     }
     let (state, options) = (game.state().clone(), settings.coach);
-    let situation = (state.clone(), options.level, tunings.now().constants(state.table));
+    let situation = (state.clone(), options.level, tunings.now().constants(state.table.kind));
     advice.hint.take_if(|(hint, position)| *position != state || hint.shot.stroke != aim.stroke);
 
     if options.forecast && aim.refusal.is_none() {

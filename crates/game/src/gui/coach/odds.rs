@@ -48,7 +48,7 @@ pub fn rate(mut odds: ResMut<Odds>, game: Res<Game>, settings: Res<Settings>, tu
 
     let constants = |turn: usize| {
         let film = record.turns.get(turn).and_then(|turn| turn.film.as_ref());
-        film.map_or_else(|| tunings.now().constants(record.start.table), |film| film.constants)
+        film.map_or_else(|| tunings.now().constants(record.start.table.kind), |film| film.constants)
     };
     let missing =
         positions().enumerate().skip(known).map(|(turn, position)| (position.clone(), constants(turn))).collect();

@@ -100,7 +100,7 @@ pub fn follow(
     (settings, tunings): (Res<Settings>, Res<Tunings>),
     (mut help, mut redraw): (MessageWriter<Coached>, MessageWriter<Redraw>),
 ) {
-    let constants = tunings.now().constants(game.state().table);
+    let constants = tunings.now().constants(game.state().table.kind);
     let found = match wanted(&game, &table, &settings, *side == SidePanel::Search, constants) {
         Some((question, source)) => {
             thoughts.search.ask(question.clone(), |question, cancel| question.think(cancel).ok());

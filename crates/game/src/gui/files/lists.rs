@@ -10,7 +10,11 @@ use bevy::prelude::*;
 
 use super::Errands;
 use crate::{
-    formats::{Problem, presets, store},
+    formats::{
+        Problem,
+        presets::{self, Preset},
+        store,
+    },
     gui::{
         intent::Intent,
         platform::{Job, Storage},
@@ -64,11 +68,10 @@ impl SavedGames {
     }
 }
 
-/// Each one's name and file.
 #[derive(Resource, Default)]
 pub struct OwnPresets {
     pub folder: Option<PathBuf>,
-    pub all: Vec<(String, PathBuf)>,
+    pub all: Vec<Preset>,
 }
 
 #[derive(Default)]
@@ -87,9 +90,10 @@ pub fn refresh(
     mut listing: Local<Listing>,
     mut redraw: MessageWriter<Redraw>,
 ) {
-    let mut is_stale = false;
+    let (mut is_stale, mut has_moved_preset) = (false, false);
     for intent in intents.read() {
         is_stale |= matches!(intent, Intent::ListOlderGames | Intent::DeleteGame(_));
+        has_moved_preset |= matches!(intent, Intent::RenamePreset(..) | Intent::DeletePreset(_));
         listing.extra_batches += usize::from(matches!(intent, Intent::ListOlderGames));
     }
     if is_stale || (screen.is_changed() && matches!(screen.get(), Screen::Start | Screen::Games)) {
@@ -98,7 +102,7 @@ pub fn refresh(
     }
     // An errand that has just ended may have saved a preset.
     let has_written = std::mem::replace(&mut listing.was_busy, !errands.0.is_empty()) && errands.0.is_empty();
-    if *side == SidePanel::Lab && (side.is_changed() || has_written) {
+    if *side == SidePanel::Lab && (side.is_changed() || has_written || has_moved_preset) {
         let folder = storage.path(presets::FOLDER);
         listing.presets = Some(
             storage.then(|_| OwnPresets { all: folder.as_deref().map(presets::list).unwrap_or_default(), folder }),

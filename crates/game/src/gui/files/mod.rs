@@ -1,34 +1,32 @@
 //! Opening and saving files, by dialog, from a list, or by dropping one on the window.
 
+mod dialogs;
 mod lists;
 
 use std::{
     path::{Path, PathBuf},
-    sync::mpsc,
+    sync::{Arc, mpsc},
 };
 
 use bevy::prelude::*;
 
 use super::{
     GameUpdate, Step,
-    aim::Aim,
     intent::Intent,
     notice::Notice,
-    platform::{Job, Storage, dialog},
-    practice,
+    platform::{Job, Storage},
     settings::Tunings,
-    table::Tabletop,
 };
 use crate::{
-    formats::{Problem, Subject, presets, store},
-    play::{Scene, Tuning},
+    formats::{Problem, Subject, presets, store, tracks},
+    play::Tuning,
     session::Record,
 };
 pub use lists::{OwnPresets, SavedGame, SavedGames};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Errands>().add_plugins(lists::plugin);
-    app.add_systems(GameUpdate, (start, ask, lists::refresh, report).chain().in_set(Step::Files));
+    app.add_systems(GameUpdate, (start, dialogs::ask, lists::refresh, report).chain().in_set(Step::Files));
 }
 
 /// Reading and writing that is under way. Each ends in something to do or something to say.
@@ -59,13 +57,20 @@ impl Errands {
     }
 }
 
-/// Opens a preset, a record or a scene, whichever `file` holds.
+/// What video tools and spreadsheets save tracks as.
+const TRACKS: &[&str] = &["csv", "tsv", "txt"];
+
+/// Opens a preset, tracks, a record or a scene, whichever `file` holds.
 fn open(file: &Path) -> Result<Intent, Problem> {
-    if file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
-        Tuning::read(file).map(Intent::Borrow)
-    } else {
-        Subject::read(file).map(Intent::Open)
+    match file.extension().and_then(|extension| extension.to_str()).map(str::to_lowercase).as_deref() {
+        Some("toml") => Tuning::read(file).map(Intent::Borrow),
+        Some(extension) if TRACKS.contains(&extension) => open_tracks(file),
+        _ => Subject::read(file).map(Intent::Open),
     }
+}
+
+fn open_tracks(file: &Path) -> Result<Intent, Problem> {
+    tracks::read(file).map(|tracks| Intent::OpenTracks(Arc::new(tracks)))
 }
 
 fn start(
@@ -85,46 +90,19 @@ fn start(
             Intent::Continue(file) => errands.read(&storage, file, |file| {
                 Ok(Intent::Open(Subject::Saved(Box::new(Record::read(file)?), file.to_owned())))
             }),
-            Intent::DeleteGame(file) => {
+            Intent::DeleteGame(file) | Intent::DeletePreset(file) => {
                 let file = file.clone();
                 storage.write(move || store::delete(&file));
+            }
+            Intent::RenamePreset(from, to) => {
+                let (from, to) = (from.clone(), to.clone());
+                storage.write(move || presets::rename(&from, &to));
             }
             Intent::SavePreset(file) => {
                 let tuning = tunings.now().clone();
                 errands.write(&storage, file.clone(), move |file| presets::save(file, &tuning));
             }
             _ => {}
-        }
-    }
-}
-
-/// The dialog that is up, and the layout to save unless it is for opening a file.
-type Dialog = (Job<Option<PathBuf>>, Option<Scene>);
-
-fn ask(
-    mut intents: MessageReader<Intent>,
-    mut dialog: Local<Option<Dialog>>,
-    (table, aim, tunings, storage): (Res<Tabletop>, Res<Aim>, Res<Tunings>, Res<Storage>),
-    (mut errands, mut notices): (ResMut<Errands>, MessageWriter<Notice>),
-) {
-    for intent in intents.read() {
-        match intent {
-            _ if dialog.is_some() => {}
-            Intent::ChooseFile => *dialog = Some((dialog::open(), None)),
-            Intent::SaveLayout => {
-                let scene = Scene { tuning: tunings.now().clone(), ..table.scene.with_stroke(aim.stroke) };
-                *dialog = Some((dialog::save_as("layout.json"), Some(scene)));
-            }
-            _ => {}
-        }
-    }
-    let Some(chosen) = dialog.as_mut().and_then(|(job, _)| job.collect()) else { return };
-    match (chosen, dialog.take().and_then(|(_, scene)| scene)) {
-        (Some(file), None) => errands.read(&storage, &file, open),
-        (Some(file), Some(scene)) => errands.write(&storage, file, move |file| scene.write(file)),
-        (None, _) => {
-            let kept = storage.path(practice::FILE).unwrap_or_default();
-            notices.write(Notice::News(t!("no-file-chosen", file = kept.display().to_string())));
         }
     }
 }

@@ -35,8 +35,15 @@ pub fn plugin(app: &mut App) {
             commands.insert_resource(Announcer::default());
         });
     }
-    let turns =
-        (turns::catch_up, turns::take, turns::change_game, turns::lay, replays::choose, replays::hold_at_the_end);
+    let turns = (
+        turns::catch_up,
+        turns::take,
+        turns::change_game,
+        turns::follow_table,
+        turns::lay,
+        replays::choose,
+        replays::hold_at_the_end,
+    );
     let announce = announcer::announce.run_if(in_state(Mode::Game));
     let opponent = (opponent::think, opponent::go_on, opponent::hold_backdrop.run_if(in_state(Mode::Backdrop)));
     let systems = (turns.chain(), announce, opponent.chain(), saving::save.run_if(in_state(Mode::Game))).chain();

@@ -29,7 +29,7 @@ impl Turns<'_> {
     /// Records a turn, and has the table play its shot after `seconds` of cueing.
     pub fn play(&mut self, game: &mut Game, next: Move, seconds: f64) {
         let before = game.session.state().clone();
-        match game.session.act(next, &self.tunings.now().constants(before.table)) {
+        match game.session.act(next, &self.tunings.now().constants(before.table.kind)) {
             Ok(turn) => {
                 let shot = turn.scene(&before).zip(turn.film.clone());
                 (game.is_rolling, game.needs_laying) = (shot.is_some(), shot.is_none());
@@ -138,6 +138,15 @@ pub fn change_game(mut intents: MessageReader<Intent>, mut game: ResMut<Game>) {
             Intent::ToggleEndless => game.endless ^= true,
             _ => {}
         }
+    }
+}
+
+/// A game keeps its table from the break on, and until then takes the lab's.
+pub fn follow_table(mut game: ResMut<Game>, tunings: Res<Tunings>) {
+    let wanted = tunings.now().table(game.state().table.kind);
+    if game.session.is_unbroken() && !game.is_on_view && wanted != game.state().table {
+        game.session.move_to(wanted);
+        game.interrupt();
     }
 }
 

@@ -6,14 +6,15 @@ use rfd::AsyncFileDialog;
 
 use super::Job;
 
-fn dialog() -> AsyncFileDialog {
-    AsyncFileDialog::new().add_filter("Ghostball", &["json", "jsonl", "toml"])
+fn dialog(extensions: &[&str]) -> AsyncFileDialog {
+    AsyncFileDialog::new().add_filter(extensions.join(", "), extensions)
 }
 
-pub fn open() -> Job<Option<PathBuf>> {
-    Job::awaiting(async { dialog().pick_file().await.map(PathBuf::from) })
+pub fn open(extensions: &'static [&str]) -> Job<Option<PathBuf>> {
+    Job::awaiting(async { dialog(extensions).pick_file().await.map(PathBuf::from) })
 }
 
-pub fn save_as(name: &'static str) -> Job<Option<PathBuf>> {
-    Job::awaiting(async move { dialog().set_file_name(name).save_file().await.map(PathBuf::from) })
+pub fn save_as(stem: &'static str, extension: &'static str) -> Job<Option<PathBuf>> {
+    let dialog = move || dialog(&[extension]).set_file_name(format!("{stem}.{extension}"));
+    Job::awaiting(async move { dialog().save_file().await.map(PathBuf::from) })
 }

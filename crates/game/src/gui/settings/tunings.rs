@@ -61,12 +61,17 @@ impl Tunings {
 
     fn open(&mut self, subject: &Subject) {
         self.borrowed = None;
-        let tuning = match subject {
-            Subject::Drill(drill) => &drill.scene.tuning,
-            Subject::Layout(scene) if ![&Tuning::default(), self.now()].contains(&&scene.tuning) => &scene.tuning,
+        let (scene, tuning) = match subject {
+            Subject::Drill(drill) => (&drill.scene, &drill.scene.tuning),
+            Subject::Layout(scene) if scene.tuning == Tuning::default() => (&**scene, self.now()),
+            Subject::Layout(scene) => (&**scene, &scene.tuning),
             _ => return,
         };
-        self.borrowed = Some(self.with(tuning.clone()));
+        let mut tuning = tuning.with_tables(self.now().tables());
+        scene.base.iter().for_each(|table| tuning.set_table(table.clone()));
+        if matches!(subject, Subject::Drill(_)) || tuning != *self.now() {
+            self.borrowed = Some(self.with(tuning));
+        }
     }
 }
 

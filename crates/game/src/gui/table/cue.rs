@@ -33,6 +33,7 @@ pub fn pose(
         None => table.activity,
     };
     let held = match (activity, table.scene.shot, aim.grip) {
+        (Activity::Rest, ..) if aim.is_release => None,
         (Activity::Rest, _, Some(Grip::Ball(..))) => None,
         (Activity::Rest, _, Some(Grip::Cue(_))) => Some((preview.shot.stroke, drawn(aim.stroke))),
         (Activity::Rest, _, Some(Grip::Swing(draw))) => {

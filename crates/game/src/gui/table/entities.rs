@@ -13,7 +13,7 @@ use crate::{
         view::{BallLook, Faded, ShownTable, Style},
     },
     play::{Look, Scene},
-    rules::{BallSet, TableKind, snooker, tables::D_RADIUS},
+    rules::{BallSet, TableKind, snooker},
 };
 
 /// A ball's id in the scene.
@@ -25,18 +25,18 @@ pub struct Fixture;
 
 fn shown_table(scene: &Scene, cloth: Vec3) -> ShownTable {
     let mut shown = ShownTable { table: scene.table.clone(), cloth, ..default() };
-    let Some(kind) = scene.base else { return shown };
-    let line = kind.head_string();
+    let Some(base) = &scene.base else { return shown };
+    let (kind, line) = (base.kind, base.head_string());
     shown.style = Style::of(kind);
-    shown.lines = vec![[dvec2(line, 0.0), dvec2(line, kind.size().y)]];
-    shown.spots = vec![kind.head_spot(), kind.foot_spot()];
+    shown.lines = vec![[dvec2(line, 0.0), dvec2(line, base.size().y)]];
+    shown.spots = vec![base.head_spot(), base.foot_spot()];
     if kind == TableKind::Snooker {
-        shown.arcs = vec![(kind.head_spot(), D_RADIUS)];
-        shown.spots = BallSet::COLOURS.iter().map(snooker::home).collect();
+        shown.arcs = vec![(base.head_spot(), base.d_radius())];
+        shown.spots = BallSet::COLOURS.iter().map(|colour| snooker::home(base, colour)).collect();
     }
     if kind == TableKind::Carom {
         shown.lines.clear();
-        shown.spots.push(kind.size() / 2.0);
+        shown.spots.push(base.size() / 2.0);
     }
     shown
 }
@@ -48,9 +48,7 @@ pub fn lay_table(
     fixtures: Query<Entity, With<Fixture>>,
     mut laid: Local<Table>,
 ) {
-    let cloth =
-        LinearRgba::from(Srgba::from_u8_array_no_alpha(settings.cloth.colour(table.scene.base.unwrap_or_default())))
-            .to_vec3();
+    let cloth = LinearRgba::from(Srgba::from_u8_array_no_alpha(settings.cloth.colour(table.scene.kind()))).to_vec3();
     if !table.needs_laying && shown.cloth == cloth {
         return;
     }

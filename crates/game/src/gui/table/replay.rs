@@ -78,7 +78,8 @@ pub fn advance(
 
     let passed = from..replay.time;
     knocks.write_batch(replay.film.events.iter().filter(|event| passed.contains(&event.time)).filter_map(knock_of));
-    let struck = scene.cue_ball().filter(|_| passed.contains(&0.0)).map(|cue| replay.film.paths[cue].motions[0]);
+    let struck =
+        scene.shot.and(scene.cue_ball()).filter(|_| passed.contains(&0.0)).map(|cue| replay.film.paths[cue].motions[0]);
     knocks.write_batch(struck.map(|motion| Knock {
         voice: Voice::Tip,
         speed: motion.velocity.length(),

@@ -67,7 +67,7 @@ pub fn strike(
             commands.entity(entity).remove_with_requires::<Position>().insert(started.ball(index, 0.0).bundle());
         }
     }
-    if let Some(struck) = table.scene.cue_ball().map(|cue| started.ball(cue, 0.0)) {
+    if let Some(struck) = table.scene.shot.and(table.scene.cue_ball()).map(|cue| started.ball(cue, 0.0)) {
         knocks.write(Knock { voice: Voice::Tip, speed: struck.velocity.length(), position: struck.position });
     }
 }

@@ -129,7 +129,7 @@ fn a_refused_entry_is_no_change() {
 fn an_ais_shot_that_is_paused_before_the_stroke_takes_new_constants() {
     let mut harness = playing(rack(GameKind::NineBall, [CASUAL; 2]));
     harness.until("the AI to line up", |harness| harness.says("Breaking"));
-    harness.click_each(["Pause", "Physics", "Shot"]);
+    harness.click_each(["Pause", "Physics", "Plots"]);
     let has_no_last_shot = harness.says("Aim or play a shot");
     harness.click("Constants");
     harness.enter(FRICTION, "0.02");

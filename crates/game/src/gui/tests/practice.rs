@@ -60,7 +60,11 @@ fn a_drill_shows_its_shot_and_judges_the_players() {
     harness.shoot();
     assert!(harness.says("✖"));
     harness.click_each(["Show me", "Skip"]);
+    assert!(harness.says("That stroke is set up") && !harness.says("Done!"));
+    harness.shoot();
     assert!(harness.says("Done!"));
+    harness.click("Next ▶");
+    assert!(harness.shows("Follow  "));
 }
 
 #[test]

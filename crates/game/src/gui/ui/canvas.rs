@@ -7,7 +7,7 @@ use glam::{DVec2, DVec3, Vec2};
 use super::{Interface, theme, writing};
 use crate::{
     gui::{table::Tabletop, view::Lens},
-    play::{Path, Scene},
+    play::{Film, Path, Scene},
 };
 
 /// A ball on ice makes thousands of legs, which would hide the table and slow the frame.
@@ -94,6 +94,27 @@ impl Canvas {
                 self.dashes(points, width, colour(phase))
             }
         }
+    }
+
+    /// The path of each ball that moves, from the time `from`, and where it ends. `colour` is given its id.
+    pub fn paths(&self, scene: &Scene, film: &Film, from: f64, width: f32, colour: impl Fn(&str) -> Color32) {
+        for index in film.movers() {
+            let colour = colour(&scene.ids[index]);
+            self.path(&film.paths[index], from, film.duration, width, |_| colour);
+            film.end(index).into_iter().for_each(|end| self.ghost(end, scene.balls[index].radius, colour));
+        }
+    }
+
+    /// An arrow lying on the table. One too short for its head is left out.
+    pub fn arrow(&self, from: DVec2, to: DVec2, width: f32, colour: Color32) {
+        let Some((tail, tip)) = self.spot(from).zip(self.spot(to)).filter(|(tail, tip)| tail.distance(*tip) > 4.0)
+        else {
+            return;
+        };
+        let back = (tail - tip).normalized() * (3.0 * width + 3.0).min(tail.distance(tip));
+        self.painter.line_segment([tail, tip + back], (width, colour));
+        let head = vec![tip, tip + back + 0.5 * back.rot90(), tip + back - 0.5 * back.rot90()];
+        self.painter.add(Shape::convex_polygon(head, colour, egui::Stroke::NONE));
     }
 
     /// Points an arrow into a pocket, and brackets the ball that is meant for it.

@@ -2,10 +2,12 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Sense};
+use ghostball_physics::Ball;
 use glam::DVec2;
 
-use super::{Interface, phrases, theme};
+use super::{Interface, arrows, canvas::Canvas, lab::Lab, phrases, theme};
 use crate::{
+    ai::angle_of,
     gui::{
         intent::{Intent, Tool},
         practice::Practice,
@@ -29,7 +31,7 @@ pub fn edit(
     mut interface: Interface,
     lens: Res<Lens>,
     table: Res<Tabletop>,
-    practice: Res<Practice>,
+    (practice, mut lab): (Res<Practice>, ResMut<Lab>),
     mut intents: MessageWriter<Intent>,
     mut anchor: Local<Option<DVec2>>,
 ) {
@@ -51,6 +53,14 @@ pub fn edit(
             (Tool::Ball, _) => canvas.ghost(spot.extend(0.0), changed.table.ball_radius, colour),
             (Tool::Post, _) => canvas.ring(anchor.unwrap_or(spot), post_radius(*anchor, spot), 2.0, colour),
             (Tool::Wall, Some(from)) => canvas.line([from, spot].map(|end| end.extend(0.0)), 3.0, colour),
+            (Tool::Velocity | Tool::Spin, _) if let Some(index) = changed.ball_near(anchor.unwrap_or(spot)) => {
+                let ball = &changed.balls[index];
+                canvas.ring(ball.position.truncate(), 1.3 * ball.radius, 1.5, colour);
+                if response.is_pointer_button_down_on() {
+                    lab.choose_ball(index);
+                    show_arrow(&canvas, ball, practice.tool, pointer);
+                }
+            }
             _ => {}
         }
         if let Err(refusal) = verdict {
@@ -66,6 +76,15 @@ pub fn edit(
     anchor.take_if(|_| !response.dragged());
 }
 
+fn show_arrow(canvas: &Canvas, ball: &Ball, tool: Tool, pointer: egui::Pos2) {
+    arrows::draw(canvas, ball, 1.0);
+    let size = match tool {
+        Tool::Spin => format!("{:.0} rad/s", ball.spin.truncate().length()),
+        _ => format!("{:.2} m/s · {:.0}°", ball.velocity.length(), angle_of(ball.velocity.truncate())),
+    };
+    canvas.tag([pointer], size, theme::IVORY);
+}
+
 fn post_radius(anchor: Option<DVec2>, spot: DVec2) -> f64 {
     anchor.map_or(POST_RADIUS, |centre| centre.distance(spot).clamp(POST_RADII.0, POST_RADII.1))
 }
@@ -78,10 +97,19 @@ fn apply(tool: Tool, scene: &mut Scene, anchor: Option<DVec2>, spot: DVec2) -> R
         (Tool::Ball, ..) => scene.add_ball(spot),
         (Tool::Post, ..) => scene.add_post(anchor.unwrap_or(spot), post_radius(anchor, spot)),
         (Tool::Wall, Some(from), to) if from.distance(to) > SHORTEST_WALL => scene.add_wall(from, to),
+        (Tool::Velocity | Tool::Spin, ..) if let Some(index) = scene.ball_near(anchor.unwrap_or(spot)) => scene
+            .change_ball(index, |ball| {
+                let arrow = anchor.map_or(DVec2::ZERO, |_| arrows::dragged_to(ball, spot));
+                if tool == Tool::Spin {
+                    ball.spin = arrows::spin_for(ball, arrow)
+                } else {
+                    ball.velocity = arrow.extend(0.0)
+                }
+            }),
         (Tool::Remove, ..) => {
             scene.remove_at(spot);
             Ok(())
         }
-        (Tool::Wall | Tool::Play, ..) => Ok(()),
+        (Tool::Velocity | Tool::Spin | Tool::Wall | Tool::Play, ..) => Ok(()),
     }
 }

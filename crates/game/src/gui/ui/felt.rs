@@ -55,7 +55,7 @@ struct Felt<'a> {
 impl Felt<'_> {
     /// The cue ball on the screen, and the direction in which the cue lies from it.
     fn cue(&self) -> Option<(Pos2, egui::Vec2)> {
-        let spot = self.table.scene.cue_spot()?;
+        let spot = self.table.scene.cue_spot().filter(|_| !self.aim.is_release)?;
         let ball = self.canvas.spot(spot)?;
         Some((ball, (self.canvas.spot(spot - self.aim.stroke.direction() * 0.1)? - ball).normalized()))
     }

@@ -13,8 +13,8 @@ use crate::{
         table::{Preview, Tabletop},
         view::Lens,
     },
-    play::{Film, Path},
-    rules::{Area, State, tables::D_RADIUS},
+    play::Path,
+    rules::{Area, State},
 };
 
 /// Metres of each ball's path that the short guide shows after the hit.
@@ -27,7 +27,7 @@ pub fn draw_aim(
     settings: Res<Settings>,
 ) {
     let Some(canvas) = interface.canvas("guides", &lens, &table).filter(|_| table.is_aiming()) else { return };
-    let (Some(cue), Some(film)) = (preview.scene.cue_ball(), &preview.film) else { return };
+    let (Some(cue), Some(film)) = (preview.scene.shot.and(preview.scene.cue_ball()), &preview.film) else { return };
     let ball = &preview.scene.balls[cue];
     if let Some(state) = table.position.as_ref().filter(|state| state.ball_in_hand.is_some()) {
         canvas.ring(ball.position.truncate(), 1.9 * ball.radius, if aim.moving { 3.0 } else { 1.2 }, theme::BRASS);
@@ -65,17 +65,8 @@ pub fn draw_aim(
                 path.lines(from, to).take(20).for_each(|(_, points)| canvas.line(points, 1.5, colour));
             }
         }
-        Guide::Full => draw_paths(&canvas, film, time, ball.radius),
+        Guide::Full => canvas.paths(&preview.scene, film, time, 1.4, widgets::path_colour),
         Guide::Nothing | Guide::Ghost => {}
-    }
-}
-
-/// Every ball's path from the time `from`, in its own colour, and where it ends.
-fn draw_paths(canvas: &Canvas, film: &Film, from: f64, radius: f64) {
-    for (index, path) in film.paths.iter().enumerate().filter(|(_, path)| path.motions.len() > 1) {
-        let colour = widgets::ball_colour(&path.id).lerp_to_gamma(Color32::WHITE, 0.55);
-        canvas.path(path, from, film.duration, 1.4, |_| colour);
-        film.end(index).into_iter().for_each(|end| canvas.ghost(end, radius, colour));
     }
 }
 
@@ -95,16 +86,16 @@ fn time_to_travel(path: &Path, from: f64, to: f64, metres: f64) -> f64 {
 }
 
 fn outline_area(canvas: &Canvas, state: &State) {
-    let (table, colour) = (state.table, theme::BRASS.gamma_multiply(0.8));
+    let (table, colour) = (&state.table, theme::BRASS.gamma_multiply(0.8));
     let (line, centre) = (table.head_string(), table.head_spot());
     match state.ball_in_hand {
         Some(Area::Kitchen) => {
             canvas.dashes([dvec2(line, 0.0), dvec2(line, table.size().y)].map(|end| end.extend(0.0)), 1.5, colour)
         }
         Some(Area::D) => {
-            let arc =
-                (0..=24).map(|n| centre + Vec2::from_angle((90.0 + 7.5 * n as f32).to_radians()).as_dvec2() * D_RADIUS);
-            canvas.dashes(arc.chain([centre + dvec2(0.0, D_RADIUS)]).map(|spot| spot.extend(0.0)), 1.5, colour);
+            let arc = (0..=24)
+                .map(|n| centre + Vec2::from_angle((90.0 + 7.5 * n as f32).to_radians()).as_dvec2() * table.d_radius());
+            canvas.dashes(arc.chain([centre + dvec2(0.0, table.d_radius())]).map(|spot| spot.extend(0.0)), 1.5, colour);
         }
         _ => {}
     }

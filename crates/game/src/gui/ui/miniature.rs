@@ -8,7 +8,7 @@ use super::widgets;
 use crate::{
     gui::view::Style,
     play::{Cloth, Film, Scene},
-    rules::{State, TableKind},
+    rules::{Equipment, State},
 };
 
 /// Metres of rail round the cloth.
@@ -23,14 +23,16 @@ pub struct Miniature<'a> {
 
 impl<'a> Miniature<'a> {
     /// Paints the empty table, as large as `rect` allows.
-    pub fn of_table(painter: &'a Painter, rect: Rect, table: TableKind, cloth: Cloth) -> Self {
+    pub fn of_table(painter: &'a Painter, rect: Rect, table: &Equipment, cloth: Cloth) -> Self {
         let size = vec2(table.size().x as f32, table.size().y as f32);
         let scale = (rect.size() / (size + egui::Vec2::splat(2.0 * RAIL))).min_elem();
         let miniature = Self { painter, cloth: Rect::from_center_size(rect.center(), size * scale), scale };
-        let timber = Style::of(table).timber();
-        let [wood, cloth] =
-            [Srgba::from(LinearRgba::rgb(timber.x, timber.y, timber.z)).to_u8_array_no_alpha(), cloth.colour(table)]
-                .map(|[red, green, blue]| Color32::from_rgb(red, green, blue));
+        let timber = Style::of(table.kind).timber();
+        let [wood, cloth] = [
+            Srgba::from(LinearRgba::rgb(timber.x, timber.y, timber.z)).to_u8_array_no_alpha(),
+            cloth.colour(table.kind),
+        ]
+        .map(|[red, green, blue]| Color32::from_rgb(red, green, blue));
         painter.rect_filled(miniature.cloth.expand(RAIL * scale), 0.6 * RAIL * scale, wood);
         painter.rect_filled(miniature.cloth.expand(0.05 * scale), 0, cloth.lerp_to_gamma(Color32::BLACK, 0.25));
         painter.rect_filled(miniature.cloth, 0, cloth);

@@ -1,5 +1,6 @@
 //! Everything drawn with egui: what floats round the table, the menus, the lab, and the marks on the cloth.
 
+mod arrows;
 mod calls;
 mod canvas;
 mod coach;
@@ -70,8 +71,9 @@ pub fn plugin(app: &mut App) {
     for &mode in <Mode as strum::VariantArray>::VARIANTS {
         app.add_systems(OnEnter(mode), |mut commands: Commands| commands.insert_resource(Study::default()));
     }
+    app.add_systems(OnEnter(Mode::Practice), lab::open_exhibit);
     app.add_systems(OnEnter(Screen::Help), menu::open_help);
-    app.add_systems(GameUpdate, (notices::collect, lab::follow_study).chain().in_set(Step::Panels));
+    app.add_systems(GameUpdate, (notices::collect, lab::open_tracks, lab::follow_study).chain().in_set(Step::Panels));
 }
 
 /// The part of the window that no panel has taken yet this frame.
@@ -177,6 +179,7 @@ fn end(
     uncovered.0 = Rect::new(free.min.x, free.min.y, free.max.x, free.max.y);
     focus.0 = *screen != Screen::Table
         || context.memory(|memory| memory.focused().is_some())
+        || context.memory(|memory| memory.top_modal_layer().is_some())
         || egui::Popup::is_any_open(context);
     Ok(())
 }

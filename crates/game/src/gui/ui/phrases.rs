@@ -19,6 +19,11 @@ pub fn ball(ball: BallId) -> String {
     }
 }
 
+/// A scene's ball, which need not be one of a game's.
+pub fn ball_called(id: &str) -> String {
+    id.parse().map_or_else(|_| id.to_owned(), ball)
+}
+
 pub fn pocket(pocket: usize) -> String {
     named("pocket", &pocket.to_string())
 }

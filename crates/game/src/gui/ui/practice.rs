@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
 
-use super::{Interface, phrases, theme};
+use super::{Interface, arrows, phrases, theme, widgets};
 use crate::{
+    formats::Subject,
     gui::{
         intent::{Intent, Tool},
         practice::Practice,
@@ -14,7 +15,7 @@ use crate::{
     },
     names::Named,
     play::Scene,
-    practice::drills::Shortfall,
+    practice::drills::{Drill, Purpose, Shortfall},
     rules::TableKind,
 };
 
@@ -26,10 +27,10 @@ pub fn show_header(
     let board = interface.free.places.board.shrink2(egui::vec2(10.0, 8.0));
     interface.float("practice", board, egui::Layout::top_down(egui::Align::Min), |ui| {
         let backing = ui.painter().add(egui::Shape::Noop);
-        ui.spacing_mut().item_spacing = egui::vec2(4.0, 3.0);
+        (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding.x) = (egui::vec2(4.0, 3.0), 7.0);
         ui.horizontal_wrapped(|ui| {
             match &practice.drill {
-                Some(drill) => _ = ui.label(theme::strong(named("drill", drill.name) + "  ", 17.0).color(theme::BRASS)),
+                Some(drill) => _ = ui.label(theme::strong(title(drill) + "  ", 17.0).color(theme::BRASS)),
                 None => tools(ui, practice.tool, &table, &mut intents),
             }
             let buttons = [
@@ -40,13 +41,19 @@ pub fn show_header(
             for (_, text, intent) in buttons.into_iter().filter(|button| button.0) {
                 intents.write_batch(ui.button(text).clicked().then_some(intent));
             }
+            intents.write_batch(
+                practice.drill.as_ref().and_then(|drill| neighbours(ui, drill, practice.verdict == Some(Ok(())))),
+            );
             if let Some(verdict) = practice.verdict {
+                let colour = if verdict.is_ok() { theme::GOOD } else { theme::BAD };
                 ui.add_space(8.0);
-                ui.label(theme::strong(describe(verdict), 14.0).color(if verdict.is_ok() {
-                    theme::GOOD
-                } else {
-                    theme::BAD
-                }));
+                ui.label(theme::strong(describe(verdict), 14.0).color(colour));
+            } else if practice.shown.is_some()
+                && table.is_aiming()
+                && practice.drill.as_ref().and_then(Drill::goal).is_some()
+            {
+                ui.add_space(8.0);
+                ui.label(theme::strong(t!("stroke-is-set-up"), 14.0).color(theme::SKY));
             }
         });
         let goal = practice.drill.as_ref().map(|drill| named("goal", drill.name));
@@ -58,6 +65,30 @@ pub fn show_header(
         ui.painter()
             .set(backing, egui::Shape::rect_filled(ui.min_rect().expand2(egui::vec2(10.0, 5.0)), 10, theme::VEIL));
     });
+}
+
+fn title(drill: &Drill) -> String {
+    match drill.purpose {
+        Purpose::Goal(_) => named("drill", drill.name),
+        Purpose::Lesson { name, step, steps, .. } => format!("{} {step}/{steps}", named("lesson", name)),
+    }
+}
+
+/// The ways to the drill or step before this one, and to the one after it.
+fn neighbours(ui: &mut Ui, drill: &Drill, is_done: bool) -> Option<Intent> {
+    let mut wish = None;
+    for (places, text) in [(-1, t!("previous")), (1, t!("next"))] {
+        let Some(name) = drill.neighbour(places) else { continue };
+        if ui.add(egui::Button::new(text).selected(is_done && places > 0)).clicked() {
+            wish = open_drill(name);
+        }
+    }
+    wish
+}
+
+/// They are built in, and a test loads each.
+pub fn open_drill(name: &str) -> Option<Intent> {
+    Drill::load(name).ok().map(|drill| Intent::Open(Subject::Drill(Box::new(drill))))
 }
 
 fn tools(ui: &mut Ui, chosen: Tool, table: &Tabletop, intents: &mut MessageWriter<Intent>) {
@@ -101,7 +132,7 @@ fn describe(verdict: Result<(), Shortfall>) -> String {
     }
 }
 
-/// Numbers the posts, and shows where a drill wants the balls.
+/// Numbers the posts, and shows the balls' own motion, the shot that was shown, and where a drill wants the balls.
 pub fn draw_marks(mut interface: Interface, lens: Res<Lens>, table: Res<Tabletop>, practice: Res<Practice>) {
     let Some(canvas) = interface.canvas("practice", &lens, &table) else { return };
     for (index, post) in table.scene.table.posts.iter().enumerate().take(100) {
@@ -109,11 +140,17 @@ pub fn draw_marks(mut interface: Interface, lens: Res<Lens>, table: Res<Tabletop
             canvas.painter.text(point, egui::Align2::CENTER_CENTER, index, theme::bold(13.0), theme::PANEL);
         }
     }
-    let Some(goal) = practice.drill.as_ref().map(|drill| &drill.goal) else { return };
+    if table.is_still() {
+        table.scene.balls.iter().for_each(|ball| arrows::draw(&canvas, ball, 1.0));
+    }
+    if let Some((scene, film)) = practice.example.as_ref().zip(practice.shown.as_ref()).filter(|_| table.is_aiming()) {
+        canvas.paths(scene, film, 0.0, 1.8, widgets::path_colour);
+    }
+    let Some(goal) = practice.drill.as_ref().and_then(Drill::goal) else { return };
     for zone in &goal.zones {
         canvas.ring(zone.center, zone.radius, 1.8, theme::SKY);
         if let Some(point) = canvas.spot(zone.center + glam::DVec2::Y * zone.radius) {
-            let ball = zone.ball.parse().map_or_else(|_| zone.ball.clone(), phrases::ball);
+            let ball = phrases::ball_called(&zone.ball);
             canvas.tag([point], t!("stop-here", ball = ball), theme::SKY);
         }
     }

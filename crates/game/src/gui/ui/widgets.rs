@@ -10,6 +10,11 @@ pub fn ball_colour(id: &str) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
+/// A ball's colour, made light enough for a thin line on the cloth or on a panel.
+pub fn path_colour(id: &str) -> Color32 {
+    ball_colour(id).lerp_to_gamma(Color32::WHITE, 0.4)
+}
+
 /// Paints a ball flat, with its number.
 pub fn paint_ball(painter: &Painter, centre: Pos2, radius: f32, id: &str) {
     let colour = ball_colour(id);
@@ -137,6 +142,20 @@ pub fn options<T: Copy + PartialEq>(
             }
         }
     });
+}
+
+/// A row of equal buttons across `ui`, of which one is chosen. Says whether one was clicked.
+pub fn segments<T: Copy + PartialEq>(ui: &mut Ui, chosen: &mut T, all: &[T], label: impl Fn(T) -> String) -> bool {
+    let row = |ui: &mut Ui| {
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (2.0, 0.0);
+        let width = ((ui.available_width() + 2.0) / all.len() as f32 - 2.0).floor();
+        let is_clicked = |&&option: &&T| {
+            let button = egui::Button::new(egui::RichText::new(label(option)).size(12.5)).selected(option == *chosen);
+            ui.add_sized([width, 24.0], button.truncate()).clicked()
+        };
+        all.iter().filter(is_clicked).copied().reduce(|first, _| first)
+    };
+    ui.horizontal(row).inner.inspect(|&option| *chosen = option).is_some()
 }
 
 /// From 0 to 1, a little behind `is_on`.

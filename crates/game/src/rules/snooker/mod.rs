@@ -194,7 +194,7 @@ impl Snooker {
             // In place of drawing lots, the player who did not play the last stroke goes first.
             next.shooter = state.shooter.other();
             next.give_ball_in_hand(Area::D);
-            next.layout.put(BallId::BLACK, home(BallId::BLACK));
+            next.layout.put(BallId::BLACK, home(&next.table, BallId::BLACK));
             reasons.push(Reason::BlackRespotted);
         }
     }

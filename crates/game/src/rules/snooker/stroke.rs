@@ -1,7 +1,7 @@
 //! What one stroke scores, or costs.
 
 use super::{Snooker, sight, value};
-use crate::rules::{BallId, BallSet, Declaration, Facts, Foul, State};
+use crate::rules::{BallId, BallSet, Declaration, Equipment, Facts, Foul, State};
 
 pub const LEAST_PENALTY: u32 = 4;
 
@@ -62,13 +62,16 @@ impl Target {
         let least = LEAST_PENALTY.max(self.value());
         // Reversed, so that the first of equals is the one named.
         let priced = fouls.into_iter().flatten().rev().map(|(foul, worth)| (foul, worth.max(least)));
-        priced.max_by_key(|&(_, penalty)| penalty).or_else(|| Some((self.hides_behind_free_ball(facts)?, least)))
+        priced
+            .max_by_key(|&(_, penalty)| penalty)
+            .or_else(|| Some((self.hides_behind_free_ball(&state.table, facts)?, least)))
     }
 
-    fn hides_behind_free_ball(&self, facts: &Facts) -> Option<Foul> {
+    fn hides_behind_free_ball(&self, table: &Equipment, facts: &Facts) -> Option<Foul> {
         let free = self.free.filter(|_| facts.pocketed.is_empty())?;
         let is_pink_and_black = facts.after.up() - BallId::CUE == BallSet::from(BallId::PINK) | BallId::BLACK;
-        (!is_pink_and_black && sight::is_snookered_behind(&facts.after, free)).then_some(Foul::BehindFreeBall(free))
+        (!is_pink_and_black && sight::is_snookered_behind(table, &facts.after, free))
+            .then_some(Foul::BehindFreeBall(free))
     }
 
     fn to_hit(&self) -> BallSet {

@@ -121,7 +121,7 @@ pub fn is_snookered(state: &State) -> bool {
 }
 
 pub fn simulator(state: &State) -> Simulator {
-    Simulator::new(state.table, &Constants::default()).unwrap()
+    Simulator::new(&state.table, &Constants::default()).unwrap()
 }
 
 /// Plays a stroke through the physics. A cue ball in hand is placed where the position has it.

@@ -14,7 +14,7 @@ fn on_the_eight() -> State {
 #[test]
 fn it_is_8_ball_on_its_own_table() {
     let state = State::new(GameKind::Heyball, 1);
-    assert_eq!((state.table, state.object_balls()), (TableKind::Heyball, BallSet::NUMBERED));
+    assert_eq!((state.table.kind, state.object_balls()), (TableKind::Heyball, BallSet::NUMBERED));
     assert_eq!(shoot(&open_table()).hits("1").pots("8", 0).ruling().next.winner(), Some(Second));
     assert_eq!(shoot(&open_table()).hits("1").ruling().next.ball_in_hand, Some(Area::Anywhere));
 }

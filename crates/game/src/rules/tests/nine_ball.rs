@@ -29,7 +29,8 @@ fn assert_nine_spotted(ruling: &Ruling) {
 #[test]
 fn the_rack_is_a_diamond_with_the_1_in_front_and_the_9_on_the_foot_spot() {
     for (seed, &table) in (0..30).zip(GameKind::NineBall.rules().tables().iter().cycle()) {
-        let state = State { table, ..State::new(GameKind::NineBall, seed) }.racked(First);
+        let state = State { table: table.into(), ..State::new(GameKind::NineBall, seed) }.racked(First);
+        let table = &state.table;
         let row = |ball| ((state.layout.spot(ball).unwrap().x - table.foot_spot().x) / 0.05).round() as i32;
         let mut rows: Vec<_> = state.object_balls().iter().map(row).collect();
         assert_eq!(rows[0], -2);

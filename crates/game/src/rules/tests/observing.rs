@@ -47,7 +47,7 @@ fn a_frozen_ball_counts_when_it_leaves_the_rail_and_returns() {
     for third in ["1", "3"] {
         let state = table(&[("cue", [1.3701, R + 0.075]), ("2", [1.5, R]), (third, [1.7793, 0.2323])]);
         let shot = Shot { stroke: Stroke::new(-30.0, 1.5), ..Shot::default() };
-        let mut simulator = Simulator::new(state.table, &Constants::new(Model::Ideal)).unwrap();
+        let mut simulator = Simulator::new(&state.table, &Constants::new(Model::Ideal)).unwrap();
         let mut counts_at_contact = |mut left: u32| {
             let facts = simulator.play_until(&state, &shot, |event, ids| {
                 left -= u32::from(ids[event.ball] == ball("2") && event.kind == EventKind::Wall(1));
@@ -130,6 +130,6 @@ fn balls_that_would_roll_for_ever_are_stopped_with_a_reason() {
     let mut constants = Constants::new(Model::Ideal);
     constants.rolling_friction = 0.0;
     let shot = Shot { stroke: Stroke::new(90.0, 1.0), ..Shot::default() };
-    let facts = Simulator::new(state.table, &constants).unwrap().play(&state, &shot);
+    let facts = Simulator::new(&state.table, &constants).unwrap().play(&state, &shot);
     assert_eq!(state.judge(&shot, &facts).reasons, [Reason::Halted, Reason::Foul(Foul::NoContact)]);
 }

@@ -93,8 +93,8 @@ fn play_out(game: GameKind, seed: u64, tune: fn(&mut Constants)) -> Vec<(Offer, 
     let model = if seed.is_multiple_of(4) { Model::Ideal } else { Model::Realistic };
     let mut constants = table.constants(model);
     tune(&mut constants);
-    let mut simulator = Simulator::new(table, &constants).unwrap();
-    let mut state = State { table, ..State::new(game, seed) }.with_calls(calls).racked(First);
+    let mut simulator = Simulator::new(&table.into(), &constants).unwrap();
+    let mut state = State { table: table.into(), ..State::new(game, seed) }.with_calls(calls).racked(First);
     let mut chosen = Vec::new();
     for _ in 0..MOST_ACTIONS {
         assert_legal(&state);

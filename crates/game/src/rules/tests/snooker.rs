@@ -3,7 +3,11 @@
 use glam::{DVec2, dvec2};
 
 use super::builder::*;
-use crate::rules::snooker::{IDLE_LIMIT, home};
+use crate::rules::snooker::{self, IDLE_LIMIT};
+
+fn home(colour: BallId) -> DVec2 {
+    snooker::home(&TableKind::Snooker.into(), colour)
+}
 
 fn table(names: &str) -> State {
     position(GameKind::Snooker, names)

@@ -25,7 +25,7 @@ fn carom(state: &State, cushions: u32) -> Told {
 /// a ball by its initial, and a cushion by its number.
 fn route(red: [f64; 2], other: [f64; 2], cue: [f64; 2], angle: f64) -> (Vec<Reason>, String) {
     let state = position_at(GameKind::ThreeCushion, &[("cue", cue), ("other", other), ("red", red)]);
-    let mut simulator = Simulator::new(state.table, &Constants::new(Model::Ideal)).unwrap();
+    let mut simulator = Simulator::new(&state.table, &Constants::new(Model::Ideal)).unwrap();
     let shot = Shot { stroke: Stroke::new(angle, 4.0), ..Shot::default() };
     let reasons = state.judge(&shot, &simulator.play(&state, &shot)).reasons;
     let own = simulator.simulation().events().iter().filter(|event| event.ball == 0);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiOutput,
-    egui::accesskit::{Node, Role},
+    egui::accesskit::{Node, Role, Toggled},
 };
 use glam::DVec2;
 
@@ -27,6 +27,11 @@ impl Harness {
 
     pub fn offers(&self, label: &str) -> bool {
         self.button(label).is_some()
+    }
+
+    /// Whether the control with this label is marked as the chosen one.
+    pub fn is_chosen(&self, label: &str) -> bool {
+        self.widgets().any(|node| node.label() == Some(label) && node.toggled() == Some(Toggled::True))
     }
 
     pub fn wait_for(&mut self, label: &str) {

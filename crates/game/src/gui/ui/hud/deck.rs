@@ -29,7 +29,7 @@ pub fn show(
     match game.as_deref().map(|game| (game.state().stage, game)) {
         _ if table.replay.is_some() => {}
         _ if table.is_aiming() => {
-            if interface.free.places.is_exact {
+            if interface.free.places.is_exact && !aim.is_release {
                 interface.beside_hint("numbers", 410.0, |ui| _ = intents.write_batch(numbers(ui, &aim, &preview)));
             }
         }

@@ -34,6 +34,13 @@ pub fn show(
             ui.disable();
         }
         ui.spacing_mut().item_spacing.y = 4.0;
+        if aim.is_release {
+            ui.spacing_mut().button_padding.x = 0.0;
+            intents.write_batch(
+                widgets::main_button(ui, t!("release"), vec2(WIDTH, 44.0)).clicked().then_some(Intent::Shoot),
+            );
+            return;
+        }
         ui.add_enabled_ui(preview.scene.constants().model != Model::Ideal, |ui| {
             let opens = [spin::small_ball(ui, &aim, WIDTH - 4.0), spin::small_slope(ui, &preview, vec2(WIDTH, 46.0))];
             aim.is_setting_spin ^= opens.iter().any(egui::Response::clicked);

@@ -46,6 +46,7 @@ pub fn show(
         }
         _ if !table.is_aiming() => return,
         _ if let Some(ball) = wrong_ball => t!("hint-wrong-ball", ball = phrases::ball(ball)),
+        _ if aim.is_release => t!("hint-release"),
         _ if aim.moving => for_device("move"),
         _ if settings.real_stroke && *device != Device::Keyboard => for_device("real"),
         _ if camera.is_down_the_cue() && *device == Device::Pointer => {

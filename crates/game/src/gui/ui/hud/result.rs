@@ -91,7 +91,7 @@ fn last_shot(ui: &mut Ui, game: &Game, settings: &Settings) -> Option<Intent> {
     let label = if has_won { t!("winning-shot") } else { t!("last-shot-again") };
     let width = ui.available_width() - 10.0;
     let (rect, picture) = ui.allocate_exact_size(vec2(width, 0.56 * width), egui::Sense::CLICK);
-    let miniature = Miniature::of_table(ui.painter(), rect, before.table, settings.cloth);
+    let miniature = Miniature::of_table(ui.painter(), rect, &before.table, settings.cloth);
     turn.film.iter().for_each(|film| miniature.paths(film));
     miniature.balls(before);
     let button = ui.add_sized([width, 26.0], egui::Button::new(label));

@@ -42,10 +42,9 @@ pub fn show(
         }),
     };
     let [can_undo, can_redo] = [can_undo, can_redo].map(|can| can && table.replay.is_none());
-    let kind = table.scene.base.unwrap_or_default();
-    let (physics, mark) = match tunings.now().constants(kind) {
+    let (physics, mark) = match tunings.now() {
         _ if tunings.are_temporary() => (t!("physics-temporary"), Some(t!("temporary"))),
-        constants if constants == Tuning::default().constants(kind) => (t!("physics"), None),
+        tuning if tuning.is_like(&Tuning::default(), table.scene.kind()) => (t!("physics"), None),
         _ => (t!("physics-changed"), Some(t!("changed"))),
     };
     let view = match camera.view {

@@ -1,91 +1,185 @@
 //! The physics lab: change a constant, and see at once what it does to a shot.
 
+mod balls;
 mod constants;
+mod contacts;
+mod dial;
+mod dimensions;
+mod impact;
 mod matching;
+mod overlay;
 mod plots;
 mod presets;
 mod study;
+mod time_step;
+mod tracks;
 
 use bevy::prelude::*;
-use bevy_egui::egui;
+use bevy_egui::egui::{self, Ui};
 
-use super::{Interface, theme};
+use super::{Interface, theme, widgets};
 use crate::{
-    gui::{files::OwnPresets, intent::Intent, settings::Tunings, states::SidePanel, table::Tabletop, words::named},
+    formats::Subject,
+    gui::{
+        aim::Aim,
+        files::OwnPresets,
+        fitting::Fitting,
+        intent::Intent,
+        practice::Practice,
+        settings::Tunings,
+        states::{Opened, SidePanel},
+        table::Tabletop,
+        words::named,
+    },
     names::Named,
+    practice::drills::Exhibit,
 };
+pub use overlay::draw as draw_study;
 pub use presets::BUILT_IN;
-pub use study::{Study, draw as draw_study, follow as follow_study};
+pub use study::{Study, follow as follow_study};
 
 #[derive(Default, Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Tab {
     #[default]
     Constants,
-    Shot,
+    Dimensions,
+    Balls,
     Presets,
+    Contacts,
+    Plots,
+    TimeStep,
     Matching,
 }
 
+impl Tab {
+    fn is_about_a_shot(self) -> bool {
+        matches!(self, Self::Contacts | Self::Plots | Self::TimeStep)
+    }
+}
+
+/// What is chosen and typed in each tab.
 #[derive(Resource, Default)]
 pub struct Lab {
     tab: Tab,
     /// Whether to study the last shot even while another is being aimed.
     prefers_last_shot: bool,
-    preset_name: String,
+    group: constants::Group,
+    dimensions: dimensions::Form,
+    balls: balls::Form,
+    presets: presets::Form,
+    contacts: contacts::Form,
+    plots: plots::Form,
+    time_step: time_step::Form,
     matching: matching::Form,
+    tracks: tracks::Form,
+}
+
+impl Lab {
+    pub fn choose_ball(&mut self, index: usize) {
+        self.balls.chosen = index;
+    }
+}
+
+/// Turns the lab to what a lesson is about.
+pub fn open_exhibit(mut lab: ResMut<Lab>, opened: Res<Opened>) {
+    let Subject::Drill(drill) = &opened.0 else { return };
+    let Some(exhibit) = drill.exhibit() else { return };
+    (lab.tab, lab.prefers_last_shot) = (Tab::Contacts, false);
+    lab.contacts = contacts::Form { has_circles: exhibit == Exhibit::GrownCircles, ..default() };
+    if let Exhibit::FixedStep(seconds) = exhibit {
+        (lab.tab, lab.time_step.seconds) = (Tab::TimeStep, seconds);
+    }
+}
+
+pub fn open_tracks(mut intents: MessageReader<Intent>, mut lab: ResMut<Lab>) {
+    if intents.read().filter(|intent| matches!(intent, Intent::OpenTracks(_))).count() > 0 {
+        (lab.tab, lab.tracks) = (Tab::Matching, tracks::Form { is_chosen: true, ..default() });
+    }
 }
 
 pub fn show(
     mut interface: Interface,
-    (mut lab, study): (ResMut<Lab>, Res<Study>),
-    (table, tunings, own_presets): (Res<Tabletop>, Res<Tunings>, Res<OwnPresets>),
+    (mut lab, study, practice): (ResMut<Lab>, Res<Study>, Option<Res<Practice>>),
+    (table, aim, tunings): (Res<Tabletop>, Res<Aim>, Res<Tunings>),
+    (own_presets, fitting): (Res<OwnPresets>, Option<Res<Fitting>>),
     mut intents: MessageWriter<Intent>,
 ) {
-    let (mut tuning, kind) = (tunings.now().clone(), table.scene.base.unwrap_or_default());
-    let mut sought = None;
+    let (lab, intents) = (&mut *lab, &mut intents);
+    let (mut tuning, kind) = (tunings.now().clone(), table.scene.kind());
+    let (now, mut sought) = (table.replay.as_ref().map(|replay| replay.time), None);
     let is_closed = interface.side_panel("lab", t!("physics"), |ui| {
-        ui.horizontal(|ui| {
-            (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (2.0, 7.0);
-            for &tab in Tab::ALL {
-                ui.selectable_value(&mut lab.tab, tab, named("tab", tab.name()));
-            }
-        });
+        // Nothing on the table can be changed while a film is on it.
+        let is_for_changes = tabs(ui, &mut lab.tab) && matches!(lab.tab, Tab::Dimensions | Tab::Balls);
+        intents.write_batch((is_for_changes && study.is_on_show(&table)).then_some(Intent::CloseReplay));
         if tunings.are_temporary() {
-            ui.label(theme::note(t!("temporary-note")).color(theme::BRASS));
-            ui.horizontal(|ui| {
-                intents.write_batch(ui.button(t!("keep-constants")).clicked().then_some(Intent::KeepConstants));
-                intents.write_batch(ui.button(t!("restore-constants")).clicked().then_some(Intent::RestoreConstants));
-            });
+            intents.write_batch(offer_to_keep(ui));
         }
-        if matches!(lab.tab, Tab::Constants | Tab::Shot) {
-            ui.horizontal(|ui| {
-                let (can_choose, mut is_last) = (table.is_aiming() && table.last_shot.is_some(), !study.is_aimed);
-                ui.add_enabled_ui(can_choose, |ui| {
-                    if (ui.radio_value(&mut is_last, false, t!("aimed-shot"))
-                        | ui.radio_value(&mut is_last, true, t!("last-shot")))
-                    .changed()
-                    {
-                        lab.prefers_last_shot = is_last;
-                    }
-                });
-            });
-            study::key(ui, &study);
+        if lab.tab == Tab::Constants || lab.tab.is_about_a_shot() {
+            choose_shot(ui, &mut lab.prefers_last_shot, &study, &table);
         }
         egui::ScrollArea::vertical().id_salt(lab.tab.name()).auto_shrink(false).show(ui, |ui| {
-            match lab.tab {
-                Tab::Constants => constants::show(ui, &mut tuning, kind, tunings.are_temporary(), &mut intents),
-                Tab::Shot => sought = plots::show(ui, &study, table.replay.as_ref().map(|replay| replay.time)),
-                Tab::Presets => presets::show(ui, &mut tuning, &own_presets, &mut lab.preset_name, &mut intents),
-                Tab::Matching => matching::show(ui, &mut lab.matching, &mut tuning, kind),
+            match (lab.tab, &study.shot) {
+                (Tab::Constants, _) => constants::show(ui, &mut lab.group, &mut tuning, kind, intents),
+                (Tab::Dimensions, _) => dimensions::show(ui, &mut lab.dimensions, &mut tuning, &table),
+                (Tab::Balls, _) => {
+                    if practice.is_some() {
+                        intents.write_batch(balls::show(ui, &mut lab.balls, &table, &aim, tuning.model()));
+                    }
+                    dimensions::show_balls(ui, &mut lab.dimensions, &mut tuning, &table);
+                }
+                (Tab::Presets, _) => presets::show(ui, &mut lab.presets, &mut tuning, kind, &own_presets, intents),
+                (Tab::Matching, _) if tracks::is_chosen(ui, &mut lab.tracks) => {
+                    let is_free_table = practice.as_ref().is_some_and(|practice| practice.drill.is_none());
+                    tracks::show(ui, &mut lab.tracks, fitting.as_deref(), (&study, &tuning, is_free_table), intents);
+                }
+                (Tab::Matching, _) => matching::show(ui, &mut lab.matching, &mut tuning, kind),
+                (_, None) => _ = ui.label(t!("no-shot-yet")),
+                (Tab::Contacts, Some(shot)) => sought = contacts::show(ui, &mut lab.contacts, shot, now, &mut tuning),
+                (Tab::Plots, Some(shot)) => sought = plots::show(ui, &mut lab.plots, shot, now, intents),
+                (Tab::TimeStep, Some(shot)) => time_step::show(ui, &mut lab.time_step, shot, study.stepped()),
             }
-            super::widgets::follow_focus(ui);
+            widgets::follow_focus(ui);
         });
     });
 
     intents.write_batch(is_closed.then_some(Intent::TogglePanel(SidePanel::Lab)));
-    if let Some((time, (scene, film))) = sought.and_then(|time| Some((time, study.shot.clone()?))) {
-        intents.write_batch([Intent::ShowFilm(Box::new(scene), film), Intent::Seek(time)]);
-    }
+    intents.write_batch(study.shot.iter().zip(sought).flat_map(|(shot, time)| shot.show_at(time)));
     intents.write_batch((tuning != *tunings.now()).then_some(Intent::Tune(tuning)));
+}
+
+/// Those that change things, and under them those that look at a shot. Says whether one was clicked.
+fn tabs(ui: &mut Ui, chosen: &mut Tab) -> bool {
+    let rows = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        Tab::ALL.chunks(4).filter(|row| widgets::segments(ui, chosen, row, |tab| named("tab", tab.name()))).count() > 0
+    };
+    ui.scope(rows).inner
+}
+
+fn offer_to_keep(ui: &mut Ui) -> Option<Intent> {
+    let row = |ui: &mut Ui| {
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 6.0);
+        ui.label(theme::note(t!("temporary-constants")).color(theme::BRASS)).on_hover_text(t!("temporary-note"));
+        let buttons =
+            [(t!("keep-constants"), Intent::KeepConstants), (t!("restore-constants"), Intent::RestoreConstants)];
+        let mut clicked =
+            |text| ui.button(theme::note(text).color(theme::IVORY)).on_hover_text(t!("temporary-note")).clicked();
+        buttons.map(|(text, intent)| clicked(text).then_some(intent)).into_iter().flatten().next()
+    };
+    ui.horizontal(row).inner
+}
+
+fn choose_shot(ui: &mut Ui, prefers_last: &mut bool, study: &Study, table: &Tabletop) {
+    let (can_choose, mut is_last) = (table.is_aiming() && table.last_shot.is_some(), !study.is_aimed);
+    ui.horizontal(|ui| {
+        if !can_choose {
+            ui.disable();
+        }
+        if (ui.radio_value(&mut is_last, false, t!("aimed-shot")) | ui.radio_value(&mut is_last, true, t!("last-shot")))
+            .changed()
+        {
+            *prefers_last = is_last;
+        }
+    });
 }

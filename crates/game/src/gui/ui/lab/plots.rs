@@ -1,102 +1,181 @@
-//! Speed, spin and energy over a shot, and the list of its contacts.
+//! Speed, spin, momentum and energy over a shot, and saving its numbers.
 
-use bevy_egui::egui::{self, Color32, Ui};
-use egui_plot::{Line, Plot, VLine};
-use ghostball_physics::{Ball, Event, EventKind, WallKind};
+use std::sync::Arc;
 
-use super::{Study, theme};
+use bevy::prelude::MessageWriter;
+use bevy_egui::egui::{self, Color32, Ui, vec2};
+use egui_plot::{AxisHints, HoverPosition, Line, LineStyle, Plot, VLine};
+
+use super::{study::StudiedShot, theme, widgets};
 use crate::{
-    gui::ui::{phrases, widgets},
-    play::{Film, Scene},
+    gui::{
+        intent::{Export, Intent},
+        ui::phrases,
+        words::named,
+    },
+    names::Named,
 };
 
-/// The most balls to plot, the points on each curve, and the most contacts to list.
+/// The most balls to have a curve of their own, the even steps of a curve, and the most events to give it corners.
 const MOST_BALLS: usize = 5;
-const POINTS: u32 = 160;
-const MOST_CONTACTS: usize = 200;
+const STEPS: u32 = 200;
+const MOST_CORNERS: usize = 200;
 
-/// Returns the moment that the player clicked on, if any. `now` is the moment on the table.
-pub fn show(ui: &mut Ui, study: &Study, now: Option<f64>) -> Option<f64> {
-    let Some((scene, film)) = &study.shot else {
-        ui.label(t!("no-shot-yet"));
-        return None;
-    };
-    let mut movers: Vec<_> = (0..film.paths.len()).filter(|&ball| film.paths[ball].motions.len() > 1).collect();
-    movers.sort_by(|&a, &b| film.paths[a].motions[1].start.total_cmp(&film.paths[b].motions[1].start));
-    movers.truncate(MOST_BALLS);
-    ui.horizontal(|ui| movers.iter().for_each(|&ball| _ = widgets::ball(ui, &scene.ids[ball], 18.0)));
-
-    let times = || (0..=POINTS).map(|n| film.duration * f64::from(n) / f64::from(POINTS));
-    let state = |index: usize, time: f64| {
-        let (mut ball, motion) = (scene.balls[index], film.paths[index].at(time));
-        (ball.position, ball.velocity, ball.spin) =
-            (motion.position_at(time), motion.velocity_at(time), motion.spin_at(time));
-        ball
-    };
-    let each = |measure: fn(&Ball) -> f64| {
-        let curve = |&index: &usize| {
-            let colour = widgets::ball_colour(&scene.ids[index]).lerp_to_gamma(Color32::WHITE, 0.3);
-            (times().map(|time| [time, measure(&state(index, time))]).collect(), colour)
-        };
-        movers.iter().map(curve).collect::<Vec<_>>()
-    };
-    let energy = |time: f64| {
-        let of_ball = |ball: Ball| {
-            ball.kinetic_energy() + ball.mass * film.constants.gravity * (ball.position.z - ball.radius).max(0.0)
-        };
-        (0..scene.balls.len()).map(|index| of_ball(state(index, time))).sum()
-    };
-    let total = (times().map(|time| [time, energy(time)]).collect(), theme::BRASS);
-    let plots = [
-        (t!("plot-speed"), each(|ball| ball.velocity.length())),
-        (t!("plot-spin"), each(|ball| ball.spin.length())),
-        (t!("plot-energy"), vec![total]),
-    ];
-    let mut sought = plots.map(|(title, lines)| plot(ui, title, lines, now)).into_iter().flatten().next();
-
-    ui.label(theme::note(t!("contacts")));
-    ui.spacing_mut().item_spacing.y = 0.0;
-    for (event, words) in
-        film.events.iter().filter_map(|event| Some((event, describe(event, scene, film)?))).take(MOST_CONTACTS)
-    {
-        let text = egui::RichText::new(format!("{:.3} s   {words}", event.time)).size(13.0);
-        sought = sought.or(ui
-            .add(egui::Button::selectable(now == Some(event.time), text).truncate())
-            .clicked()
-            .then_some(event.time));
-    }
-    sought.map(|time| time.clamp(0.0, film.duration))
+#[derive(Default, Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+enum Quantity {
+    #[default]
+    Speed,
+    Spin,
+    Energy,
+    MomentumX,
+    MomentumY,
 }
 
-fn plot(ui: &mut Ui, title: String, lines: Vec<(Vec<[f64; 2]>, Color32)>, now: Option<f64>) -> Option<f64> {
-    let [seconds, peak] =
-        [0, 1].map(|axis| lines.iter().flat_map(|(points, _)| points).map(|point| point[axis]).fold(0.0, f64::max));
-    ui.label(theme::note(t!(
-        "plot-title",
-        title = title.clone(),
-        peak = format!("{peak:.2}"),
-        seconds = format!("{seconds:.1}")
-    )));
-    let plot = Plot::new(title).height(68.0).include_y(0.0).show_axes(false).show_grid(false);
-    let shown = plot.allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false).show(ui, |plot| {
-        lines.into_iter().for_each(|(points, colour)| plot.line(Line::new("", points).color(colour)));
-        now.into_iter().for_each(|time| plot.vline(VLine::new("", time.max(0.0)).color(theme::MUTED)));
+impl Quantity {
+    fn unit(self) -> &'static str {
+        match self {
+            Self::Speed => "m/s",
+            Self::Spin => "rad/s",
+            Self::Energy => "J",
+            Self::MomentumX | Self::MomentumY => "kg·m/s",
+        }
+    }
+
+    /// Summed over those of `balls` that are in play, if any is.
+    fn of(self, StudiedShot { scene, film, .. }: &StudiedShot, balls: &[usize], time: f64) -> Option<f64> {
+        let values = balls.iter().filter_map(|&index| film.ball(scene, index, time)).map(|ball| match self {
+            Self::Speed => ball.velocity.length(),
+            Self::Spin => ball.spin.length(),
+            Self::Energy => {
+                ball.kinetic_energy() + ball.mass * film.constants.gravity * (ball.position.z - ball.radius).max(0.0)
+            }
+            Self::MomentumX => ball.mass * ball.velocity.x,
+            Self::MomentumY => ball.mass * ball.velocity.y,
+        });
+        values.reduce(|sum, value| sum + value)
+    }
+}
+
+#[derive(Default)]
+pub struct Form {
+    quantity: Quantity,
+    is_large: bool,
+}
+
+struct Curve {
+    name: String,
+    colour: Color32,
+    balls: Vec<usize>,
+}
+
+/// Gives the time that the player clicked on, if any. `now` is that of the film on the table.
+pub fn show(
+    ui: &mut Ui,
+    form: &mut Form,
+    shot: &StudiedShot,
+    now: Option<f64>,
+    intents: &mut MessageWriter<Intent>,
+) -> Option<f64> {
+    if form.is_large {
+        let size = ui.ctx().viewport_rect().size() - vec2(70.0, 60.0);
+        let modal = egui::Modal::new("large plot".into()).frame(theme::card()).show(ui.ctx(), |ui| {
+            ui.set_width(size.x);
+            chart(ui, form, shot, now, size.y - 100.0);
+        });
+        form.is_large &= !modal.should_close();
+        return None;
+    }
+    let sought = chart(ui, form, shot, now, (ui.available_height() - 190.0).clamp(170.0, 340.0));
+    ui.label(theme::note(t!("export")));
+    ui.horizontal_wrapped(|ui| {
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 5.0);
+        for &what in Export::ALL {
+            if ui.button(egui::RichText::new(named("export", what.name())).size(12.5)).clicked() {
+                intents.write(Intent::Export(what, Box::new(shot.scene.clone()), Arc::clone(&shot.film)));
+            }
+        }
+    });
+    sought
+}
+
+fn chart(ui: &mut Ui, form: &mut Form, shot: &StudiedShot, now: Option<f64>, height: f32) -> Option<f64> {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    for row in Quantity::ALL.chunks(if form.is_large { 5 } else { 3 }) {
+        widgets::segments(ui, &mut form.quantity, row, |quantity| named("plot", quantity.name()));
+    }
+    ui.spacing_mut().item_spacing.y = 6.0;
+    let (quantity, movers) = (form.quantity, shot.film.movers());
+    let own = |&index: &usize| {
+        let id = &shot.scene.ids[index];
+        Curve { name: phrases::ball_called(id), colour: widgets::path_colour(id), balls: vec![index] }
+    };
+    let mut curves: Vec<_> = movers.iter().take(MOST_BALLS).map(own).collect();
+    if movers.len() > 1 && !matches!(quantity, Quantity::Speed | Quantity::Spin) {
+        curves.push(Curve { name: t!("plot-total"), colour: theme::GOOD, balls: movers });
+    }
+    ui.horizontal_wrapped(|ui| {
+        curves.iter().for_each(|curve| _ = ui.label(theme::note(format!("— {}", curve.name)).color(curve.colour)))
+    });
+
+    let buttons = |ui: &mut Ui| {
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 5.0);
+        let size = if form.is_large { t!("plot-smaller") } else { t!("plot-larger") };
+        [t!("zoom-in"), t!("zoom-out"), t!("zoom-fit"), size]
+            .map(|text| ui.button(egui::RichText::new(text).size(12.5)).clicked())
+    };
+    let [zooms_in, zooms_out, fits, resizes] = ui.horizontal(buttons).inner;
+    form.is_large ^= resizes;
+
+    let title = format!("{}, {}", named("plot", quantity.name()), quantity.unit());
+    let readout = |position: &HoverPosition| {
+        let (HoverPosition::NearDataPoint { position, .. } | HoverPosition::Elsewhere { position }) = position;
+        let time = position.x.clamp(0.0, shot.film.duration);
+        let value = |curve: &Curve| {
+            Some(format!("\n{}: {:.3} {}", curve.name, quantity.of(shot, &curve.balls, time)?, quantity.unit()))
+        };
+        Some(format!("{time:.3} s{}", curves.iter().filter_map(value).collect::<String>()))
+    };
+    let axis = |hints: AxisHints<'static>, spacing| {
+        vec![hints.tick_label_font(egui::FontId::proportional(11.5)).label_spacing(spacing)]
+    };
+    let plot = Plot::new(quantity.name()).height(height).include_y(0.0).allow_scroll(false).label_formatter(readout);
+    let plot = plot.custom_x_axes(axis(AxisHints::new_x().label(theme::note(t!("plot-time"))), 24.0..=25.0));
+    let plot = plot.custom_y_axes(axis(AxisHints::new_y().label(theme::note(title)).min_thickness(30.0), 14.0..=15.0));
+    let times = sample_times(shot);
+    let shown = if fits { plot.reset() } else { plot }.grid_color(theme::LINE).show(ui, |plot| {
+        for curve in &curves {
+            let points: Vec<_> =
+                times.iter().filter_map(|&time| Some([time, quantity.of(shot, &curve.balls, time)?])).collect();
+            let style = if curve.balls.len() > 1 { LineStyle::dashed_dense() } else { LineStyle::Solid };
+            plot.line(Line::new(&curve.name, points).color(curve.colour).width(1.8).style(style));
+        }
+        now.into_iter()
+            .for_each(|time| plot.vline(VLine::new("", time.max(0.0)).color(theme::MUTED).allow_hover(false)));
+        if zooms_in || zooms_out {
+            let mut centre = plot.plot_bounds().center();
+            centre.x = now.unwrap_or(shot.impacts.first().map_or(centre.x, |impact| impact.time));
+            plot.zoom_bounds(vec2(if zooms_in { 2.0 } else { 0.5 }, 1.0), centre);
+        }
+        // The wheel is taken from the panel, which would scroll.
+        let is_hovered = plot.response().hovered();
+        let wheel = plot
+            .ctx()
+            .input_mut(|input| if is_hovered { std::mem::take(&mut input.smooth_scroll_delta.y) } else { 0.0 });
+        if wheel != 0.0 {
+            plot.zoom_bounds_around_hovered(vec2(libm::expf(0.005 * wheel), 1.0));
+        }
         plot.pointer_coordinate()
     });
-    shown.inner.filter(|_| shown.response.clicked()).map(|point| point.x)
+    shown.inner.filter(|_| shown.response.clicked()).map(|point| point.x.max(0.0))
 }
 
-fn describe(event: &Event, scene: &Scene, film: &Film) -> Option<String> {
-    let name = |index: usize| film.paths[index].id.parse().map_or_else(|_| film.paths[index].id.clone(), phrases::ball);
-    let (ball, is_jaw) = (name(event.ball), |wall: usize| scene.table.walls[wall].kind == WallKind::Jaw);
-    Some(match event.kind {
-        EventKind::Ball(other) => t!("contact-ball", ball = ball, other = name(other)),
-        EventKind::Wall(wall) if is_jaw(wall) => t!("contact-jaw", ball = ball),
-        EventKind::Wall(_) => t!("contact-wall", ball = ball),
-        EventKind::Post(post) => t!("contact-post", ball = ball, post = post),
-        EventKind::Pocket(_) => t!("contact-pocket", ball = ball),
-        EventKind::Landing => t!("contact-landing", ball = ball),
-        EventKind::OffTable => t!("contact-off-table", ball = ball),
-        _ => return None,
-    })
+/// Even steps, and both sides of each event, so that a jump is drawn upright.
+fn sample_times(StudiedShot { film, incidents, .. }: &StudiedShot) -> Vec<f64> {
+    let corners =
+        incidents.iter().take(MOST_CORNERS).flat_map(|incident| [(incident.time - 1e-9).max(0.0), incident.time]);
+    let mut times: Vec<_> =
+        (0..=STEPS).map(|n| film.duration * f64::from(n) / f64::from(STEPS)).chain(corners).collect();
+    times.sort_by(f64::total_cmp);
+    times
 }

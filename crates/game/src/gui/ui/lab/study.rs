@@ -3,34 +3,97 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32};
 
-use super::{Interface, Lab, Tab, theme};
+use super::{Lab, Tab};
 use crate::{
     gui::{
+        aim::Aim,
+        fitting::Fitting,
+        intent::Intent,
+        platform::Recomputed,
+        redraw::Redraw,
         settings::Tunings,
         states::SidePanel,
         table::{Activity, Preview, Tabletop},
-        view::Lens,
     },
-    play::{Film, Scene, Tuning},
+    play::{Film, Impact, SHOT_CLOCK, Scene, Tuning},
+    practice::fixed_step::{self, Stepped},
 };
 
 #[derive(Resource, Default)]
 pub struct Study {
-    pub shot: Option<(Scene, Arc<Film>)>,
+    pub shot: Option<StudiedShot>,
     pub is_aimed: bool,
     /// The physics before the latest drag or entry, and the same shot under it.
     earlier: Option<Tuning>,
-    earlier_film: Option<Film>,
-    is_mid_drag: bool,
+    pub(super) earlier_film: Option<Film>,
+    pub(super) is_mid_drag: bool,
     latest: Option<Tuning>,
+    /// For a scene, a step and the seconds to play.
+    stepped: Recomputed<(Scene, f64, f64), Stepped>,
+}
+
+pub struct StudiedShot {
+    pub scene: Scene,
+    pub film: Arc<Film>,
+    pub impacts: Vec<Impact>,
+    /// What there is to step through, in order.
+    pub incidents: Vec<Incident>,
+}
+
+/// An impact with all its contacts, or any other event.
+#[derive(Clone, Copy)]
+pub struct Incident {
+    pub time: f64,
+    /// Places among the film's events, and among the impacts.
+    pub event: usize,
+    pub impact: Option<usize>,
+}
+
+impl StudiedShot {
+    fn of(scene: Scene) -> Option<Self> {
+        let film = Arc::new(Film::glimpse(&scene).ok()?);
+        let impacts = Impact::all_in(&scene, film.events.len()).ok()?;
+        let incident = |(event, time)| {
+            let impact = impacts.partition_point(|impact| impact.events.end <= event);
+            let within = impacts.get(impact).filter(|impact| impact.events.contains(&event));
+            within.is_none_or(|within| within.events.start == event).then(|| Incident {
+                time,
+                event,
+                impact: within.map(|_| impact),
+            })
+        };
+        let incidents = film.events.iter().map(|event| event.time).enumerate().filter_map(incident).collect();
+        Some(Self { scene, film, impacts, incidents })
+    }
+
+    /// What puts its film on the table, paused at `time`.
+    pub fn show_at(&self, time: f64) -> [Intent; 2] {
+        [
+            Intent::ShowFilm(Box::new(self.scene.clone()), Arc::clone(&self.film)),
+            Intent::Seek(time.min(self.film.duration)),
+        ]
+    }
 }
 
 impl Study {
     /// Whether a change of the constants is drawn on the table.
     pub fn is_comparing(&self) -> bool {
         self.earlier.is_some()
+    }
+
+    /// Whether the film on the table is the study's own.
+    pub fn is_on_show(&self, table: &Tabletop) -> bool {
+        table
+            .replay
+            .as_ref()
+            .zip(self.shot.as_ref())
+            .is_some_and(|(replay, shot)| Arc::ptr_eq(&replay.film, &shot.film))
+    }
+
+    /// The shot in fixed steps, or for a moment an earlier one.
+    pub fn stepped(&self) -> Option<&Stepped> {
+        self.stepped.latest()
     }
 
     /// One drag of a slider is one change, however many frames it lasts.
@@ -47,57 +110,49 @@ impl Study {
 pub fn follow(
     mut study: ResMut<Study>,
     (lab, side, tunings): (Res<Lab>, Res<State<SidePanel>>, Res<Tunings>),
-    table: Res<Tabletop>,
+    (table, aim, fitting): (Res<Tabletop>, Res<Aim>, Option<Res<Fitting>>),
     (preview, mouse): (Res<Preview>, Res<ButtonInput<MouseButton>>),
+    (mut intents, mut redraw): (MessageWriter<Intent>, MessageWriter<Redraw>),
 ) {
     if *side != SidePanel::Lab {
         *study = Study::default();
         return;
     }
-    study.note_change(tunings.now(), mouse.pressed(MouseButton::Left));
+    let (study, tuning) = (&mut *study, tunings.now().with_tables(&[]));
+    study.note_change(&tuning, mouse.pressed(MouseButton::Left));
     // A film of the study itself may be showing, which must not change what is studied.
     let shows_study = table.activity == Activity::Replay
-        && study.shot.as_ref().is_some_and(|(scene, _)| scene.balls == table.scene.balls);
+        && study.shot.as_ref().is_some_and(|shot| shot.scene.balls == table.scene.balls);
     if !shows_study {
         study.is_aimed = table.is_aiming() && !(lab.prefers_last_shot && table.last_shot.is_some());
     }
-    let subject = if study.is_aimed { Some(&preview.scene) } else { table.last_shot.as_ref() };
-    let subject = subject.map(|scene| Scene { tuning: tunings.now().clone(), ..scene.clone() });
-    if subject.as_ref() != study.shot.as_ref().map(|(scene, _)| scene) {
-        study.shot = subject.and_then(|scene| Film::glimpse(&scene).ok().map(|film| (scene, Arc::new(film))));
-        study.earlier_film = None;
-    }
-    if let (Some((scene, _)), Some(tuning), None) = (&study.shot, &study.earlier, &study.earlier_film) {
-        study.earlier_film = Film::glimpse(&Scene { tuning: tuning.clone(), ..scene.clone() }).ok();
-    }
-}
-
-pub fn draw(mut interface: Interface, lens: Res<Lens>, table: Res<Tabletop>, lab: Res<Lab>, study: Res<Study>) {
-    use ghostball_physics::Phase::Rolling;
-    let is_wanted = (study.is_comparing() || lab.tab == Tab::Shot)
-        && (study.is_mid_drag || !matches!(table.activity, Activity::Rolling | Activity::Cueing { .. }));
-    let (Some(canvas), Some((scene, film))) =
-        (interface.canvas("study", &lens, &table), study.shot.as_ref().filter(|_| is_wanted))
-    else {
-        return;
-    };
-    let grey = Color32::from_rgb(6, 34, 20);
-    for (film, colours) in
-        study.earlier_film.iter().map(|film| (film, [grey; 2])).chain([(&**film, [theme::SKY, theme::BRASS])])
-    {
-        for (index, path) in film.paths.iter().enumerate().filter(|(_, path)| path.motions.len() > 1) {
-            canvas.path(path, 0.0, film.duration, 1.8, |phase| colours[usize::from(phase == Rolling)]);
-            film.end(index).into_iter().for_each(|end| canvas.ghost(end, scene.balls[index].radius, colours[1]));
+    // The table would raise the cue for a fitted stroke, which has no allowance for that.
+    let unraised = Scene { shot: Some(aim.stroke), ..preview.scene.clone() };
+    let is_fitted =
+        |fitting: Res<Fitting>| fitting.shot_from(&unraised).is_some_and(|(.., fit)| fit.scene.shot == unraised.shot);
+    let aimed = if fitting.is_some_and(is_fitted) { &unraised } else { &preview.scene };
+    let subject = if study.is_aimed { Some(aimed) } else { table.last_shot.as_ref() };
+    let subject = subject.map(|scene| Scene { tuning, ..scene.clone() });
+    if subject.as_ref() != study.shot.as_ref().map(|shot| &shot.scene) {
+        let now = table.replay.as_ref().filter(|_| study.is_on_show(&table)).map(|replay| replay.time);
+        let place =
+            study.shot.as_ref().and_then(|shot| shot.incidents.iter().position(|incident| Some(incident.time) == now));
+        (study.shot, study.earlier_film) = (subject.and_then(StudiedShot::of), None);
+        if let Some((shot, now)) = study.shot.as_ref().zip(now) {
+            intents.write_batch(
+                shot.show_at(place.and_then(|place| shot.incidents.get(place)).map_or(now, |incident| incident.time)),
+            );
         }
     }
-}
-
-/// What the lines of [`draw`] mean.
-pub fn key(ui: &mut egui::Ui, study: &Study) {
-    let key = [(t!("key-sliding"), theme::SKY), (t!("key-rolling"), theme::BRASS), (t!("key-before"), theme::MUTED)];
-    ui.horizontal(|ui| {
-        key.into_iter()
-            .take(2 + usize::from(study.is_comparing()))
-            .for_each(|(text, colour)| _ = ui.label(theme::note(text).color(colour)))
-    });
+    let Some(StudiedShot { scene, film, .. }) = &study.shot else { return };
+    if let (Some(tuning), None) = (&study.earlier, &study.earlier_film) {
+        study.earlier_film = Film::glimpse(&Scene { tuning: tuning.clone(), ..scene.clone() }).ok();
+    }
+    if lab.tab == Tab::TimeStep {
+        let question = (scene.clone(), lab.time_step.seconds, SHOT_CLOCK.min(2.0 * film.duration + 1.0));
+        study.stepped.ask(question, |(scene, step, until), _| fixed_step::play(&scene, step, until).ok());
+        redraw.write_batch(study.stepped.is_pending().then_some(Redraw));
+    } else {
+        study.stepped = default();
+    }
 }

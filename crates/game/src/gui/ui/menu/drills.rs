@@ -1,16 +1,16 @@
-//! The practice page: a free table, or a drill.
+//! The practice page: a free table, a lesson or a drill.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, vec2};
 
 use super::{Interface, heading, theme, widgets};
 use crate::{
-    formats::Subject,
-    gui::{intent::Intent, notice::Notice, words::named},
+    formats::{LESSONS, Subject},
+    gui::{intent::Intent, ui::practice::open_drill, words::named},
     practice::drills::Drill,
 };
 
-pub fn show(mut interface: Interface, mut notices: MessageWriter<Notice>, mut intents: MessageWriter<Intent>) {
+pub fn show(mut interface: Interface, mut intents: MessageWriter<Intent>) {
     interface.page(440.0, |ui| {
         heading(ui, t!("practice"), &mut intents);
         let width = ui.available_width();
@@ -21,17 +21,19 @@ pub fn show(mut interface: Interface, mut notices: MessageWriter<Notice>, mut in
             ui.add_sized([width, 32.0], egui::Button::new(t!("open-layout"))).clicked().then_some(Intent::ChooseFile),
         );
 
-        ui.add_space(8.0);
-        ui.label(theme::note(t!("drills")));
-        ui.horizontal_wrapped(|ui| {
-            for name in Drill::names() {
-                let button = ui.add_sized([width / 2.0 - 5.0, 36.0], egui::Button::new(named("drill", name)));
-                match button.on_hover_text(named("goal", name)).clicked().then(|| Drill::load(name)) {
-                    Some(Ok(drill)) => _ = intents.write(Intent::Open(Subject::Drill(Box::new(drill)))),
-                    Some(Err(problem)) => _ = notices.write(Notice::not_opened(&problem)),
-                    None => {}
+        let lessons = LESSONS.iter().map(|(lesson, steps)| (named("lesson", lesson), steps[0].0));
+        let drills = Drill::names().map(|name| (named("drill", name), name));
+        for (caption, all) in [(t!("lessons"), Vec::from_iter(lessons)), (t!("drills"), drills.collect())] {
+            ui.add_space(4.0);
+            ui.label(theme::note(caption));
+            ui.horizontal_wrapped(|ui| {
+                for (text, name) in all {
+                    let button = ui.add_sized([width / 2.0 - 5.0, 30.0], egui::Button::new(text));
+                    intents.write_batch(
+                        button.on_hover_text(named("goal", name)).clicked().then(|| open_drill(name)).flatten(),
+                    );
                 }
-            }
-        });
+            });
+        }
     });
 }

@@ -1,0 +1,84 @@
+//! `ghostball fit`: each stroke and the table's constants, from paths tracked in a video.
+
+mod outputs;
+mod report;
+
+use std::{path::PathBuf, sync::atomic::AtomicBool};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::{Common, Failure, options::named};
+use crate::{
+    formats::{
+        store, svg,
+        tracks::{self, TrackFile},
+    },
+    names::shorten,
+    play::{Scene, Tuning},
+    practice::tracks::{FitError, Scope, TableFit, fit},
+    rules::TableKind,
+};
+use report::Report;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// CSV with the columns shot, ball, t, x and y, in seconds and metres from a corner; - for standard input
+    #[arg(value_name = "TRACKS.csv")]
+    file: PathBuf,
+    /// The table that was filmed
+    #[arg(long, value_name = "T", value_parser = named::<TableKind>())]
+    table: TableKind,
+    /// Keep the constants: the table's own, or those of --physics
+    #[arg(long)]
+    strokes_only: bool,
+    /// Save the constants in this file, for --physics
+    #[arg(long, value_name = "PRESET.toml")]
+    out: Option<PathBuf>,
+    /// Draw the measured and simulated paths in this file
+    #[arg(long, value_name = "OUT")]
+    svg: Option<PathBuf>,
+    // The common option again, for its meaning here and for the name of its file. Clap gives both the value.
+    /// The constants to start from: a TOML file or a preset [default: the table's own]
+    #[arg(long, value_name = "FILE|PRESET")]
+    physics: Option<PathBuf>,
+}
+
+pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
+    let (kind, tuning) = (arguments.table, common.tuning()?.unwrap_or_default());
+    let table = Scene::bare(kind, &tuning);
+    let file = tracks::read(&arguments.file)?;
+    file.check(&table.table)?;
+    outputs::check(arguments)?;
+
+    let scope = if arguments.strokes_only { Scope::Strokes } else { Scope::StrokesAndConstants };
+    let fit = fit_with_a_bar(&file, &table, scope)?;
+    // Every constant is named, so that a preset means the same on any table and in any release.
+    let physics = Tuning::of(&fit.tuning.constants(kind)).with_tables(tuning.tables());
+    if let Some(path) = &arguments.out {
+        outputs::save_preset(path, &physics).map_err(Failure::other)?;
+    }
+    if let Some(path) = &arguments.svg {
+        let picture = svg::comparison(&file.shots, &fit).map_err(Failure::other)?;
+        store::write_whole(path, picture.as_bytes()).map_err(Failure::other)?;
+    }
+    common.print(&Report::new(&fit, physics), Report::describe)
+}
+
+fn fit_with_a_bar(file: &TrackFile, table: &Scene, scope: Scope) -> Result<TableFit, Failure> {
+    const STEPS: f64 = 1000.0;
+    let style = ProgressStyle::with_template("{wide_bar} {percent}%  {eta} left").map_err(Failure::other)?;
+    let bar = ProgressBar::new(STEPS as u64).with_style(style);
+    let outcome =
+        fit(&file.shots, table, scope, &|share| bar.set_position((share * STEPS) as u64), &AtomicBool::new(false));
+    bar.finish_and_clear();
+    outcome.map_err(|error| match error {
+        FitError::NoShots(omissions) => {
+            let reason = omissions.first().map(report::explain).unwrap_or_default();
+            let others = if omissions.len() > 1 { "; no other shot can be fitted either" } else { "" };
+            file.problem(0, format!("shot `{}` cannot be fitted: {reason}{others}", shorten(&file.shots[0].name)))
+                .into()
+        }
+        FitError::Physics(error) => Failure::other(error),
+        FitError::Cancelled => Failure::other("the fit was cancelled"),
+    })
+}

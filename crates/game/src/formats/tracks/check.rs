@@ -1,0 +1,89 @@
+//! Whether the numbers can be seconds, and metres from a corner of a given table.
+
+use ghostball_physics::Table;
+use glam::DVec2;
+
+use super::{TrackFile, fault};
+use crate::formats::Problem;
+
+/// Metres that a ball may seem to be beyond a cushion's nose, or beyond a pocket's hole.
+const PAST_CUSHION: f64 = 0.01;
+const PAST_POCKET: f64 = 0.06;
+/// Metres. A shorter step between two samples may be noise.
+const LEAST_STEP: f64 = 0.005;
+/// m/s. No break is as fast.
+const MOST_SPEED: f64 = 25.0;
+
+impl TrackFile {
+    pub fn check(&self, table: &Table) -> Result<(), Problem> {
+        let times = || (0..self.shots.len()).try_for_each(|shot| self.check_times(shot));
+        self.check_places(table).and_then(|()| times()).map_err(|problem| problem.at(&self.name, None))
+    }
+
+    /// Each track of a shot, as its samples and their lines.
+    fn tracks(&self, shot: usize) -> impl Iterator<Item = (&Vec<(f64, DVec2)>, &Vec<usize>)> {
+        self.shots[shot].tracks.iter().map(|track| &track.samples).zip(&self.lines[shot])
+    }
+
+    fn check_places(&self, table: &Table) -> Result<(), Problem> {
+        let Some(size) = table.bed.map(|bed| bed.size) else { return Ok(()) };
+        let is_on = |spot: DVec2| {
+            spot.distance(spot.clamp(DVec2::ZERO, size)) < PAST_CUSHION
+                || table.pockets.iter().any(|pocket| pocket.center.distance(spot) < pocket.radius + PAST_POCKET)
+        };
+        let tracks = (0..self.shots.len()).flat_map(|shot| self.tracks(shot));
+        let spots: Vec<_> =
+            tracks.flat_map(|(samples, lines)| lines.iter().zip(samples.iter().map(|sample| sample.1))).collect();
+        let strays: Vec<_> = spots.iter().filter(|(_, spot)| !is_on(*spot)).collect();
+        let Some(&&(&line, spot)) = strays.iter().min_by_key(|(line, _)| line) else { return Ok(()) };
+
+        let all_fit = |change: &dyn Fn(DVec2) -> DVec2| spots.iter().all(|&(_, spot)| is_on(change(spot)));
+        let are_huge = 2 * spots.iter().filter(|(_, spot)| spot.length() > 3.0 * size.x).count() > spots.len();
+        let cause = if are_huge && all_fit(&|spot| spot.abs() / 100.0) {
+            "the numbers look like centimetres, inches or pixels, so convert them to metres"
+        } else if are_huge {
+            "the numbers look like millimetres or pixels, so convert them to metres"
+        } else if all_fit(&|spot| DVec2::new(spot.y, spot.x)) {
+            "x and y look swapped, as x runs along the table's length"
+        } else if 100 * strays.len() < spots.len() {
+            "if the tracker slipped remove such rows, and otherwise check the table and the origin"
+        } else if strays.iter().any(|(_, spot)| spot.min_element() < 0.0) {
+            "put the origin at a corner, where the cushions' noses meet, with both axes along the cloth"
+        } else {
+            "check the table, that the numbers are metres, and that the origin is at a corner of the cloth"
+        };
+        Err(fault(line, "", format!("{spot} is off the table, which runs from [0, 0] to {size} in metres; {cause}")))
+    }
+
+    fn check_times(&self, shot: usize) -> Result<(), Problem> {
+        let mut steps = Vec::new();
+        for (samples, lines) in self.tracks(shot) {
+            let pairs = samples.array_windows().zip(&lines[1..]);
+            let all = pairs.map(|([from, to], &line)| (to.0 - from.0, to.1.distance(from.1), line));
+            steps.extend(all.filter(|&(_, metres, _)| metres > LEAST_STEP));
+        }
+        if steps.len() < 4 {
+            return Ok(());
+        }
+        // Tracks are often thinned where a ball is slow, so the shorter steps are the frames.
+        steps.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let (seconds, _, line) = steps[steps.len() / 4];
+        if seconds > 0.99 {
+            let unit = if seconds < 3.5 { "frames" } else { "milliseconds or frames" };
+            let cause =
+                format!("goes up by {seconds:.0} between samples, which looks like {unit}; convert it to seconds");
+            return Err(fault(line, "t", cause));
+        }
+        let too_fast: Vec<_> = steps.iter().filter(|(seconds, metres, _)| *metres > MOST_SPEED * seconds).collect();
+        match too_fast.iter().map(|step| step.2).min().filter(|_| 4 * too_fast.len() > steps.len()) {
+            Some(line) => {
+                let cause = format!(
+                    "makes a ball faster than {MOST_SPEED} m/s; give it in seconds, and tell shots and balls apart \
+                     with `shot` and `ball` columns"
+                );
+                Err(fault(line, "t", cause))
+            }
+            None => Ok(()),
+        }
+    }
+}

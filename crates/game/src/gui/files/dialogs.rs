@@ -1,0 +1,79 @@
+//! Asking which file to open, or where to save one.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+
+use super::{Errands, TRACKS, open, open_tracks};
+use crate::{
+    formats::{Problem, sheets, store, svg},
+    gui::{
+        aim::Aim,
+        intent::{Export, Intent},
+        notice::Notice,
+        platform::{Job, Storage, dialog},
+        practice,
+        settings::Tunings,
+        table::Tabletop,
+    },
+    play::{Film, Impact, Scene},
+};
+
+type Writer = Box<dyn FnOnce(&Path) -> Result<(), Problem> + Send + Sync>;
+
+/// What is to be done with the file.
+pub enum Use {
+    Read(fn(&Path) -> Result<Intent, Problem>),
+    SaveLayout(Box<Scene>),
+    Write(Writer),
+}
+
+pub fn ask(
+    mut intents: MessageReader<Intent>,
+    mut asking: Local<Option<(Job<Option<PathBuf>>, Use)>>,
+    (table, aim, tunings, storage): (Res<Tabletop>, Res<Aim>, Res<Tunings>, Res<Storage>),
+    (mut errands, mut notices): (ResMut<Errands>, MessageWriter<Notice>),
+) {
+    for intent in intents.read() {
+        *asking = Some(match intent.clone() {
+            _ if asking.is_some() => continue,
+            Intent::ChooseFile => (dialog::open(&["json", "jsonl", "toml", "csv"]), Use::Read(open)),
+            Intent::ChooseTracks => (dialog::open(TRACKS), Use::Read(open_tracks)),
+            Intent::SaveLayout => {
+                let scene = Scene { tuning: tunings.now().clone(), ..aim.applied_to(&table.scene) };
+                (dialog::save_as("layout", "json"), Use::SaveLayout(Box::new(scene)))
+            }
+            Intent::Export(what, scene, film) => {
+                let extension = if what == Export::Diagram { "svg" } else { "csv" };
+                (
+                    dialog::save_as(what.into(), extension),
+                    Use::Write(Box::new(move |file| export(file, what, &scene, &film))),
+                )
+            }
+            _ => continue,
+        });
+    }
+    let Some(chosen) = asking.as_mut().and_then(|(job, _)| job.collect()) else { return };
+    let Some((_, purpose)) = asking.take() else { return };
+    match (chosen, purpose) {
+        (Some(file), Use::Read(read)) => errands.read(&storage, &file, read),
+        (Some(file), Use::SaveLayout(scene)) => errands.write(&storage, file, move |file| scene.write(file)),
+        (Some(file), Use::Write(write)) => errands.write(&storage, file, write),
+        (None, Use::SaveLayout(_)) => {
+            let kept = storage.path(practice::FILE).unwrap_or_default().display().to_string();
+            notices.write(Notice::News(format!("{} {}", t!("no-file-chosen"), t!("layout-is-kept", file = kept))));
+        }
+        (None, _) => _ = notices.write(Notice::News(t!("no-file-chosen"))),
+    }
+}
+
+fn export(file: &Path, what: Export, scene: &Scene, film: &Film) -> Result<(), Problem> {
+    let bytes = || -> Result<_, Box<dyn std::error::Error>> {
+        Ok(match what {
+            Export::Paths => sheets::paths(scene, film)?,
+            Export::Contacts => sheets::contacts(scene, &Impact::all_in(scene, film.events.len())?)?,
+            Export::Diagram => svg::diagram(scene, film).into_bytes(),
+        })
+    };
+    store::write_whole(file, &bytes().map_err(|error| Problem::new("", error.to_string()))?)
+}

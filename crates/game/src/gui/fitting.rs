@@ -1,0 +1,83 @@
+//! Tracks from a video, and fitting them in the background.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicU8, Ordering},
+};
+
+use bevy::prelude::*;
+
+use super::{GameUpdate, Step, intent::Intent, platform::Job, redraw::Redraw, settings::Tunings, states::Mode};
+use crate::{
+    formats::{Subject, tracks::TrackFile},
+    play::Scene,
+    practice::tracks::{FitError, FittedShot, TableFit, TrackedShot, fit},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(GameUpdate, run.in_set(Step::Fitting));
+}
+
+/// There from when a file of tracks is opened until the program ends.
+#[derive(Resource)]
+pub struct Fitting {
+    pub file: Arc<TrackFile>,
+    pub outcome: Option<Result<TableFit, FitError>>,
+    job: Option<Job<Option<Result<TableFit, FitError>>>>,
+    percent: Arc<AtomicU8>,
+}
+
+impl Fitting {
+    /// From 0 to 1, while a fit is under way.
+    pub fn progress(&self) -> Option<f32> {
+        self.job.as_ref().map(|_| f32::from(self.percent.load(Ordering::Relaxed)) / 100.0)
+    }
+
+    /// The shot that starts from the balls of `scene`: its place in the file, its tracks and its fit.
+    pub fn shot_from(&self, scene: &Scene) -> Option<(usize, &TrackedShot, &FittedShot)> {
+        let shots = self.file.shots.iter().zip(&self.outcome.as_ref()?.as_ref().ok()?.shots).enumerate();
+        let mut fitted = shots.filter_map(|(place, (tracked, fit))| Some((place, tracked, fit.outcome.as_ref().ok()?)));
+        // Shots may start from the same spots, and then the stroke tells them apart.
+        let is_alike = |(.., fitted): &(usize, &TrackedShot, &FittedShot)| fitted.scene.balls == scene.balls;
+        (fitted.clone().find(|shot| is_alike(shot) && shot.2.scene.shot == scene.shot))
+            .or_else(|| fitted.find(is_alike))
+    }
+}
+
+fn run(
+    mut commands: Commands,
+    mut intents: ParamSet<(MessageReader<Intent>, MessageWriter<Intent>)>,
+    mut fitting: Option<ResMut<Fitting>>,
+    (tunings, mode): (Res<Tunings>, Res<State<Mode>>),
+    mut redraw: MessageWriter<Redraw>,
+) {
+    let mut needs_table = false;
+    for intent in intents.p0().read() {
+        match (intent, fitting.as_deref_mut()) {
+            (Intent::OpenTracks(file), _) => {
+                commands.insert_resource(Fitting {
+                    file: Arc::clone(file),
+                    outcome: None,
+                    job: None,
+                    percent: default(),
+                });
+                needs_table = *mode == Mode::Backdrop;
+            }
+            (&Intent::Fit(kind, scope), Some(fitting)) => {
+                (fitting.outcome, fitting.percent) = (None, default());
+                let (file, percent) = (Arc::clone(&fitting.file), Arc::clone(&fitting.percent));
+                let table = Scene::bare(kind, tunings.now());
+                let report = move |share: f64| percent.store((100.0 * share) as u8, Ordering::Relaxed);
+                fitting.job = Some(Job::start(move |cancel| Some(fit(&file.shots, &table, scope, &report, cancel))));
+            }
+            (Intent::StopFitting, Some(fitting)) => fitting.job = None,
+            _ => {}
+        }
+    }
+    intents.p1().write_batch(needs_table.then_some(Intent::Open(Subject::FreeTable)));
+    let Some(fitting) = fitting.as_deref_mut() else { return };
+    if let Some(outcome) = fitting.job.as_mut().and_then(Job::collect) {
+        (fitting.outcome, fitting.job) = (outcome, None);
+        redraw.write(Redraw);
+    }
+}

@@ -1,0 +1,152 @@
+//! Tables, balls, presets and tracks in the lab.
+
+use std::fs;
+
+use ghostball_physics::Constant;
+use glam::dvec2;
+
+use super::*;
+use crate::{
+    gui::{table::Tabletop, ui::Study, view::ShownTable},
+    play::{Scene, Tuning},
+    practice::tracks::tests::{any_shot, as_csv, filmed},
+    random,
+    rules::Dimension,
+};
+
+fn in_tab(tab: &str) -> Harness {
+    let mut harness = Harness::open(Subject::FreeTable);
+    harness.click_each(["Physics", tab]);
+    harness
+}
+
+fn drawn_length(harness: &Harness) -> f64 {
+    harness.app.world().resource::<ShownTable>().table.bed.unwrap().size.x
+}
+
+fn scene(harness: &Harness) -> &Scene {
+    &harness.app.world().resource::<Tabletop>().scene
+}
+
+#[test]
+fn a_tables_size_and_balls_hold_in_practice_in_games_and_after_a_restart() {
+    let mut harness = in_tab("Table size");
+    harness.enter("Length", "2000");
+    harness.click("Balls");
+    harness.enter("Size of all", "30");
+    assert!(drawn_length(&harness) == 2.0 && harness.offers("Physics (changed)"));
+    assert!(harness.balls().len() == 16 && harness.balls().values().all(|ball| ball.x < 1.97 && ball.z == 0.03));
+
+    let mut harness = harness.restart();
+    harness.click_each(["Two players", "Start"]);
+    harness.shoot();
+    let table = &harness.record().start.table;
+    assert_eq!(Vec::from_iter(table.changes()), [(Dimension::Length, 2.0), (Dimension::BallRadius, 0.03)]);
+    harness.click_each(["Physics*", "Table size", "Reset all"]);
+    assert_eq!(drawn_length(&harness), 2.0);
+    harness.click_each(["Menu", "Two players", "Start"]);
+    assert_eq!(drawn_length(&harness), 2.54);
+}
+
+#[test]
+fn an_unbroken_rack_moves_to_the_labs_table() {
+    let mut harness = playing(rack(GameKind::EightBall, HUMANS));
+    harness.click_each(["Physics", "Table size"]);
+    harness.enter("Length", "3000");
+    assert!(drawn_length(&harness) == 3.0 && harness.balls()["8"].x > 2.25);
+}
+
+#[test]
+fn a_pocket_that_would_take_no_ball_is_refused_with_its_cause() {
+    let mut harness = in_tab("Table size");
+    harness.click("Corners");
+    harness.enter("Corner mouth", "50");
+    assert!(harness.says("would not pass between the jaws") && harness.offers("Physics"));
+    harness.enter("Corner mouth", "150");
+    assert!(!harness.says("would not pass") && harness.number("Corner mouth") == 150.0);
+}
+
+#[test]
+fn a_drag_of_a_balls_mass_is_one_step_and_a_ball_without_room_does_not_grow() {
+    let mut harness = in_tab("Balls");
+    let slider = harness.on_slider("Mass m");
+    harness.drag(slider, slider.with_x(slider.x + 60.0));
+    assert!(scene(&harness).balls[0].mass > 1.0);
+    harness.click("Undo");
+    assert_eq!(scene(&harness).balls[0].mass, 0.17);
+    harness.click("the 8");
+    harness.enter("Radius R", "40");
+    assert!(harness.says("no room") && scene(&harness).balls.iter().all(|ball| ball.radius < 0.03));
+}
+
+#[test]
+fn a_ball_given_only_spin_sets_off_the_way_that_its_arrow_points() {
+    let mut harness = Harness::open(Subject::FreeTable);
+    let cue = harness.balls()["cue"].truncate();
+    harness.click("Ball spin");
+    harness.drag(harness.on_table(cue), harness.on_table(cue + dvec2(0.0, 0.25)));
+    harness.click_each(["Release", "Skip"]);
+    let moved = harness.balls()["cue"].truncate() - cue;
+    assert!(moved.y > 0.2 && moved.x.abs() < 0.01 && harness.offers("Shoot"), "{moved}");
+}
+
+#[test]
+fn every_constant_is_reached_without_scrolling_and_has_its_physics_name() {
+    let (mut harness, mut unseen) = (in_tab("Constants"), Constant::ALL.to_vec());
+    harness.window().resolution.set(800.0, 600.0);
+    for group in ["Cloth", "Cushion", "Impact", "Cue", "Flight"] {
+        harness.frames(4);
+        harness.click(group);
+        let is_in_view =
+            |text: String| harness.places(|found| found == text).iter().any(|(_, place)| place.max.y < 580.0);
+        unseen.retain(|constant| !is_in_view(crate::gui::words::named("term", constant.key())));
+    }
+    assert_eq!(unseen, []);
+}
+
+#[test]
+fn a_preset_takes_any_name_is_marked_while_in_force_and_can_be_renamed_and_deleted() {
+    let (mut harness, name) = (in_tab("Table size"), "../Joe's 9′?");
+    harness.enter("Length", "2000");
+    harness.click("Presets");
+    harness.write(name);
+    harness.wait_for(name);
+    assert!(harness.is_chosen(name) && !harness.is_chosen("Standard"));
+    harness.click_each(["Standard", "Rename…"]);
+    assert!(drawn_length(&harness) == 2.54 && harness.is_chosen("Standard"));
+    harness.type_text("!");
+    harness.click("Rename");
+    harness.wait_for("../Joe's 9′?!");
+    harness.click("../Joe's 9′?!");
+    harness.until("the preset's table", |harness| drawn_length(harness) == 2.0);
+    harness.click_each(["Delete…", "Keep it", "Delete…", "Delete it for good"]);
+    harness.until("the preset to go", |harness| !harness.offers("Delete…"));
+    assert_eq!(fs::read_dir(harness.file("presets")).unwrap().count(), 0);
+}
+
+#[test]
+fn dropped_tracks_are_fitted_shown_and_kept() {
+    let (mut slow, mut random) = (Tuning::default(), random::generator(5));
+    slow.set(Constant::RollingFriction, Some(0.009));
+    let shots = [1, 2, 3].map(|name| filmed(name, &any_shot(&slow, &mut random), &mut random));
+    let mut harness = Harness::open_with(&[("club.CSV", &as_csv(&shots))], Subject::Menu);
+    harness.drop_file(harness.file("club.CSV"));
+    harness.wait_for("Fit");
+    harness.click("Fit");
+    harness.wait_for("Shot 2: *");
+    harness.frames(4);
+    harness.click("Shot 2: *");
+    let film = &harness.app.world().resource::<Study>().shot.as_ref().unwrap().film;
+    let (time, measured) = shots[1].tracks[0].samples[50];
+    assert!(film.paths[0].at(time - 0.113).position_at(time - 0.113).truncate().distance(measured) < 0.005);
+    harness.click_each(["Keep these", "Constants"]);
+    assert!((harness.number("Rolling friction") - 0.009).abs() < 0.0003);
+}
+
+#[test]
+fn tracks_in_centimetres_get_a_message_and_no_fit() {
+    let mut harness = Harness::open_with(&[("a.csv", "t;x;y\n0;50;50\n0,1;60;50\n0,2;70;50\n")], Subject::FreeTable);
+    harness.drop_file(harness.file("a.csv"));
+    harness.until("the message", |harness| harness.says("centimetres"));
+    assert!(!harness.offers("Fit"));
+}

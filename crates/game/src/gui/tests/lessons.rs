@@ -1,0 +1,149 @@
+//! The lessons, and looking into a shot.
+
+use glam::dvec2;
+
+use super::*;
+use crate::practice::drills::Drill;
+
+fn lesson(name: &str) -> Harness {
+    let mut harness = Harness::open(Subject::Menu);
+    harness.click_each(["Practice", name]);
+    harness
+}
+
+/// The figures on the line of `caption`.
+fn figures<'a>(harness: &'a Harness, caption: &str) -> Vec<Vec<&'a str>> {
+    let line = |(_, row): (_, bevy::math::Rect)| {
+        let mut cells = harness.places(|text| text.ends_with(|letter: char| letter.is_ascii_digit()));
+        cells.retain(|(_, cell)| cell.min.x > row.max.x && (cell.center().y - row.center().y).abs() < 6.0);
+        cells.sort_by(|a, b| a.1.min.x.total_cmp(&b.1.min.x));
+        cells.into_iter().map(|(text, _)| text).collect()
+    };
+    let mut rows = harness.places(|text| text == caption);
+    rows.sort_by(|a, b| a.1.min.y.total_cmp(&b.1.min.y));
+    rows.into_iter().map(line).collect()
+}
+
+/// The panel shows the textbook's figures for a ball at 1 m/s that hits one at rest.
+#[track_caller]
+fn assert_is_textbook(harness: &Harness, e: f64, [m1, m2]: [f64; 2]) {
+    let [v1, v2] = [(m1 - e * m2) / (m1 + m2), (1.0 + e) * m1 / (m1 + m2)];
+    let along = |values: [f64; 2]| values.map(|value| format!("{value:.3}, 0.000"));
+    assert_eq!(figures(harness, "v, m/s"), [along([1.0, v1]), along([0.0, v2])]);
+    assert_eq!(figures(harness, "Σp, kg·m/s"), [along([m1; 2])]);
+    assert_eq!(
+        figures(harness, "Energy, J"),
+        [[m1, m1 * v1 * v1 + m2 * v2 * v2].map(|twice| format!("{:.4}", twice / 2.0))]
+    );
+}
+
+#[test]
+fn the_collision_lessons_show_the_textbooks_numbers() {
+    let mut harness = lesson("Elastic to inelastic");
+    for (e, masses) in [
+        (1.0, [0.2, 0.2]),
+        (0.5, [0.2, 0.2]),
+        (0.0, [0.2, 0.2]),
+        (1.0, [0.6, 0.2]),
+        (1.0, [0.2, 0.6]),
+        (0.0, [0.6, 0.2]),
+    ] {
+        let start = harness.balls();
+        harness.click_each(["Release", "Skip"]);
+        assert_eq!(harness.balls(), start);
+        harness.click("Next event ▶");
+        assert_is_textbook(&harness, e, masses);
+        harness.click("Next ▶");
+    }
+    assert!(harness.says("Tunnelling 1/2"));
+}
+
+#[test]
+fn a_collision_can_be_set_up_by_hand_on_the_free_table() {
+    let mut harness = Harness::open(Subject::FreeTable);
+    let [first, second] = [dvec2(0.8, 0.4), dvec2(1.6, 0.4)];
+    harness.click_each(["Physics", "Ideal"]);
+    harness.enter("Rolling friction", "0");
+    harness.click_each(["Table", "Clear the balls"]);
+    let cue = harness.balls()["cue"].truncate();
+    harness.drag(harness.on_table(cue), harness.on_table(first));
+    harness.click("Add ball");
+    harness.click_at(harness.on_table(second));
+    harness.click("Velocity");
+    harness.drag(harness.on_table(first), harness.on_table(first + dvec2(0.28, 0.001)));
+    harness.click("Balls");
+    harness.enter("Mass m", "0.5");
+    harness.click("the 1");
+    harness.enter("Mass m", "2");
+    harness.click("Contacts");
+    harness.enter("Ball bounce", "0.6");
+    assert_is_textbook(&harness, 0.6, [0.5, 2.0]);
+    harness.click("Release");
+    harness.until("the rebound", |harness| harness.balls()["cue"].x < 0.7);
+}
+
+#[test]
+fn events_are_stepped_through_both_ways_and_follow_a_change_of_constants() {
+    let mut harness = lesson("Unequal masses");
+    let gap =
+        |harness: &mut Harness| harness.balls().values().map(|ball| ball.x).reduce(|first, second| second - first);
+    harness.click("Next event ▶");
+    assert!(
+        (gap(&mut harness).unwrap() - 0.122).abs() < 1e-6 && harness.shows("line of centres") && harness.shows("#1")
+    );
+    harness.click("Next event ▶");
+    assert!(!harness.balls().contains_key("2") && harness.offers("◀ Previous event"));
+    harness.click("◀ Previous event");
+    assert!(!harness.offers("◀ Previous event"));
+    harness.enter("Ball bounce", "0.2");
+    harness.frames(4);
+    assert_is_textbook(&harness, 0.2, [0.6, 0.2]);
+    assert!((gap(&mut harness).unwrap() - 0.122).abs() < 1e-6);
+    harness.click("Balls");
+    harness.enter("Mass m", "1");
+    harness.click("Contacts");
+    assert_is_textbook(&harness, 0.2, [1.0, 0.2]);
+}
+
+#[test]
+fn a_shorter_step_ends_the_tunnelling() {
+    let mut harness = lesson("Tunnelling");
+    harness.until("the late contact", |harness| harness.says("late, "));
+    harness.click("Next ▶");
+    harness.until("the tunnel", |harness| harness.shows("tunnels through"));
+    harness.enter("Step Δt", "0.1");
+    harness.until("the true shot", |harness| harness.says("late: 0. Missed: 0."));
+}
+
+#[test]
+fn each_lesson_and_drill_leads_to_the_next_and_its_words_stay_off_the_cloth() {
+    let mut harness = lesson("Elastic to inelastic");
+    harness.window().resolution.set(800.0, 600.0);
+    for name in Drill::course() {
+        harness.frames(4);
+        let goal = crate::gui::words::named("goal", name);
+        let top = harness.on_table(Drill::load(name).unwrap().scene.table.bed.map_or(dvec2(0.0, 9.0), |bed| bed.size));
+        assert!(harness.places(|text| text == goal)[0].1.max.y < top.y.max(140.0), "{name}");
+        assert_eq!(harness.offers("Next ▶"), name != "pinball");
+        if name != "pinball" {
+            harness.click("Next ▶");
+        }
+    }
+}
+
+#[test]
+fn a_plot_has_axes_values_under_the_pointer_and_a_large_size() {
+    let mut harness = lesson("Unequal masses");
+    harness.click_each(["Plots", "Momentum along x"]);
+    harness.move_to(harness.on_label("Zoom out") + bevy::math::vec2(40.0, 100.0));
+    harness.frames(6);
+    assert!(
+        harness.says("all together: 0.600 kg·m/s") || harness.says("all together: 0.300 kg·m/s"),
+        "{:?}",
+        harness.texts()
+    );
+    harness.click("Larger");
+    assert!(harness.on_label("Zoom in").x < 200.0);
+    harness.press(bevy::prelude::KeyCode::Escape);
+    assert!(harness.offers("Larger") && harness.offers("Paths, CSV…"));
+}

@@ -1,0 +1,94 @@
+//! One ball of the practice table: its mass, its size, and the motion that it starts with.
+
+use bevy_egui::egui::{self, Ui, vec2};
+use ghostball_physics::{Ball, Model};
+use glam::DVec3;
+
+use super::{dial::Dial, theme, widgets};
+use crate::{
+    gui::{
+        aim::{Aim, Grip},
+        intent::Intent,
+        table::Tabletop,
+        ui::{arrows::FASTEST, phrases},
+    },
+    play::Scene,
+};
+
+const MASS: Dial = Dial { is_curved: true, ..Dial::new("kg", 3, 0.01..=5.0) };
+const RADIUS: Dial = Dial { scale: 1e-3, ..Dial::new("mm", 1, 10.0..=150.0) };
+/// Further balls are chosen on the table.
+const MOST_LISTED: usize = 22;
+/// rad/s.
+const MOST_SPIN: f64 = 1000.0;
+
+#[derive(Default)]
+pub struct Form {
+    /// Its index in the scene.
+    pub chosen: usize,
+    /// The ball as it was when it had no room to grow.
+    cramped: Option<Ball>,
+}
+
+pub fn show(ui: &mut Ui, form: &mut Form, table: &Tabletop, aim: &Aim, model: Model) -> Option<Intent> {
+    let scene = &table.scene;
+    if let Some(Grip::Ball(index, _)) = aim.grip {
+        form.chosen = index;
+    }
+    form.chosen = form.chosen.min(scene.balls.len().checked_sub(1)?);
+    choose(ui, scene, &mut form.chosen);
+    let (before, mut aim_now) = (scene.balls[form.chosen], aim.clone());
+    let mut ball = before;
+    ui.add_enabled_ui(table.is_aiming(), |ui| {
+        let (mass, radius) = (scene.table.ball_mass, scene.table.ball_radius);
+        let turn = MASS.show(ui, [t!("ball-mass"), String::new()], ball.mass, ball.mass != mass);
+        ball.mass = turn.map_or(ball.mass, |turn| turn.value().unwrap_or(mass));
+        let turn = RADIUS.show(ui, [t!("ball-radius"), String::new()], ball.radius, ball.radius != radius);
+        ball.radius = turn.map_or(ball.radius, |turn| turn.value().unwrap_or(radius));
+        if form.cramped == Some(before) {
+            ui.label(theme::note(t!("no-room-to-grow")).color(theme::BAD));
+        }
+        parts(ui, t!("ball-velocity"), &mut ball.velocity, &["vx", "vy"], FASTEST);
+        ui.add_enabled_ui(model != Model::Ideal, |ui| {
+            parts(ui, t!("ball-spin"), &mut ball.spin, &["ωx", "ωy", "ωz"], MOST_SPIN)
+        });
+        if scene.has_motion() && scene.cue_ball().is_some() {
+            let mut strikes = !aim.is_release;
+            widgets::tick(ui, &mut strikes, t!("strike-as-well"));
+            aim_now.is_release = !strikes;
+        }
+    });
+    ui.separator();
+    if ball == before {
+        return (aim_now != *aim).then_some(Intent::Aim(aim_now));
+    }
+    let mut changed = scene.clone();
+    form.cramped = changed.change_ball(form.chosen, |old| *old = ball).is_err().then_some(before);
+    Some(Intent::Build(Box::new(changed)))
+}
+
+fn choose(ui: &mut Ui, scene: &Scene, chosen: &mut usize) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
+        for (index, id) in scene.ids.iter().enumerate() {
+            if index < MOST_LISTED || index == *chosen {
+                let (rect, tile) = widgets::tile(ui, vec2(25.0, 25.0), &phrases::ball_called(id), index == *chosen);
+                widgets::paint_ball(ui.painter(), rect.center(), 9.0, id);
+                *chosen = if tile.clicked() { index } else { *chosen };
+            }
+        }
+    });
+}
+
+/// A field for each part of `vector` that has a name.
+fn parts(ui: &mut Ui, caption: String, vector: &mut DVec3, names: &[&str], most: f64) {
+    ui.label(theme::note(caption));
+    ui.horizontal(|ui| {
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 2.0);
+        for (part, &name) in names.iter().enumerate() {
+            ui.label(name);
+            let field = widgets::number(ui, &mut vector[part]).range(-most..=most).clamp_existing_to_range(false);
+            ui.add_sized([58.0, 24.0], field.speed(most / 1000.0).max_decimals(2));
+        }
+    });
+}

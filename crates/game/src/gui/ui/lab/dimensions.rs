@@ -1,0 +1,103 @@
+//! A named table's size, pockets and balls.
+
+use bevy_egui::egui::{self, Ui};
+
+use super::{dial::Dial, theme, widgets};
+use crate::{
+    gui::{table::Tabletop, words::named},
+    names::Named,
+    play::Tuning,
+    rules::{
+        Dimension::{self, *},
+        Unplayable,
+    },
+};
+
+#[derive(Default, Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+enum Part {
+    #[default]
+    Bed,
+    Corners,
+    Sides,
+}
+
+#[derive(Default)]
+pub struct Form {
+    part: Part,
+    /// The last change, if it made no table.
+    refused: Option<(Dimension, Unplayable)>,
+}
+
+pub fn show(ui: &mut Ui, form: &mut Form, tuning: &mut Tuning, table: &Tabletop) {
+    let Some(kind) = table.scene.base.as_ref().map(|base| base.kind) else {
+        ui.label(t!("not-a-named-table"));
+        return;
+    };
+    ui.horizontal(|ui| {
+        ui.label(theme::strong(named("table", kind.name()), 14.0));
+        if ui.add_enabled(!tuning.table(kind).is_standard(), egui::Button::new(t!("reset-all"))).clicked() {
+            tuning.set_table(kind.into());
+            form.refused = None;
+        }
+    });
+    let has_pockets = kind.dimensions().pockets.is_some();
+    if has_pockets {
+        widgets::segments(ui, &mut form.part, Part::ALL, |part| named("part", part.name()));
+    }
+    let dimensions: &[_] = match form.part {
+        Part::Corners if has_pockets => &[CornerMouth, CornerJawAngle, CornerJawRadius, CornerShelf],
+        Part::Sides if has_pockets => &[SideMouth, SideJawAngle, SideJawRadius, SideShelf],
+        _ => &[Length, Width, NoseHeight],
+    };
+    rows(ui, form, dimensions, tuning, table);
+}
+
+pub fn show_balls(ui: &mut Ui, form: &mut Form, tuning: &mut Tuning, table: &Tabletop) {
+    if table.scene.base.is_some() {
+        ui.label(theme::strong(t!("all-balls"), 14.0));
+        rows(ui, form, &[BallMass, BallRadius], tuning, table);
+    }
+}
+
+fn rows(ui: &mut Ui, form: &mut Form, dimensions: &[Dimension], tuning: &mut Tuning, table: &Tabletop) {
+    let equipment = tuning.table(table.scene.kind());
+    for &dimension in dimensions {
+        let Some(value) = dimension.of(equipment.dimensions()) else { continue };
+        let is_changed = equipment.changes().any(|(changed, _)| changed == dimension);
+        let names = ["dimension", "meaning"].map(|family| named(family, dimension.name()));
+        if let Some(turn) = dial(dimension).show(ui, names, value, is_changed) {
+            let changed = equipment.with(dimension, turn.value());
+            form.refused = changed.map(|changed| tuning.set_table(changed)).err().map(|fault| (dimension, fault));
+        }
+        if let Some((_, fault)) = form.refused.filter(|&(refused, _)| refused == dimension) {
+            ui.label(theme::note(explain(fault)).color(theme::BAD));
+        }
+    }
+    ui.separator();
+    let is_waiting = table.scene.game.is_some() && table.scene.base.as_ref() != Some(&equipment);
+    ui.label(theme::note(t!("dimensions-note")).color(if is_waiting { theme::BRASS } else { theme::MUTED }));
+}
+
+fn dial(dimension: Dimension) -> Dial {
+    let (unit, scale, decimals) = match dimension {
+        CornerJawAngle | SideJawAngle => ("°", 1.0, 1),
+        BallMass => ("g", 1e-3, 0),
+        Length | Width => ("mm", 1e-3, 0),
+        _ => ("mm", 1e-3, 1),
+    };
+    let [least, most] = <[f64; 2]>::from(dimension.limits().into_inner()).map(|limit| (limit / scale).round());
+    Dial { scale, ..Dial::new(unit, decimals, least..=most) }
+}
+
+fn explain(fault: Unplayable) -> String {
+    match fault {
+        Unplayable::Wide => t!("unplayable-wide"),
+        Unplayable::Nose => t!("unplayable-nose"),
+        Unplayable::Jaws => t!("unplayable-jaws"),
+        Unplayable::Shelf => t!("unplayable-shelf"),
+        Unplayable::Rack => t!("unplayable-rack"),
+        // A dial offers neither.
+        Unplayable::NoSuch(..) | Unplayable::OutOfRange(..) => fault.to_string(),
+    }
+}

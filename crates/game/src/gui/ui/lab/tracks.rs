@@ -1,0 +1,174 @@
+//! "My table" from a video: fitting a file of tracks, and its shots over their measured paths.
+
+use bevy::prelude::MessageWriter;
+use bevy_egui::egui::{self, Ui, vec2};
+
+use super::{Study, theme, widgets};
+use crate::{
+    formats::{Problem, Subject},
+    gui::{fitting::Fitting, intent::Intent, ui::canvas::Canvas, words::named},
+    names::{Named, shorten},
+    play::{Scene, Tuning},
+    practice::tracks::{FitError, FittedShot, Omission, Scope, TableFit, TrackedShot},
+    rules::TableKind,
+};
+
+const MOST_LISTED: usize = 300;
+
+#[derive(Default)]
+pub struct Form {
+    /// Whether it is shown in place of the form for a stopwatch.
+    pub is_chosen: bool,
+    /// The table that was filmed, and what is wrong with the tracks on it.
+    pub table: Option<(TableKind, Option<Problem>)>,
+    pub is_for_strokes_only: bool,
+    /// Whether to put the first shot on the table when the fit ends.
+    pub awaits_fit: bool,
+}
+
+pub fn is_chosen(ui: &mut Ui, form: &mut Form) -> bool {
+    widgets::segments(ui, &mut form.is_chosen, &[false, true], |is_video| {
+        if is_video { t!("by-video") } else { t!("by-stopwatch") }
+    });
+    form.is_chosen
+}
+
+pub fn show(
+    ui: &mut Ui,
+    form: &mut Form,
+    fitting: Option<&Fitting>,
+    (study, tuning, is_free_table): (&Study, &Tuning, bool),
+    intents: &mut MessageWriter<Intent>,
+) {
+    let width = ui.available_width();
+    intents.write_batch(
+        ui.add_sized([width, 26.0], egui::Button::new(t!("open-tracks"))).clicked().then_some(Intent::ChooseTracks),
+    );
+    let Some(fitting) = fitting else {
+        ui.label(theme::note(t!("about-tracks")));
+        return;
+    };
+    let name = std::path::Path::new(&fitting.file.name).file_name().unwrap_or_default().display();
+    ui.label(format!("{name}  ·  {}", t!("shot-count", count = fitting.file.shots.len())));
+    if let Some(progress) = fitting.progress() {
+        ui.add(egui::ProgressBar::new(progress).show_percentage());
+        intents.write_batch(ui.button(t!("stop")).clicked().then_some(Intent::StopFitting));
+        return;
+    }
+    intents.write_batch(set_up(ui, form, fitting, tuning));
+    match &fitting.outcome {
+        Some(Ok(fit)) => {
+            let on_table = study.shot.as_ref().and_then(|shot| fitting.shot_from(&shot.scene)).map(|(place, ..)| place);
+            let is_new = std::mem::take(&mut form.awaits_fit) && is_free_table;
+            let first = fit.shots.iter().find_map(|shot| shot.outcome.as_ref().ok()).filter(|_| is_new);
+            constants(ui, fit);
+            if let Some(fitted) = shots(ui, fit, on_table).or(first) {
+                intents.write_batch(lay_out(&fitted.scene, tuning, is_free_table));
+            }
+        }
+        Some(Err(FitError::NoShots(omissions))) => {
+            ui.colored_label(
+                theme::BAD,
+                t!("no-shot-fits", reason = omissions.first().map(explain).unwrap_or_default()),
+            );
+        }
+        Some(Err(FitError::Physics(error))) => _ = ui.colored_label(theme::BAD, error.to_string()),
+        Some(Err(FitError::Cancelled)) | None => {}
+    }
+}
+
+fn set_up(ui: &mut Ui, form: &mut Form, fitting: &Fitting, tuning: &Tuning) -> Option<Intent> {
+    let checked = |kind: TableKind| (kind, fitting.file.check(tuning.table(kind).table()).err());
+    let (mut kind, problem) = form.table.clone().unwrap_or_else(|| {
+        // A match's tracks reach every cushion, so the smallest table that holds them is the likeliest.
+        let holds = TableKind::ALL.iter().copied().filter(|&kind| checked(kind).1.is_none());
+        let length = |&kind: &TableKind| tuning.table(kind).size().x;
+        checked(holds.min_by(|a, b| length(a).total_cmp(&length(b))).unwrap_or_default())
+    });
+    let before = kind;
+    ui.horizontal(|ui| {
+        ui.label(t!("filmed-table"));
+        ui.menu_button(named("table", kind.name()), |ui| {
+            TableKind::ALL
+                .iter()
+                .for_each(|&option| _ = ui.selectable_value(&mut kind, option, named("table", option.name())));
+        });
+    });
+    problem.iter().for_each(|problem| _ = ui.label(theme::note(problem.to_string()).color(theme::BAD)));
+    widgets::tick(ui, &mut form.is_for_strokes_only, t!("strokes-only"));
+    let button = |ui: &mut Ui| widgets::main_button(ui, t!("fit"), vec2(ui.available_width(), 28.0));
+    let is_clicked = ui.add_enabled_ui(problem.is_none(), button).inner.clicked();
+    (form.table, form.awaits_fit) =
+        (Some(if kind == before { (kind, problem) } else { checked(kind) }), form.awaits_fit || is_clicked);
+    is_clicked.then_some(Intent::Fit(
+        kind,
+        if form.is_for_strokes_only { Scope::Strokes } else { Scope::StrokesAndConstants },
+    ))
+}
+
+fn constants(ui: &mut Ui, fit: &TableFit) {
+    egui::Grid::new("fitted").striped(true).spacing([8.0, 1.0]).min_row_height(16.0).show(ui, |ui| {
+        for constant in &fit.constants {
+            ui.label(theme::note(named("constant", constant.constant.key())));
+            ui.label(match constant.new {
+                Some(new) => theme::note(format!("{:.4} ± {:.4}", new.value, new.uncertainty)).color(theme::IVORY),
+                None => theme::note(t!("undecided")),
+            });
+            ui.end_row();
+        }
+    });
+}
+
+/// Gives the shot that was clicked, if any.
+fn shots<'a>(ui: &mut Ui, fit: &'a TableFit, on_table: Option<usize>) -> Option<&'a FittedShot> {
+    ui.label(theme::note(t!("about-fitted-shots")));
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let mut clicked = None;
+    for (place, shot) in fit.shots.iter().enumerate().take(MOST_LISTED) {
+        let result = match &shot.outcome {
+            Ok(fitted) => t!("fitted-error", millimetres = format!("{:.1}", 1e3 * fitted.error)),
+            Err(omission) => explain(omission),
+        };
+        let text = egui::RichText::new(t!("fitted-shot", name = shorten(&shot.name), result = result)).size(13.0);
+        let button =
+            ui.add_enabled(shot.outcome.is_ok(), egui::Button::selectable(on_table == Some(place), text).wrap());
+        clicked = clicked.or(shot.outcome.as_ref().ok().filter(|_| button.clicked()));
+    }
+    clicked
+}
+
+/// On the free table it is a step that can be undone.
+fn lay_out(scene: &Scene, tuning: &Tuning, is_free_table: bool) -> Vec<Intent> {
+    let mut fitted = scene.tuning.with_tables(tuning.tables());
+    scene.base.iter().for_each(|table| fitted.set_table(table.clone()));
+    let scene = Box::new(scene.clone());
+    if is_free_table {
+        let borrow = (fitted != *tuning).then_some(Intent::Borrow(fitted));
+        [Intent::CloseReplay, Intent::Build(scene)].into_iter().chain(borrow).collect()
+    } else {
+        vec![Intent::Open(Subject::Layout(scene))]
+    }
+}
+
+fn explain(omission: &Omission) -> String {
+    match omission {
+        Omission::NothingMoves => t!("omission-nothing-moves"),
+        Omission::TooFewSamples => t!("omission-too-few"),
+        Omission::NoCueBall => t!("omission-no-cue-ball"),
+        Omission::MovesFirst(ball) => t!("omission-moves-first", ball = shorten(ball)),
+        Omission::NoRoom(ball) => t!("omission-no-room", ball = shorten(ball)),
+    }
+}
+
+/// The measured paths as broad bands, which are faint where they were not fitted.
+pub fn draw(canvas: &Canvas, tracked: &TrackedShot, fitted: &FittedShot) {
+    for (track, id) in tracked.tracks.iter().zip(&fitted.scene.ids) {
+        let cut = track.samples.partition_point(|sample| sample.0 <= fitted.end);
+        for (samples, opacity) in [(&track.samples[..cut], 0.45), (&track.samples[cut.saturating_sub(1)..], 0.14)] {
+            // Noise among close samples would fold a broad line over itself.
+            let mut spots: Vec<_> = samples.iter().map(|sample| sample.1.extend(0.0)).collect();
+            spots.dedup_by(|next, kept| next.distance(*kept) < 0.015);
+            canvas.line(spots, 8.0, widgets::path_colour(id).gamma_multiply(opacity));
+        }
+    }
+}

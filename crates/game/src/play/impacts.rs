@@ -1,0 +1,139 @@
+//! Each contact of a shot, with its balls just before and just after.
+
+use std::ops::Range;
+
+use ghostball_physics::{Ball, Error, Event, EventKind, Motion, Simulation};
+use glam::DVec3;
+
+use super::Scene;
+
+/// One blow, between balls or on a wall or post. Balls that touch may share it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Impact {
+    pub time: f64,
+    /// Its contacts, as places among the shot's events.
+    pub events: Range<usize>,
+    pub balls: Vec<Struck>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Struck {
+    pub index: usize,
+    pub before: Ball,
+    pub after: Ball,
+}
+
+impl Impact {
+    /// Those of `scene`, among its first `events` events. What the cue itself drives at the stroke is no impact.
+    pub fn all_in(scene: &Scene, events: usize) -> Result<Vec<Self>, Error> {
+        let mut simulation = Simulation::new(&scene.table, &scene.constants())?.keeping_paths();
+        scene.start_in(&mut simulation);
+        let (mut motions, mut seen) = (vec![Motion::default(); scene.balls.len()], 0);
+        let mut impacts = Vec::new();
+        while simulation.events().len() < events {
+            simulation.paths()[seen..].iter().for_each(|&(index, motion)| motions[index] = motion);
+            seen = simulation.paths().len();
+            let Some(new) = simulation.step(f64::INFINITY)? else { break };
+            let (count, is_blow) = (new.len(), new.first().is_some_and(is_contact));
+            let (time, end) = (simulation.time(), simulation.events().len());
+            if !is_blow {
+                continue;
+            }
+            let struck = |&(index, after): &(usize, Motion)| {
+                let [before, after] = [motions[index], after].map(|motion| moved(scene.balls[index], &motion, time));
+                Struck { index, before, after }
+            };
+            let mut balls: Vec<_> = simulation.paths()[seen..].iter().map(struck).collect();
+            // The engine also gathers balls that the blow might have reached.
+            let named = &simulation.events()[end - count..];
+            balls.retain(|ball| {
+                ball.before.velocity != ball.after.velocity
+                    || named.iter().any(|event| event.ball == ball.index || event.kind == EventKind::Ball(ball.index))
+            });
+            balls.sort_by_key(|ball| ball.index);
+            impacts.push(Self { time, events: end - count..end, balls });
+        }
+        Ok(impacts)
+    }
+
+    /// Of its balls together, in kg·m/s, before and after.
+    pub fn momentum(&self) -> [DVec3; 2] {
+        self.total(|ball| ball.velocity * ball.mass)
+    }
+
+    /// The same for the kinetic energy, spin included, in joules.
+    pub fn energy(&self) -> [f64; 2] {
+        self.total(Ball::kinetic_energy)
+    }
+
+    fn total<T: std::iter::Sum>(&self, of: impl Fn(&Ball) -> T) -> [T; 2] {
+        [self.balls.iter().map(|ball| of(&ball.before)).sum(), self.balls.iter().map(|ball| of(&ball.after)).sum()]
+    }
+
+    /// The degrees between the paths on which just two balls leave it, if both move.
+    pub fn parting_angle(&self) -> Option<f64> {
+        let [first, second] = self.balls[..] else { return None };
+        degrees_between(first.after.velocity, second.after.velocity)
+    }
+}
+
+/// As seen from above. A ball that all but stands has no direction.
+pub fn degrees_between(first: DVec3, second: DVec3) -> Option<f64> {
+    let [first, second] = [first, second].map(DVec3::truncate);
+    (first.length().min(second.length()) > 1e-3)
+        .then(|| libm::atan2(first.perp_dot(second).abs(), first.dot(second)).to_degrees())
+}
+
+fn is_contact(event: &Event) -> bool {
+    matches!(event.kind, EventKind::Ball(_) | EventKind::Wall(_) | EventKind::Post(_))
+}
+
+/// `ball` where `motion` has it at `time`.
+pub(super) fn moved(mut ball: Ball, motion: &Motion, time: f64) -> Ball {
+    (ball.position, ball.velocity, ball.spin) =
+        (motion.position_at(time), motion.velocity_at(time), motion.spin_at(time));
+    ball
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::play::{Film, SHOT_CLOCK, Tuning};
+
+    fn impacts(scene: &str) -> (Film, Vec<Impact>) {
+        let scene = Scene::parse("test", 1, scene, &Tuning::default()).unwrap();
+        let film = Film::shoot(&scene, SHOT_CLOCK).unwrap();
+        let impacts = Impact::all_in(&scene, film.events.len()).unwrap();
+        (film, impacts)
+    }
+
+    #[test]
+    fn in_a_break_every_contact_is_in_one_impact_and_only_cushions_change_the_momentum() {
+        let (film, impacts) = impacts(r#"{"rack": {"seed": 3}, "shot": {"angle": 5.3, "speed": 8}}"#);
+        let contacts = (0..film.events.len()).filter(|&event| is_contact(&film.events[event]));
+        assert!(impacts.iter().flat_map(|impact| impact.events.clone()).eq(contacts));
+        assert!(impacts[0].balls.len() > 10);
+        for impact in &impacts {
+            let ([before, after], [had, has]) = (impact.momentum(), impact.energy());
+            let is_of_balls = film.events[impact.events.clone()].iter().all(|event| event.other_position.is_some());
+            assert_eq!((after - before).truncate().length() < 1e-9, is_of_balls, "{impact:?}");
+            assert!(has <= had + 1e-9, "{impact:?}");
+        }
+    }
+
+    #[test]
+    fn blows_at_one_instant_each_have_their_own_before_and_after() {
+        let (_, impacts) = impacts(
+            r#"{"table": {}, "physics": {"model": "ideal", "rolling_friction": 0}, "balls": [
+             {"id": 1, "position": [0, 0], "velocity": [2, 0], "radius": 0.5},
+             {"id": 2, "position": [2, 0], "radius": 0.5}, {"id": 3, "position": [3, 0], "radius": 0.5}]}"#,
+        );
+        let speeds = |impact: &Impact| -> Vec<_> {
+            impact.balls.iter().map(|ball| (ball.index, ball.before.velocity.x, ball.after.velocity.x)).collect()
+        };
+        assert_eq!(
+            impacts.iter().map(speeds).collect::<Vec<_>>(),
+            [[(0, 2.0, 0.0), (1, 0.0, 2.0)], [(1, 2.0, 0.0), (2, 0.0, 2.0)]]
+        );
+    }
+}

@@ -1,0 +1,123 @@
+//! The part of a tracked shot that a stroke has to explain.
+
+use ghostball_physics::Ball;
+use glam::DVec2;
+
+use super::{
+    Omission, TrackedShot, resting,
+    track::{Departure, Trail},
+};
+use crate::{
+    play::{SHOT_CLOCK, Scene},
+    rules::BallId,
+};
+
+/// Of the moving cue ball. A stroke has six unknowns.
+pub const FEWEST_SAMPLES: usize = 5;
+
+/// Metres. Balls that pass this near may have touched between two frames.
+const NEAR: f64 = 0.008;
+/// Seconds that two balls take to get clear of each other.
+const PARTING: f64 = 0.15;
+/// Seconds between looks for a contact.
+const LOOK: f64 = 0.004;
+
+#[derive(Clone, Copy)]
+pub struct Point {
+    /// Seconds from the evidence's origin.
+    pub time: f64,
+    pub ball: usize,
+    pub spot: DVec2,
+}
+
+pub struct Evidence {
+    pub ids: Vec<String>,
+    pub balls: Vec<Ball>,
+    pub cue: usize,
+    /// The track's time at about the stroke.
+    pub origin: f64,
+    /// About how fast the cue ball sets off, and the directions that it may take.
+    pub speed: f64,
+    pub headings: Vec<DVec2>,
+    /// Samples of the cue ball and of the first ball that it hits, in order of time.
+    pub points: Vec<Point>,
+}
+
+impl Evidence {
+    pub fn gather(shot: &TrackedShot, table: &Scene) -> Result<Self, Omission> {
+        let trails = shot.tracks.iter().filter_map(|track| Some((track.ball.clone(), Trail::of(track)?)));
+        let (mut ids, trails): (Vec<_>, Vec<_>) = trails.unzip();
+        let mut movers: Vec<_> =
+            trails.iter().enumerate().filter_map(|(ball, trail)| Some((ball, trail.departure?))).collect();
+        movers.sort_by(|a, b| a.1.time.total_cmp(&b.1.time));
+        let (cue, departure) = cue_ball(&ids, &trails, &movers)?;
+        let (origin, path) = (departure.time, trails[cue].moving());
+        let path = &path[..path.partition_point(|sample| sample.0 - origin < SHOT_CLOCK)];
+        if path.len() < FEWEST_SAMPLES {
+            return Err(Omission::TooFewSamples);
+        }
+        let spots: Vec<_> = trails.iter().map(|trail| trail.rest).collect();
+        let balls = resting::place(&spots, table).map_err(|ball| Omission::NoRoom(ids[ball].clone()))?;
+        ids[cue] = BallId::CUE.name().to_owned();
+
+        let mut headings = vec![path[0].1 - spots[cue], path[1].1 - spots[cue]];
+        let (mut end, mut points) = (path[path.len() - 1].0, Vec::new());
+        if let Some(&(object, hit)) = movers.iter().find(|(ball, _)| *ball != cue) {
+            let diameter = 2.0 * table.table.ball_radius;
+            // A kiss magnifies every error before it, so what follows one says little.
+            let kiss = |ball: usize, until: f64| {
+                let touches = |time: f64, other: usize| {
+                    let is_parting = [cue, object].contains(&other) && time < hit.time + PARTING;
+                    !is_parting && trails[ball].at(time).distance(trails[other].at(time)) < diameter + NEAR
+                };
+                let times = (0..(SHOT_CLOCK / LOOK) as u32).map(|look| hit.time + LOOK * f64::from(look));
+                (times.take_while(|&time| time < until))
+                    .find(|&time| (0..trails.len()).any(|other| other != ball && touches(time, other)))
+                    .unwrap_or(until)
+            };
+            end = kiss(cue, end).max(path[FEWEST_SAMPLES - 1].0);
+            points.extend(thinned(object, trails[object].moving(), origin, kiss(object, end)));
+            // A stroke that just misses the ball gets no hint of the way back, so one start is aimed at it.
+            let away = (trails[object].samples[hit.sample].1 - spots[object]).normalize_or_zero();
+            headings.push(spots[object] - away * diameter - spots[cue]);
+        }
+        points.extend(thinned(cue, path, origin, end));
+        points.sort_by(|a, b| a.time.total_cmp(&b.time));
+        Ok(Self { ids, balls, cue, origin, speed: departure.speed, headings, points })
+    }
+
+    /// Seconds from the origin to the last point.
+    pub fn duration(&self) -> f64 {
+        self.points.last().map_or(0.0, |point| point.time)
+    }
+}
+
+/// The ball that is called `cue`, or failing that the first of `movers`.
+fn cue_ball(ids: &[String], trails: &[Trail], movers: &[(usize, Departure)]) -> Result<(usize, Departure), Omission> {
+    let seen_moving = |&(ball, departure): &(usize, Departure)| trails[ball].samples[departure.sample].0;
+    let named = ids.iter().position(|id| id.eq_ignore_ascii_case(BallId::CUE.name()));
+    let Some(first) = movers.first() else {
+        let is_sparse = named.map_or(trails, |cue| &trails[cue..=cue]).iter().all(|trail| trail.samples.len() < 3);
+        return Err(if is_sparse { Omission::TooFewSamples } else { Omission::NothingMoves });
+    };
+    match named {
+        None if movers[1..].iter().all(|other| seen_moving(other) > seen_moving(first)) => Ok(*first),
+        None => Err(Omission::NoCueBall),
+        Some(cue) => (movers.iter().copied())
+            .find(|(ball, departure)| *ball == cue && departure.time < seen_moving(first) + PARTING)
+            .ok_or_else(|| Omission::MovesFirst(ids[first.0].clone())),
+    }
+}
+
+/// The samples up to `end`, ever further apart: the early ones show the spin, and later ones repeat each other.
+fn thinned(ball: usize, samples: &[(f64, DVec2)], origin: f64, end: f64) -> Vec<Point> {
+    let (mut points, mut due) = (Vec::new(), f64::NEG_INFINITY);
+    for &(time, spot) in samples.iter().take_while(|sample| sample.0 <= end) {
+        let time = time - origin;
+        if time >= due || points.len() < FEWEST_SAMPLES {
+            points.push(Point { time, ball, spot });
+            due = time + (0.08 * time).clamp(0.015, 0.15);
+        }
+    }
+    points
+}
