@@ -10,7 +10,7 @@ watch = Watch AI against AI
 about-against-ai = Five levels, from beginner to champion
 about-two-humans = Take turns at this computer
 about-watch = See what each one is thinking
-about-practice = A free table, drills and the physics lab
+about-practice = A free table, lessons, drills and the lab
 back-to-table = Back to the table
 settings = Settings
 rules-and-controls = Rules and controls
@@ -517,17 +517,19 @@ meaning-side_shelf = from the mouth to the drop
 all-balls = All of this table's balls, in games too
 dimension-ball_radius = Size of all
 meaning-ball_radius = radius R
-dimension-ball_mass = Weight of all
+dimension-ball_mass = Mass of all
 meaning-ball_mass = mass m
 dimensions-note = The practice table changes at once. A game keeps its table and balls from the break on, so there a change holds from the next rack.
 unplayable-wide = The width cannot be more than the length.
 unplayable-nose = The nose must be at 50% to 75% of the ball's height.
 unplayable-jaws = The ball would not pass between the jaws.
 unplayable-shelf = The ball would be behind the cushions before it dropped.
+unplayable-rail = The pocket would reach through the rail.
 unplayable-rack = A rack of these balls would not fit on the table.
 ball-mass = Mass m
 ball-radius = Radius R
-no-room-to-grow = It has no room to be larger. Move it clear first.
+no-room-for-ball = There is no room for that: it would overlap another ball or a cushion.
+ball-position = Position, m from the bottom left corner
 ball-velocity = Starting velocity, m/s
 ball-spin = Starting spin, rad/s
 strike-as-well = Strike the cue ball as well
@@ -713,18 +715,18 @@ drill-pinball = Pinball
 goal-pinball = Hit posts 0, 1 and 2, in that order, before any other.
 lesson-collisions = Elastic to inelastic
 goal-elastic = Two equal balls, no friction, restitution e = 1. Release them, then press Next event. The first stops dead and the second leaves at its speed: both momentum and energy are kept.
-goal-partly-elastic = Now e = 0.5: they part at half the speed at which they met, at (1 − e)/2 = 0.25 and (1 + e)/2 = 0.75 m/s. The momentum is kept, but 37.5% of the energy is lost. Drag Ball bounce to see others.
+goal-partly-elastic = Now e = 0.5: they part at half the speed v at which they met, at v(1 − e)/2 = 0.25 and v(1 + e)/2 = 0.75 m/s. The momentum is kept, but 37.5% of the energy is lost. Drag Ball bounce to see others.
 goal-inelastic = With e = 0 they go on together at 0.5 m/s. The momentum is still kept, and half the energy is lost: the most that equal balls can lose. The Plots tab shows both over time.
 lesson-masses = Unequal masses
-goal-heavy-on-light = 0.6 kg hits 0.2 kg at 1 m/s, with e = 1. The heavy ball goes on at (m₁ − m₂)/(m₁ + m₂) = 0.5 m/s, and the light one leaves at 2m₁/(m₁ + m₂) = 1.5. Change a mass in the Balls tab.
+goal-heavy-on-light = 0.6 kg hits 0.2 kg at v = 1 m/s, with e = 1. The heavy ball goes on at v(m₁ − m₂)/(m₁ + m₂) = 0.5 m/s, and the light one leaves at 2vm₁/(m₁ + m₂) = 1.5. Change a mass in the Balls tab.
 goal-light-on-heavy = The other way round, m₁ − m₂ is negative: the light ball comes back at 0.5 m/s, and the heavy one leaves at 0.5. Momentum has a direction, so it adds up: −0.1 + 0.3 = 0.2.
-goal-heavy-inelastic = Heavy on light again, with e = 0. They go on together at m₁/(m₁ + m₂) = 0.75 m/s, and lose m₂/(m₁ + m₂) = 25% of the energy. Drag Ball bounce up to 1, and only the energy changes its total.
+goal-heavy-inelastic = Heavy on light again, with e = 0. They go on together at vm₁/(m₁ + m₂) = 0.75 m/s, and lose m₂/(m₁ + m₂) = 25% of the energy. Drag Ball bounce up to 1, and only the energy changes its total.
 lesson-tunnelling = Tunnelling
 goal-late-contact = Many games move the balls in fixed steps, the pink dots, and then look for overlaps. They find this contact late, so the balls leave at the wrong angle. Shorten the step, and the pink paths come to the true ones.
 goal-tunnel = At 5 m/s a ball goes 200 mm in a step of 40 ms, and jumps clean through the other. Find the longest step that sees the contact. Ghostball needs none: it solves for the instant of each contact.
 lesson-angles = The 90° and 30° rules
 goal-ninety = The object ball leaves along the line of centres, and a cue ball without spin keeps only what is square to that line. So equal, elastic balls part at 90°. Change the aim, and watch the angle in the panel.
-goal-thirty = A rolling cue ball also sets off near 90°, but its spin bends it forward. From a quarter to three quarters of a ball, it ends up turned by about 30° from its first line. Change the aim, and watch the turn.
+goal-thirty = A rolling cue ball also sets off near 90°, but its spin bends it forward. From a quarter to three quarters of a ball, it ends up turned by about 30° from its first line, and most at this half ball. Change the aim, and watch the turn.
 lesson-rays = Pinball as a ray
 goal-grown-circle = A ball touches a post when their centres are R + r apart. So shrink the ball to a point, and grow the post by R, to the blue circle. The point is a ray, which that circle reflects like a mirror.
 goal-ray = With many posts, meet the ray with each grown circle, take the nearest, reflect, and repeat. Each bounce spreads an error: turn the aim by 0.1° with an arrow key, and watch the later contacts change.
@@ -759,7 +761,7 @@ previous-event = ◀ Previous event
 next-event = Next event ▶
 no-contacts = Nothing is hit in this shot.
 draw-arrows = Arrows
-about-arrows = White is the velocity. Blue is the velocity that the spin would roll the ball at, and an arc is side spin. At a contact the faint ones are from before it.
+about-arrows = White is the velocity. Blue is the velocity that the spin would roll the ball at, and an arc is side spin. At a contact, a faint arrow is the velocity that a ball came with.
 draw-numbers = Numbers
 draw-circles = Grown circles
 about-circles = Everything in the moving ball's way, grown by its radius. Its centre turns on these.
@@ -773,7 +775,9 @@ impact-energy = Energy, J
 about-impact-energy = The balls' kinetic energy together, spin included.
 impact-masses = Mass: { $masses } kg.
 impact-lost = { $percent }% of the energy is lost.
-impact-shared = { $count } balls share this blow.
+impact-lost-rubbing = The bounce and friction take { $percent }% of the energy.
+impact-spin = of it in spin
+impact-shared = { $count } balls share this blow: four are listed, and the totals are of all.
 impact-parting = They part at { $degrees }°.
 impact-turn = Once it rolls, the striking ball has turned by { $degrees }°.
 contact-rolling = { $ball } starts to roll

@@ -10,7 +10,7 @@ watch = 观看 AI 对战
 about-against-ai = 五个级别，从新手到冠军
 about-two-humans = 在这台电脑上轮流击球
 about-watch = 看看它们在想什么
-about-practice = 自由球台、练习与物理实验室
+about-practice = 自由球台、物理课、练习题和实验室
 back-to-table = 返回球台
 settings = 设置
 rules-and-controls = 规则与操作
@@ -462,17 +462,19 @@ meaning-side_shelf = 从袋口到落袋边缘
 all-balls = 这张球台的所有球（对局同样适用）
 dimension-ball_radius = 所有球的大小
 meaning-ball_radius = 半径 R
-dimension-ball_mass = 所有球的重量
+dimension-ball_mass = 所有球的质量
 meaning-ball_mass = 质量 m
 dimensions-note = 练习台立即改变。对局从开球起沿用原来的球台和球，修改从下一局起生效。
 unplayable-wide = 宽度不能大于长度。
 unplayable-nose = 库边鼻高必须在球高的 50% 到 75% 之间。
 unplayable-jaws = 球将无法通过袋口。
 unplayable-shelf = 球在落袋之前就会跑到库边后面。
+unplayable-rail = 袋口会穿出台帮。
 unplayable-rack = 球台放不下这样一副球。
 ball-mass = 质量 m
 ball-radius = 半径 R
-no-room-to-grow = 这里放不下更大的球，请先把它移开。
+no-room-for-ball = 放不下：会与其他球或库边重叠。
+ball-position = 位置（距左下角，m）
 ball-velocity = 初速度（m/s）
 ball-spin = 初始转速（rad/s）
 strike-as-well = 同时击打母球
@@ -652,18 +654,18 @@ drill-pinball = 弹珠
 goal-pinball = 依次碰到 0、1、2 号立柱，中间不碰其他立柱。
 lesson-collisions = 从弹性到非弹性
 goal-elastic = 两颗相同的球，没有摩擦，恢复系数 e = 1。释放它们，再点“下一事件”。第一颗球停住，第二颗以同样的速度离开：动量和能量都守恒。
-goal-partly-elastic = 现在 e = 0.5：分离速度是接近速度的一半，两球速度为 (1 − e)/2 = 0.25 和 (1 + e)/2 = 0.75 m/s。动量守恒，但能量损失 37.5%。拖动“球的弹性”试试别的值。
+goal-partly-elastic = 现在 e = 0.5：分离速度是接近速度 v 的一半，两球速度为 v(1 − e)/2 = 0.25 和 v(1 + e)/2 = 0.75 m/s。动量守恒，但能量损失 37.5%。拖动“球的弹性”试试别的值。
 goal-inelastic = e = 0 时两球以 0.5 m/s 一起前进。动量仍然守恒，能量损失一半，这是等质量球的最大损失。“曲线”页可以看到两者随时间的变化。
 lesson-masses = 质量不等
-goal-heavy-on-light = 0.6 kg 的球以 1 m/s 撞 0.2 kg 的球，e = 1。重球以 (m₁ − m₂)/(m₁ + m₂) = 0.5 m/s 继续前进，轻球以 2m₁/(m₁ + m₂) = 1.5 m/s 离开。可在“球”页修改质量。
+goal-heavy-on-light = 0.6 kg 的球以 v = 1 m/s 撞 0.2 kg 的球，e = 1。重球以 v(m₁ − m₂)/(m₁ + m₂) = 0.5 m/s 继续前进，轻球以 2vm₁/(m₁ + m₂) = 1.5 m/s 离开。可在“球”页修改质量。
 goal-light-on-heavy = 反过来，m₁ − m₂ 为负：轻球以 0.5 m/s 弹回，重球以 0.5 m/s 离开。动量有方向，所以总和不变：−0.1 + 0.3 = 0.2。
-goal-heavy-inelastic = 再次重撞轻，e = 0。两球以 m₁/(m₁ + m₂) = 0.75 m/s 一起前进，能量损失 m₂/(m₁ + m₂) = 25%。把“球的弹性”拖到 1，总量发生变化的只有能量。
+goal-heavy-inelastic = 再次重撞轻，e = 0。两球以 vm₁/(m₁ + m₂) = 0.75 m/s 一起前进，能量损失 m₂/(m₁ + m₂) = 25%。把“球的弹性”拖到 1，总量发生变化的只有能量。
 lesson-tunnelling = 穿透
 goal-late-contact = 许多游戏按固定步长（粉色圆点）移动球，再检查是否重叠。这次碰撞被发现得太晚，所以分离角度是错的。缩短步长，粉色路线就会接近真实路线。
 goal-tunnel = 速度为 5 m/s 时，球在 40 ms 的一步里前进 200 mm，直接穿过了另一颗球。找出还能发现碰撞的最大步长。Ghostball 不需要步长：它直接解出每次碰撞的时刻。
 lesson-angles = 90° 与 30° 法则
 goal-ninety = 目标球沿连心线离开，不带旋转的母球只保留垂直于连心线的速度。所以等质量的弹性球以 90° 分开。改变瞄准方向，看看面板里的角度。
-goal-thirty = 滚动的母球起初也以接近 90° 分开，但旋转使它向前弯。从四分之一到四分之三厚度，它最终都偏离原方向约 30°。改变瞄准方向，看看偏转角。
+goal-thirty = 滚动的母球起初也以接近 90° 分开，但旋转使它向前弯。从四分之一到四分之三厚度，它最终都偏离原方向约 30°，半颗球厚度时最大。改变瞄准方向，看看偏转角。
 lesson-rays = 把弹珠看作光线
 goal-grown-circle = 球心与立柱中心相距 R + r 时两者接触。所以把球缩成一个点，把立柱的半径加上 R，得到蓝色圆。这个点就像光线，被蓝色圆像镜子一样反射。
 goal-ray = 立柱很多时，让光线与每个扩大的圆求交，取最近的一个，反射，再重复。每次反弹都会放大误差：用方向键把瞄准转 0.1°，看看后面的碰撞如何变化。
@@ -698,7 +700,7 @@ previous-event = ◀ 上一事件
 next-event = 下一事件 ▶
 no-contacts = 这一杆没有发生碰撞。
 draw-arrows = 箭头
-about-arrows = 白色是速度。蓝色是旋转对应的滚动速度，圆弧表示侧旋。碰撞时较淡的箭头是碰撞前的。
+about-arrows = 白色是速度。蓝色是旋转对应的滚动速度，圆弧表示侧旋。碰撞时较淡的箭头是碰撞前的速度。
 draw-numbers = 编号
 draw-circles = 扩大的圆
 about-circles = 运动球前方的一切都按它的半径扩大。球心在这些线上转向。
@@ -712,7 +714,9 @@ impact-energy = 能量，J
 about-impact-energy = 各球动能之和，包括转动动能。
 impact-masses = 质量：{ $masses } kg。
 impact-lost = 能量损失 { $percent }%。
-impact-shared = 共有 { $count } 颗球参与这次碰撞。
+impact-lost-rubbing = 碰撞和摩擦消耗了 { $percent }% 的能量。
+impact-spin = 其中转动部分
+impact-shared = 共有 { $count } 颗球参与这次碰撞：这里列出四颗，总量按全部计算。
 impact-parting = 分离角 { $degrees }°。
 impact-turn = 撞击的球开始滚动时已偏转 { $degrees }°。
 contact-rolling = { $ball }开始滚动

@@ -19,7 +19,7 @@ pub fn paths(scene: &Scene, film: &Film) -> csv::Result<Vec<u8>> {
     for time in times.chain([film.duration]) {
         for (index, id) in scene.ids.iter().enumerate() {
             if let Some(ball) = film.ball(scene, index, time) {
-                sheet.row([time.to_string(), as_text(id)], &ball)?;
+                sheet.row([format!("{time:.6}"), as_text(id)], &ball)?;
             }
         }
     }
@@ -33,7 +33,7 @@ pub fn contacts(scene: &Scene, impacts: &[Impact]) -> csv::Result<Vec<u8>> {
         for struck in &impact.balls {
             for (when, ball) in [("before", &struck.before), ("after", &struck.after)] {
                 let id = as_text(&scene.ids[struck.index]);
-                sheet.row([number.to_string(), impact.time.to_string(), id, when.to_owned()], ball)?;
+                sheet.row([number.to_string(), format!("{:.6}", impact.time), id, when.to_owned()], ball)?;
             }
         }
     }
@@ -86,6 +86,6 @@ mod tests {
         let rows = columns(contacts(&scene, &Impact::all_in(&scene, 1).unwrap()).unwrap(), ["ball", "vx", "energy"]);
         assert_eq!([&rows[1], &rows[3]], [&["'=1+1", "1.000000", "1.500000"], &["a,\"b", "3.000000", "4.500000"]]);
         let rows = columns(paths(&scene, &Film::shoot(&scene, 1.0).unwrap()).unwrap(), ["t", "x", "momentum_x"]);
-        assert_eq!((rows.len(), &rows[201]), (202, &["1", "3.500000", "3.000000"].map(String::from)));
+        assert_eq!((rows.len(), &rows[201]), (202, &["1.000000", "3.500000", "3.000000"].map(String::from)));
     }
 }

@@ -109,6 +109,7 @@ pub enum Intent {
     ToggleMute,
     ToggleFullScreen,
     Tune(Tuning),
+    UsePreset(Tuning),
     SwitchModel(Model),
     /// A file's constants, for as long as the table is used for the same thing.
     Borrow(Tuning),

@@ -104,7 +104,7 @@ fn begin(
         Subject::Drill(drill) => (drill.scene.clone(), Some(*drill)),
         _ => (free.layout.clone().unwrap_or_else(racked), None),
     };
-    let moves = scene.shot.is_some() || scene.has_motion();
+    let moves = !matches!(opened.0, Subject::FreeTable) && (scene.shot.is_some() || scene.has_motion());
     // The stroke that meets a goal is for the player to find.
     let given = scene.shot.filter(|_| drill.as_ref().and_then(Drill::goal).is_none());
     orders.write(lay(&scene, given.map_or_else(|| aim_at_nearest(&scene), Aim::of)));
@@ -187,7 +187,13 @@ fn change(
         let is_still = table.is_aiming() && practice.rolling.is_none();
         match intent {
             Intent::ChooseTool(tool) => practice.tool = *tool,
-            Intent::Build(scene) if is_still => _ = orders.write(practice.restore(scene, &aim)),
+            Intent::Build(scene) if is_still => {
+                orders.write(practice.restore(scene, &aim));
+                if scene.shot.is_some() {
+                    practice.remember(layout_of(scene));
+                    practice.settled.shot = scene.shot;
+                }
+            }
             Intent::Rack(kind) if is_still => {
                 let scene = Scene::racked(tunings.now().table(*kind), settings.new_game.rack_gap);
                 orders.write(practice.restore(&scene, &aim_at_nearest(&scene)));
@@ -198,7 +204,8 @@ fn change(
                     aim.swing_seconds(),
                 ))
             }
-            Intent::ShowMe if let Some(example) = practice.example.clone() => {
+            Intent::ShowMe if let Some(example) = &practice.example => {
+                let example = example.moved_to(&tunings.now().table(example.kind()));
                 orders.write(practice.restore(&example, &aim));
                 let seconds = if example.shot.is_some() { 1.5 } else { 0.3 };
                 orders.write_batch(practice.shoot(Scene { tuning: tunings.now().clone(), ..example }, seconds));

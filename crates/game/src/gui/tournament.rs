@@ -74,7 +74,10 @@ fn organise(
     for intent in intents.read() {
         match intent {
             Intent::StartTournament(tournament, tuning) => {
-                let (mut tournament, tuning) = ((**tournament).clone(), tuning.as_ref().unwrap_or(tunings.lasting()));
+                let (mut tournament, tuning) = (
+                    (**tournament).clone(),
+                    tuning.as_ref().unwrap_or(tunings.lasting()).chosen_over(tunings.lasting()),
+                );
                 let kind = tournament.rack.table.kind;
                 tournament.rack.table = tuning.table(kind);
                 commands.insert_resource(Results::start(tournament, tuning.constants(kind)));

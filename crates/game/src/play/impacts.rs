@@ -7,6 +7,9 @@ use glam::DVec3;
 
 use super::Scene;
 
+/// Seconds. Real balls stay in contact for longer than this.
+const CONTACT_TIME: f64 = 1e-5;
+
 /// One blow, between balls or on a wall or post. Balls that touch may share it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Impact {
@@ -29,7 +32,7 @@ impl Impact {
         let mut simulation = Simulation::new(&scene.table, &scene.constants())?.keeping_paths();
         scene.start_in(&mut simulation);
         let (mut motions, mut seen) = (vec![Motion::default(); scene.balls.len()], 0);
-        let mut impacts = Vec::new();
+        let mut impacts = Vec::<Self>::new();
         while simulation.events().len() < events {
             simulation.paths()[seen..].iter().for_each(|&(index, motion)| motions[index] = motion);
             seen = simulation.paths().len();
@@ -51,9 +54,25 @@ impl Impact {
                     || named.iter().any(|event| event.ball == ball.index || event.kind == EventKind::Ball(ball.index))
             });
             balls.sort_by_key(|ball| ball.index);
-            impacts.push(Self { time, events: end - count..end, balls });
+            let impact = Self { time, events: end - count..end, balls };
+            if !impacts.last_mut().is_some_and(|last| last.absorb(&impact)) {
+                impacts.push(impact);
+            }
         }
         Ok(impacts)
+    }
+
+    /// Takes in the `next` blow if it is only the end of this one, as between balls with no bounce.
+    fn absorb(&mut self, next: &Self) -> bool {
+        let is_same = self.events.end == next.events.start
+            && next.time - self.time < CONTACT_TIME
+            && self.balls.len() > 1
+            && self.balls.iter().map(|ball| ball.index).eq(next.balls.iter().map(|ball| ball.index));
+        if is_same {
+            self.events.end = next.events.end;
+            self.balls.iter_mut().zip(&next.balls).for_each(|(ball, next)| ball.after = next.after);
+        }
+        is_same
     }
 
     /// Of its balls together, in kg·m/s, before and after.
@@ -64,6 +83,11 @@ impl Impact {
     /// The same for the kinetic energy, spin included, in joules.
     pub fn energy(&self) -> [f64; 2] {
         self.total(Ball::kinetic_energy)
+    }
+
+    /// The part of that which is in the spin.
+    pub fn energy_of_spin(&self) -> [f64; 2] {
+        self.total(|ball| 0.2 * ball.mass * ball.radius * ball.radius * ball.spin.length_squared())
     }
 
     fn total<T: std::iter::Sum>(&self, of: impl Fn(&Ball) -> T) -> [T; 2] {

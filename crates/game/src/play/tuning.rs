@@ -75,6 +75,12 @@ impl Tuning {
         Self { tables: tables.to_vec(), ..self.clone() }
     }
 
+    /// What choosing this as a preset makes of `current`. A table that it does not name stays as it is.
+    #[must_use]
+    pub fn chosen_over(&self, current: &Self) -> Self {
+        Self { tables: current.tables.clone(), ..Self::default() }.overridden_by(self)
+    }
+
     /// Whether the two would play alike on `table`.
     pub fn is_like(&self, other: &Self, table: TableKind) -> bool {
         self.constants(table) == other.constants(table) && self.table(table).table() == other.table(table).table()

@@ -60,11 +60,11 @@ impl Scene {
         spiral.map(shifted).find(|ball| self.check_ball(ball, replacing).is_ok())
     }
 
-    /// Changes a ball's size, mass or motion. It stays on the cloth.
+    /// Changes a ball's place, size, mass or motion. It stays on the cloth.
     pub fn change_ball(&mut self, index: usize, change: impl FnOnce(&mut Ball)) -> Result<(), Refusal> {
         let mut ball = self.balls[index];
         change(&mut ball);
-        if ball.radius != self.balls[index].radius {
+        if (ball.position, ball.radius) != (self.balls[index].position, self.balls[index].radius) {
             ball.position.z = ball.radius;
             self.check_ball(&ball, Some(index))?;
         }

@@ -18,6 +18,8 @@ const D_RADIUS: f64 = 0.292;
 const NOSE_HEIGHTS: RangeInclusive<f64> = 1.0..=1.5;
 /// Metres that a ball needs on each side of it in order to pass between jaws.
 const CLEARANCE: f64 = 0.002;
+/// Metres behind a cushion's nose that a pocket may reach, and still have some rail behind it.
+const RAIL_ROOM: f64 = 0.15;
 
 pub type Changes = BTreeMap<Dimension, f64>;
 
@@ -43,6 +45,8 @@ pub enum Unplayable {
     Jaws,
     #[error("a shelf is so deep that the ball would be behind the cushions before it dropped")]
     Shelf,
+    #[error("a pocket would reach through the rail; narrow its mouth or shorten its shelf")]
+    Rail,
     #[error("the table is too small for a rack of these balls")]
     Rack,
 }
@@ -88,6 +92,7 @@ impl Equipment {
             let is_open = way_in.all(|spot| table.walls.iter().all(|wall| wall.distance(spot) > radius + CLEARANCE));
             require(is_open, Unplayable::Jaws)?;
             require(is_over_cloth(table, lip, radius), Unplayable::Shelf)?;
+            require(hole.radius - hole.center.y < RAIL_ROOM, Unplayable::Rail)?;
         }
         let house = HouseRules { rack_gap: LOOSEST_RACK, ..HouseRules::default() };
         let fits = |&game: &GameKind| {

@@ -87,6 +87,17 @@ impl Header {
         self.columns.iter().position(|named| named.as_ref().is_some_and(|named| named.0 == column))
     }
 
+    /// Whether `cells` only give the right units of t, x and y, as a second line of headings does.
+    pub fn is_row_of_units(&self, cells: &[String]) -> bool {
+        [Column::T, Column::X, Column::Y].into_iter().all(|column| {
+            let unit = self
+                .place(column)
+                .and_then(|place| cells.get(place))
+                .map_or("", |cell| cell.trim_matches(['(', ')', '[', ']']));
+            column.units().0.iter().any(|right| right.eq_ignore_ascii_case(unit))
+        })
+    }
+
     fn of(line: usize, text: &str, separator: u8) -> Self {
         let cells = records(text, separator).next().map(|(_, cells)| cells).unwrap_or_default();
         Self { line, separator, columns: cells.iter().map(|cell| Column::of(cell)).collect(), cells }

@@ -112,7 +112,7 @@ fn rows(text: &str) -> Result<Vec<Row>, Problem> {
     let mut rows = Vec::new();
     for (lines_before, cells) in header::records(body, header.separator) {
         // Files that were joined repeat their header.
-        if cells != header.cells {
+        if cells != header.cells && !header.is_row_of_units(&cells) {
             rows.extend(row(&header, &cells, header.line + 1 + lines_before)?);
         }
     }

@@ -34,6 +34,7 @@ fn a_file_as_people_save_it_gives_the_same_tracks() {
         format!("mass A\nTracks of x, y and time; 3 May\n\n{}", clean().to_uppercase()),
         format!("{}{}", clean(), "t,x,y\n1.6,,\n1.64,NaN,NaN\n"),
         reversed.concat(),
+        clean().replace("t,x,y", "t,x,y\n(s),(m),(m)"),
         sheet("Y (m), vx, Time [s], X (m), x (px)", |[t, x, y]| format!("{y}, 9, {t:e}, {x}, 77")),
         sheet("t,x,y,", |row| row.map(|value| format!("\"{value}\",").replace('.', ",")).concat()),
         sheet("Shot,Ball,t,x,y", |[t, x, y]| format!("1,CUE,{t},{x},{y}")),

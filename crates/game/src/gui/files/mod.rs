@@ -86,7 +86,7 @@ fn start(
     for intent in intents.read() {
         match intent {
             Intent::OpenFile(file) => errands.read(&storage, file, open),
-            Intent::LoadPreset(file) => errands.read(&storage, file, |file| Tuning::read(file).map(Intent::Tune)),
+            Intent::LoadPreset(file) => errands.read(&storage, file, |file| Tuning::read(file).map(Intent::UsePreset)),
             Intent::Continue(file) => errands.read(&storage, file, |file| {
                 Ok(Intent::Open(Subject::Saved(Box::new(Record::read(file)?), file.to_owned())))
             }),

@@ -25,7 +25,8 @@ pub struct Tunings {
 impl FromWorld for Tunings {
     fn from_world(world: &mut World) -> Self {
         let mut tunings = Self { own: world.resource::<Settings>().tunings(), for_this_run: None, borrowed: None };
-        tunings.for_this_run = world.resource::<RunTuning>().0.clone().map(|tuning| tunings.with(tuning));
+        tunings.for_this_run =
+            world.resource::<RunTuning>().0.clone().map(|preset| tunings.with(preset.chosen_over(tunings.now())));
         tunings.open(&world.resource::<Opened>().0);
         tunings
     }
@@ -80,11 +81,15 @@ pub fn retune(mut intents: MessageReader<Intent>, mut tunings: ResMut<Tunings>) 
         match intent {
             Intent::Open(subject) => tunings.open(subject),
             Intent::Tune(tuning) => tunings.adopt(tuning.clone()),
+            Intent::UsePreset(preset) => {
+                let chosen = preset.chosen_over(tunings.now());
+                tunings.adopt(chosen);
+            }
             Intent::SwitchModel(model) => {
                 let kept = tunings.current().of(*model);
                 tunings.adopt(kept);
             }
-            Intent::Borrow(tuning) => tunings.borrowed = Some(tunings.with(tuning.clone())),
+            Intent::Borrow(tuning) => tunings.borrowed = Some(tunings.with(tuning.chosen_over(tunings.now()))),
             Intent::KeepConstants => {
                 *tunings = Tunings { own: tunings.current().clone(), for_this_run: None, borrowed: None }
             }

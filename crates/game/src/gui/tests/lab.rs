@@ -111,13 +111,15 @@ fn a_preset_takes_any_name_is_marked_while_in_force_and_can_be_renamed_and_delet
     harness.click("Presets");
     harness.write(name);
     harness.wait_for(name);
-    assert!(harness.is_chosen(name) && !harness.is_chosen("Standard"));
-    harness.click_each(["Standard", "Rename…"]);
-    assert!(drawn_length(&harness) == 2.54 && harness.is_chosen("Standard"));
-    harness.type_text("!");
+    assert!(harness.is_chosen(name));
+    harness.click_each(["Ice", "Delete…", "Table size"]);
+    assert_eq!(drawn_length(&harness), 2.0);
+    harness.click_each(["Reset all", "Presets", "Rename…"]);
+    assert!(harness.is_chosen("Ice") && !harness.is_chosen(name));
+    harness.type_text("Club");
     harness.click("Rename");
-    harness.wait_for("../Joe's 9′?!");
-    harness.click("../Joe's 9′?!");
+    harness.wait_for("Club");
+    harness.click("Club");
     harness.until("the preset's table", |harness| drawn_length(harness) == 2.0);
     harness.click_each(["Delete…", "Keep it", "Delete…", "Delete it for good"]);
     harness.until("the preset to go", |harness| !harness.offers("Delete…"));
@@ -136,6 +138,7 @@ fn dropped_tracks_are_fitted_shown_and_kept() {
     harness.wait_for("Shot 2: *");
     harness.frames(4);
     harness.click("Shot 2: *");
+    harness.click_each(["Shot 3: *", "Undo"]);
     let film = &harness.app.world().resource::<Study>().shot.as_ref().unwrap().film;
     let (time, measured) = shots[1].tracks[0].samples[50];
     assert!(film.paths[0].at(time - 0.113).position_at(time - 0.113).truncate().distance(measured) < 0.005);
@@ -149,4 +152,13 @@ fn tracks_in_centimetres_get_a_message_and_no_fit() {
     harness.drop_file(harness.file("a.csv"));
     harness.until("the message", |harness| harness.says("centimetres"));
     assert!(!harness.offers("Fit"));
+}
+
+#[test]
+fn a_free_table_with_a_moving_ball_has_no_example_to_show() {
+    let mut harness = in_tab("Balls");
+    harness.enter("vx", "1");
+    let mut harness = harness.restart();
+    harness.click_each(["Practice", "Free table"]);
+    assert!(harness.offers("Release") && !harness.offers("Show me"));
 }

@@ -3,7 +3,7 @@
 use glam::dvec2;
 
 use super::*;
-use crate::practice::drills::Drill;
+use crate::{play::Scene, practice::drills::Drill};
 
 fn lesson(name: &str) -> Harness {
     let mut harness = Harness::open(Subject::Menu);
@@ -135,10 +135,10 @@ fn each_lesson_and_drill_leads_to_the_next_and_its_words_stay_off_the_cloth() {
 fn a_plot_has_axes_values_under_the_pointer_and_a_large_size() {
     let mut harness = lesson("Unequal masses");
     harness.click_each(["Plots", "Momentum along x"]);
-    harness.move_to(harness.on_label("Zoom out") + bevy::math::vec2(40.0, 100.0));
+    harness.move_to(harness.on_label("Zoom out") + bevy::math::vec2(10.0, 100.0));
     harness.frames(6);
     assert!(
-        harness.says("all together: 0.600 kg·m/s") || harness.says("all together: 0.300 kg·m/s"),
+        harness.says("all together: 0.600 kg·m/s") && harness.shows("Momentum along x, kg·m/s"),
         "{:?}",
         harness.texts()
     );
@@ -146,4 +146,34 @@ fn a_plot_has_axes_values_under_the_pointer_and_a_large_size() {
     assert!(harness.on_label("Zoom in").x < 200.0);
     harness.press(bevy::prelude::KeyCode::Escape);
     assert!(harness.offers("Larger") && harness.offers("Paths, CSV…"));
+}
+
+#[test]
+fn balls_that_push_each_other_make_one_contact_and_a_short_list() {
+    let scene = r#"{"physics": {"ball_restitution": 0}, "balls": [
+     {"id": "cue", "position": [0.63, 0.55], "mass": 0.5, "velocity": [1.5, 0]}, {"id": 1, "position": [1.4, 0.5526]}]}"#;
+    let mut harness =
+        Harness::open(Subject::Layout(Box::new(Scene::parse("test", 1, scene, &Default::default()).unwrap())));
+    harness.click_each(["Physics*", "Contacts"]);
+    assert!(harness.places(|text| text.contains("starts to roll")).len() < 8);
+    assert!(harness.says("#2  2.268 s  the 1 hits a cushion") && harness.says("the cue ball stops"));
+    // A rolling ball has two sevenths of its energy in its spin.
+    let [all, spin] = ["Energy, J", "of it in spin"].map(|row| figures(&harness, row)[0][0].parse::<f64>().unwrap());
+    assert!((spin / all - 2.0 / 7.0).abs() < 1e-3);
+}
+
+#[test]
+fn a_zoom_does_not_follow_into_another_shot() {
+    let mut harness = lesson("Unequal masses");
+    let time_under_pointer = |harness: &mut Harness| {
+        harness.move_to(harness.on_label("Larger") + bevy::math::vec2(0.0, 100.0));
+        harness.frames(6);
+        harness.texts().into_iter().find(|text| text.contains(" s\nthe 1")).unwrap().to_owned()
+    };
+    harness.click("Plots");
+    let whole = time_under_pointer(&mut harness);
+    harness.click("Zoom in");
+    assert_ne!(time_under_pointer(&mut harness), whole);
+    harness.click_each(["Next ▶", "Plots", "◀ Previous", "Plots"]);
+    assert_eq!(time_under_pointer(&mut harness), whole);
 }

@@ -64,7 +64,7 @@ fn a_drill_shows_its_shot_and_judges_the_players() {
     harness.shoot();
     assert!(harness.says("Done!"));
     harness.click("Next ▶");
-    assert!(harness.shows("Follow  "));
+    assert!(harness.shows(" Follow "));
 }
 
 #[test]

@@ -33,11 +33,9 @@ pub fn dragged_to(ball: &Ball, spot: DVec2) -> DVec2 {
 
 /// An arrow from the ball's edge for its velocity, a thinner one for its top or back spin, and an
 /// arc for its side spin.
-pub fn draw(canvas: &Canvas, ball: &Ball, opacity: f32) {
-    let (centre, sky) = (ball.position.truncate(), theme::SKY.gamma_multiply(opacity));
-    for (velocity, width, colour) in
-        [(ball.velocity.truncate(), 3.5, theme::IVORY.gamma_multiply(opacity)), (roll_of(ball), 1.6, sky)]
-    {
+pub fn draw(canvas: &Canvas, ball: &Ball) {
+    let (centre, sky) = (ball.position.truncate(), theme::SKY);
+    for (velocity, width, colour) in [(ball.velocity.truncate(), 3.5, theme::IVORY), (roll_of(ball), 1.6, sky)] {
         let edge = centre + velocity.normalize_or_zero() * ball.radius;
         canvas.arrow(edge, edge + velocity * SECONDS, width, colour);
     }
@@ -47,4 +45,11 @@ pub fn draw(canvas: &Canvas, ball: &Ball, opacity: f32) {
         canvas.line((0..=16u8).map(|n| round(radians * f32::from(n) / 16.0).extend(0.0)), 1.6, sky);
         canvas.arrow(round(radians), round(radians + 0.5 * radians.signum()), 1.6, sky);
     }
+}
+
+/// A faint arrow for the velocity that a ball came with. It ends at the ball, clear of the one that it leaves with.
+pub fn draw_arrival(canvas: &Canvas, ball: &Ball) {
+    let velocity = ball.velocity.truncate();
+    let edge = ball.position.truncate() - velocity.normalize_or_zero() * ball.radius;
+    canvas.arrow(edge - velocity * SECONDS, edge, 3.5, theme::IVORY.gamma_multiply(0.5));
 }

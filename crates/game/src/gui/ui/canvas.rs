@@ -12,6 +12,8 @@ use crate::{
 
 /// A ball on ice makes thousands of legs, which would hide the table and slow the frame.
 const MOST_LEGS: usize = 150;
+/// Metres.
+const SHORTEST_LEG: f64 = 0.006;
 /// Where a tag may go: so many points from what it names, on one of these sides.
 const GAPS: [f32; 3] = [15.0, 28.0, 52.0];
 const SIDES: [(f32, f32); 8] =
@@ -87,7 +89,15 @@ impl Canvas {
 
     /// A ball's path between two times: dashed where it slides or flies, and solid where it rolls.
     pub fn path(&self, path: &Path, from: f64, to: f64, width: f32, colour: impl Fn(Phase) -> Color32) {
-        for (phase, points) in path.lines(from, to).take(MOST_LEGS) {
+        // Balls that push each other make a leg every millimetre, and those are joined to the next.
+        let mut pen = path.at(from).position_at(from);
+        let joined = path.lines(from, to).filter_map(|(phase, mut points)| {
+            let end =
+                points.last().copied().filter(|_| points.iter().any(|point| point.distance(pen) > SHORTEST_LEG))?;
+            points[0] = std::mem::replace(&mut pen, end);
+            Some((phase, points))
+        });
+        for (phase, points) in joined.take(MOST_LEGS) {
             if phase == Phase::Rolling {
                 self.line(points, width, colour(phase))
             } else {

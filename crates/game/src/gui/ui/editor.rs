@@ -77,7 +77,7 @@ pub fn edit(
 }
 
 fn show_arrow(canvas: &Canvas, ball: &Ball, tool: Tool, pointer: egui::Pos2) {
-    arrows::draw(canvas, ball, 1.0);
+    arrows::draw(canvas, ball);
     let size = match tool {
         Tool::Spin => format!("{:.0} rad/s", ball.spin.truncate().length()),
         _ => format!("{:.2} m/s · {:.0}°", ball.velocity.length(), angle_of(ball.velocity.truncate())),

@@ -17,7 +17,7 @@ use crate::{
     session::Seat,
 };
 
-/// Tags go round the balls that lie still, and round the pockets.
+/// Tags go round the balls that lie still, and round the pockets and posts.
 pub fn keep_balls_clear(mut interface: Interface, lens: Res<Lens>, table: Res<Tabletop>) {
     let Some(canvas) = interface.canvas("clear", &lens, &table) else { return };
     let balls = table
@@ -27,7 +27,8 @@ pub fn keep_balls_clear(mut interface: Interface, lens: Res<Lens>, table: Res<Ta
         .filter(|_| table.is_before_the_hit())
         .map(|ball| (ball.position.truncate(), ball.radius));
     let pockets = table.scene.table.pockets.iter().map(|pocket| (pocket.center, pocket.radius));
-    balls.chain(pockets).for_each(|(centre, radius)| canvas.keep_clear(centre, radius));
+    let posts = table.scene.table.posts.iter().take(100).map(|post| (post.center, post.radius));
+    balls.chain(pockets).chain(posts).for_each(|(centre, radius)| canvas.keep_clear(centre, radius));
 }
 
 /// Rings the balls that may be hit, and names balls: the one under the pointer, or all of them if the player wishes.

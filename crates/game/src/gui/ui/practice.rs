@@ -30,7 +30,10 @@ pub fn show_header(
         (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding.x) = (egui::vec2(4.0, 3.0), 7.0);
         ui.horizontal_wrapped(|ui| {
             match &practice.drill {
-                Some(drill) => _ = ui.label(theme::strong(title(drill) + "  ", 17.0).color(theme::BRASS)),
+                Some(drill) => {
+                    intents.write_batch(neighbours(ui, drill, practice.verdict == Some(Ok(()))));
+                    ui.label(theme::strong(format!(" {} ", title(drill)), 17.0).color(theme::BRASS));
+                }
                 None => tools(ui, practice.tool, &table, &mut intents),
             }
             let buttons = [
@@ -41,9 +44,7 @@ pub fn show_header(
             for (_, text, intent) in buttons.into_iter().filter(|button| button.0) {
                 intents.write_batch(ui.button(text).clicked().then_some(intent));
             }
-            intents.write_batch(
-                practice.drill.as_ref().and_then(|drill| neighbours(ui, drill, practice.verdict == Some(Ok(())))),
-            );
+
             if let Some(verdict) = practice.verdict {
                 let colour = if verdict.is_ok() { theme::GOOD } else { theme::BAD };
                 ui.add_space(8.0);
@@ -74,13 +75,13 @@ fn title(drill: &Drill) -> String {
     }
 }
 
-/// The ways to the drill or step before this one, and to the one after it.
+/// The ways to the drill or step before this one, and to the one after it. They come first, so that they stay put.
 fn neighbours(ui: &mut Ui, drill: &Drill, is_done: bool) -> Option<Intent> {
     let mut wish = None;
     for (places, text) in [(-1, t!("previous")), (1, t!("next"))] {
-        let Some(name) = drill.neighbour(places) else { continue };
-        if ui.add(egui::Button::new(text).selected(is_done && places > 0)).clicked() {
-            wish = open_drill(name);
+        let name = drill.neighbour(places);
+        if ui.add_enabled(name.is_some(), egui::Button::new(text).selected(is_done && places > 0)).clicked() {
+            wish = name.and_then(open_drill);
         }
     }
     wish
@@ -141,10 +142,12 @@ pub fn draw_marks(mut interface: Interface, lens: Res<Lens>, table: Res<Tabletop
         }
     }
     if table.is_still() {
-        table.scene.balls.iter().for_each(|ball| arrows::draw(&canvas, ball, 1.0));
+        table.scene.balls.iter().for_each(|ball| arrows::draw(&canvas, ball));
     }
-    if let Some((scene, film)) = practice.example.as_ref().zip(practice.shown.as_ref()).filter(|_| table.is_aiming()) {
-        canvas.paths(scene, film, 0.0, 1.8, widgets::path_colour);
+    if let Some(film) =
+        practice.shown.as_ref().filter(|film| table.is_aiming() && film.paths.len() == table.scene.balls.len())
+    {
+        canvas.paths(&table.scene, film, 0.0, 1.8, widgets::path_colour);
     }
     let Some(goal) = practice.drill.as_ref().and_then(Drill::goal) else { return };
     for zone in &goal.zones {

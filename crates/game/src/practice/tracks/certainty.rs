@@ -19,12 +19,21 @@ pub fn errors(shots: &[Linear]) -> Vec<Option<f64>> {
         information += shot.slopes.tr_mul(&shot.slopes) * (weight * weight);
     }
     // The diagonal gives a constant that has no effect a huge error, in place of none at all.
-    let information = information / variance(shots, &weights) + DMatrix::identity(count, count) * 1e-4;
+    let variance = variance(shots, &weights);
+    let information = information / variance + DMatrix::identity(count, count) * 1e-4;
+    // Each shot pulls the constants its own way, by more than its noise would where the engine strays from it.
+    let mut pulls = DMatrix::zeros(count, count);
+    for (shot, weight) in shots.iter().zip(&weights) {
+        let pull = shot.slopes.tr_mul(&shot.residuals) * (weight * weight / variance);
+        pulls += &pull * pull.transpose();
+    }
 
     let (mut errors, mut open) = (vec![None; count], (0..count).collect::<Vec<_>>());
     while !open.is_empty() {
         let Some(factors) = information.select_rows(&open).select_columns(&open).cholesky() else { break };
-        let variances = factors.inverse().diagonal();
+        let by_noise = factors.inverse();
+        let by_disagreement = &by_noise * pulls.select_rows(&open).select_columns(&open) * &by_noise;
+        let variances = by_noise.diagonal().sup(&by_disagreement.diagonal());
         if variances.iter().all(|&variance| variance < 1.0) {
             open.iter().zip(&variances).for_each(|(&index, variance)| errors[index] = Some(variance.sqrt()));
             break;
@@ -41,8 +50,8 @@ fn variance(shots: &[Linear], weights: &[f64]) -> f64 {
     for (shot, weight) in shots.iter().zip(weights) {
         let rows = &shot.residuals.as_slice()[..shot.residuals.len() - LEANINGS];
         squares += weight * weight * rows.iter().map(|row| row * row).sum::<f64>();
-        // The two balls mostly take turns, so a ball's next x or y is four rows on.
-        products += weight * weight * rows.windows(5).map(|rows| rows[0] * rows[4]).sum::<f64>();
+        // A ball's next x or y is mostly two rows on.
+        products += weight * weight * rows.windows(3).map(|rows| rows[0] * rows[2]).sum::<f64>();
         spare_rows += rows.len().saturating_sub(6);
     }
     let correlation = (products / squares.max(f64::MIN_POSITIVE)).clamp(0.0, 0.98);

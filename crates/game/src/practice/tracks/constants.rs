@@ -27,6 +27,9 @@ pub const CANDIDATES: [(Constant, f64, f64); 8] = [
     (Constant::CushionFriction, 0.1, 0.02),
 ];
 
+/// In squared residuals. A shot that gets worse by less than this has made no jump.
+const LEAST_JUMP: f64 = 50.0;
+
 /// A constant that is being fitted.
 #[derive(Clone, Copy)]
 pub struct Free {
@@ -44,7 +47,7 @@ pub struct Solution {
 
 /// All the shots, up to a horizon.
 pub struct Joint<'a> {
-    pub shots: &'a [&'a Evidence],
+    pub shots: &'a [Evidence],
     pub table: &'a Table,
     pub horizon: f64,
     pub free: &'a [Free],
@@ -64,8 +67,11 @@ impl Joint<'_> {
         if self.free.is_empty() {
             return Ok(start);
         }
-        let (weights, origin) = (weights(&self.linearise(&start)?), start.constants);
-        let mut descent = Descent { joint: self, weights, origin, anchor, pull, best: start, cost: f64::INFINITY };
+        let (shots, origin) = (self.linearise(&start)?, start.constants);
+        let weights = weights(&shots);
+        let misses = shots.into_iter().map(|shot| Misses { residuals: shot.residuals, is_lost: false }).collect();
+        let mut descent =
+            Descent { joint: self, weights, origin, anchor, pull, best: start, misses, cost: f64::INFINITY };
         minimise(&mut descent, self.free.len(), 1e-4);
         Ok(descent.best)
     }
@@ -123,6 +129,14 @@ pub fn weights(shots: &[Linear]) -> Vec<f64> {
     misfits.iter().map(|misfit| (2.0 / (1.0 + misfit / usual)).sqrt().min(1.0)).collect()
 }
 
+/// One shot's part in a descent.
+struct Misses {
+    residuals: DVector<f64>,
+    /// Whether a step took it over the edge of a contact. It then keeps its residuals from before that,
+    /// so that it does not hold the others back, and the next search finds its stroke again.
+    is_lost: bool,
+}
+
 struct Descent<'a> {
     joint: &'a Joint<'a>,
     weights: Vec<f64>,
@@ -131,6 +145,7 @@ struct Descent<'a> {
     pull: f64,
     /// The best so far, which is where the solver stands and where the strokes start from.
     best: Solution,
+    misses: Vec<Misses>,
     cost: f64,
 }
 
@@ -142,18 +157,22 @@ impl Squares for Descent<'_> {
             constants[constant] = (constants[constant] + steps * tolerance).clamp(least, most);
             rows.push(self.pull * (constants[constant] - self.anchor[constant]) / tolerance);
         }
-        let refit = |(shot, guess): (&&Evidence, &Guess)| {
+        let refit = |((shot, guess), before): ((&Evidence, &Guess), &Misses)| {
             let mut trial = joint.trial(shot, &constants).ok()?;
             let (guess, _) = trial.refine(guess, 1e-4);
-            Some((guess, trial.residuals(&guess)))
+            let residuals = trial.residuals(&guess);
+            let is_lost = residuals.norm_squared() > 1.5 * before.residuals.norm_squared() + LEAST_JUMP;
+            Some((guess, Misses { residuals: if is_lost { before.residuals.clone() } else { residuals }, is_lost }))
         };
-        let fits: Vec<_> = joint.shots.par_iter().zip(&self.best.guesses).map(refit).collect::<Option<_>>()?;
-        for ((_, residuals), weight) in fits.iter().zip(&self.weights) {
+        let fits: Vec<_> =
+            joint.shots.par_iter().zip(&self.best.guesses).zip(&self.misses).map(refit).collect::<Option<_>>()?;
+        for ((_, Misses { residuals, .. }), weight) in fits.iter().zip(&self.weights) {
             rows.extend(residuals.iter().map(|residual| residual * weight));
         }
         let rows = DVector::from_vec(rows);
         if rows.norm_squared() < self.cost {
-            let guesses = fits.iter().map(|&(guess, _)| guess).collect();
+            let guesses;
+            (guesses, self.misses) = fits.into_iter().unzip();
             (self.best, self.cost) = (Solution { constants, guesses }, rows.norm_squared());
         }
         Some(rows)
@@ -162,7 +181,10 @@ impl Squares for Descent<'_> {
     fn slopes(&mut self, offset: &[f64], residuals: &DVector<f64>) -> Option<DMatrix<f64>> {
         let (mut slopes, mut row) = (DMatrix::zeros(residuals.len(), offset.len()), offset.len());
         slopes.fill_diagonal(self.pull);
-        for (shot, &weight) in self.joint.linearise(&self.best).ok()?.iter().zip(&self.weights) {
+        for ((shot, &weight), misses) in
+            self.joint.linearise(&self.best).ok()?.iter().zip(&self.weights).zip(&self.misses)
+        {
+            let weight = if misses.is_lost { 0.0 } else { weight };
             slopes.rows_mut(row, shot.slopes.nrows()).copy_from(&(&shot.slopes * weight));
             row += shot.slopes.nrows();
         }

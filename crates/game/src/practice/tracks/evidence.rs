@@ -30,6 +30,7 @@ pub struct Point {
     pub spot: DVec2,
 }
 
+#[derive(Clone)]
 pub struct Evidence {
     pub ids: Vec<String>,
     pub balls: Vec<Ball>,
@@ -41,6 +42,10 @@ pub struct Evidence {
     pub headings: Vec<DVec2>,
     /// Samples of the cue ball and of the first ball that it hits, in order of time.
     pub points: Vec<Point>,
+    /// Seconds from the origin at which those two are clear of each other.
+    pub parted: f64,
+    /// Whether simulated balls may meet after that, as the tracked ones did not.
+    pub allows_kisses: bool,
 }
 
 impl Evidence {
@@ -62,6 +67,7 @@ impl Evidence {
 
         let mut headings = vec![path[0].1 - spots[cue], path[1].1 - spots[cue]];
         let (mut end, mut points) = (path[path.len() - 1].0, Vec::new());
+        let mut parted = f64::INFINITY;
         if let Some(&(object, hit)) = movers.iter().find(|(ball, _)| *ball != cue) {
             let diameter = 2.0 * table.table.ball_radius;
             // A kiss magnifies every error before it, so what follows one says little.
@@ -75,6 +81,7 @@ impl Evidence {
                     .find(|&time| (0..trails.len()).any(|other| other != ball && touches(time, other)))
                     .unwrap_or(until)
             };
+            parted = hit.time + PARTING - origin;
             end = kiss(cue, end).max(path[FEWEST_SAMPLES - 1].0);
             points.extend(thinned(object, trails[object].moving(), origin, kiss(object, end)));
             // A stroke that just misses the ball gets no hint of the way back, so one start is aimed at it.
@@ -83,7 +90,7 @@ impl Evidence {
         }
         points.extend(thinned(cue, path, origin, end));
         points.sort_by(|a, b| a.time.total_cmp(&b.time));
-        Ok(Self { ids, balls, cue, origin, speed: departure.speed, headings, points })
+        Ok(Self { ids, balls, cue, origin, speed: departure.speed, headings, points, parted, allows_kisses: true })
     }
 
     /// Seconds from the origin to the last point.
@@ -116,7 +123,7 @@ fn thinned(ball: usize, samples: &[(f64, DVec2)], origin: f64, end: f64) -> Vec<
         let time = time - origin;
         if time >= due || points.len() < FEWEST_SAMPLES {
             points.push(Point { time, ball, spot });
-            due = time + (0.08 * time).clamp(0.015, 0.15);
+            due = time + (0.13 * time).clamp(0.024, 0.24);
         }
     }
     points

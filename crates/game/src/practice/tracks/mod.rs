@@ -113,7 +113,7 @@ pub fn fit(
     cancel: &AtomicBool,
 ) -> Result<TableFit, FitError> {
     let gathered: Vec<_> = shots.iter().map(|shot| Evidence::gather(shot, table)).collect();
-    let usable: Vec<_> = gathered.iter().flatten().collect();
+    let usable: Vec<_> = gathered.iter().flatten().cloned().collect();
     if usable.is_empty() {
         return Err(FitError::NoShots(gathered.into_iter().filter_map(Result::err).collect()));
     }

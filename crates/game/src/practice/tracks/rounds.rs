@@ -25,7 +25,9 @@ const LAST_SEARCHES: usize = 2;
 const PULL: f64 = 0.05;
 
 pub struct Rounds<'a> {
-    shots: &'a [&'a Evidence],
+    shots: &'a [Evidence],
+    /// The same for fitting the constants, which one shot's stray kiss would bring to a halt.
+    without_kisses: Vec<Evidence>,
     table: &'a Scene,
     scope: Scope,
     progress: &'a (dyn Fn(f64) + Sync),
@@ -36,13 +38,14 @@ pub struct Rounds<'a> {
 
 impl<'a> Rounds<'a> {
     pub fn new(
-        shots: &'a [&'a Evidence],
+        shots: &'a [Evidence],
         table: &'a Scene,
         scope: Scope,
         progress: &'a (dyn Fn(f64) + Sync),
         cancel: &'a AtomicBool,
     ) -> Self {
-        Self { shots, table, scope, progress, cancel, searched: Mutex::new(0) }
+        let without_kisses = shots.iter().map(|shot| Evidence { allows_kisses: false, ..shot.clone() }).collect();
+        Self { shots, without_kisses, table, scope, progress, cancel, searched: Mutex::new(0) }
     }
 
     pub fn run(&self) -> Result<(Solution, Vec<ConstantFit>), FitError> {
@@ -53,15 +56,14 @@ impl<'a> Rounds<'a> {
             (solution, fits) = self.fit_constants(solution)?;
         }
         for round in 0..LAST_SEARCHES {
-            solution = self.search_all(&solution, WHOLE, HORIZONS.len() + round)?;
+            solution = self.search_all(self.shots, &solution, WHOLE, HORIZONS.len() + round)?;
         }
         Ok((solution, fits))
     }
-
     fn fit_constants(&self, mut solution: Solution) -> Result<(Solution, Vec<ConstantFit>), FitError> {
         let old = solution.constants;
         for (round, horizon) in HORIZONS.into_iter().enumerate() {
-            solution = self.search_all(&solution, horizon, round)?;
+            solution = self.search_all(&self.without_kisses, &solution, horizon, round)?;
             solution = self.joint(&candidates(&solution.constants), horizon).solve(solution, &old, PULL)?;
         }
 
@@ -85,12 +87,18 @@ impl<'a> Rounds<'a> {
     }
 
     fn joint<'b>(&'b self, free: &'b [Free], horizon: f64) -> Joint<'b> {
-        Joint { shots: self.shots, table: &self.table.table, horizon, free, cancel: self.cancel }
+        Joint { shots: &self.without_kisses, table: &self.table.table, horizon, free, cancel: self.cancel }
     }
 
-    fn search_all(&self, known: &Solution, horizon: f64, round: usize) -> Result<Solution, FitError> {
+    fn search_all(
+        &self,
+        shots: &[Evidence],
+        known: &Solution,
+        horizon: f64,
+        round: usize,
+    ) -> Result<Solution, FitError> {
         let searches = LAST_SEARCHES + if self.scope == Scope::Strokes { 0 } else { HORIZONS.len() };
-        let search_one = |(index, shot): (usize, &&Evidence)| {
+        let search_one = |(index, shot): (usize, &Evidence)| {
             if self.cancel.load(Ordering::Relaxed) {
                 return Err(FitError::Cancelled);
             }
@@ -101,7 +109,7 @@ impl<'a> Rounds<'a> {
             }
             guess
         };
-        let guesses = self.shots.par_iter().enumerate().map(search_one).collect::<Result<_, _>>()?;
+        let guesses = shots.par_iter().enumerate().map(search_one).collect::<Result<_, _>>()?;
         Ok(Solution { constants: known.constants, guesses })
     }
 }

@@ -11,10 +11,10 @@ use super::{
 
 /// Seconds of track in the first stage, and how many times as much each next one has.
 const FIRST_HORIZON: f64 = 0.3;
-const GROWTH: f64 = 1.8;
+const GROWTH: f64 = 2.2;
 /// The guesses that go on from each stage, and the new ones that join them.
-const KEPT: usize = 5;
-const FRESH: usize = 9;
+const KEPT: usize = 4;
+const FRESH: usize = 8;
 /// Guesses fewer steps apart than this are in one minimum.
 const ALIKE: f64 = 0.15;
 
@@ -39,10 +39,10 @@ pub fn search(
         let mut trial = Trial::new(evidence, table, constants, reach.min(horizon))?;
         let mut guesses = kept.clone();
         for (parent, draw) in kept.iter().chain(&seeds).cycle().zip(draws.by_ref().take(FRESH)) {
-            guesses.push(shorter.refine(&varied(parent, draw, trial.unknowns()), 1e-2).0);
+            guesses.push(shorter.refine(&varied(parent, draw, trial.unknowns()), 3e-2).0);
         }
         guesses.extend(known);
-        kept = best_unlike(guesses.iter().map(|guess| trial.refine(guess, 3e-3)).collect());
+        kept = best_unlike(guesses.iter().map(|guess| trial.refine(guess, 1e-2)).collect());
         if reach >= horizon {
             return Ok(trial.refine(&kept[0], 1e-6).0);
         }

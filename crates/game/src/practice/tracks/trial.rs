@@ -81,16 +81,28 @@ impl<'a> Trial<'a> {
         stroke
     }
 
-    /// Gives `visit` each point, and how far from it the simulated ball is.
+    /// Gives `visit` each point, and how far from it the simulated ball is. Each ball's come in order of time.
     fn play(&mut self, guess: &Guess, mut visit: impl FnMut(&Point, DVec2)) {
-        let stroke = self.stroke(guess);
+        let (stroke, evidence) = (self.stroke(guess), self.evidence);
         let simulation = &mut self.simulation;
-        simulation.strike(&self.evidence.balls, self.evidence.cue, &stroke);
-        for point in self.points {
-            let time = (point.time - guess.delay()).max(0.0);
-            while simulation.work() < MOST_WORK && matches!(simulation.step(time), Ok(Some(_))) {}
-            let time = if simulation.work() < MOST_WORK { time } else { simulation.time() };
+        simulation.strike(&evidence.balls, evidence.cue, &stroke);
+        let parted = if evidence.allows_kisses { f64::INFINITY } else { evidence.parted };
+        let (together, apart) = self.points.split_at(self.points.partition_point(|point| point.time <= parted));
+        for point in together {
+            let time = run_to(simulation, point.time - guess.delay());
             visit(point, simulation.ball(point.ball, time).position.truncate() - point.spot);
+        }
+        let Some(first) = apart.first() else { return };
+        let other = apart.iter().map(|point| point.ball).find(|&ball| ball != first.ball);
+        let time = run_to(simulation, parted - guess.delay());
+        for (index, ball) in
+            [Some(first.ball), other].map(|index| Some((index?, simulation.ball(index?, time)))).into_iter().flatten()
+        {
+            simulation.start(&[ball]);
+            for point in apart.iter().filter(|point| point.ball == index) {
+                let time = run_to(simulation, point.time - parted);
+                visit(point, simulation.ball(0, time).position.truncate() - point.spot);
+            }
         }
     }
 
@@ -113,7 +125,7 @@ impl<'a> Trial<'a> {
             rows.extend((miss * weight * (2.0 / (1.0 + (1.0 + miss.length_squared()).sqrt())).sqrt()).to_array());
         });
         let [_, _, delay, side, top, elevation] = guess.0;
-        rows.extend::<[f64; LEANINGS]>([delay / 0.05, side / 5.0, top / 5.0, elevation / 10.0]);
+        rows.extend::<[f64; LEANINGS]>([delay / 0.05, side / 5.0, top / 5.0, elevation / 2.5]);
         DVector::from_vec(rows)
     }
 
@@ -130,6 +142,13 @@ impl<'a> Trial<'a> {
         let (offset, cost) = minimise(&mut Descent { trial: self, start }, unknowns, least_gain);
         (start.moved(offset.as_slice()), cost)
     }
+}
+
+/// Runs to `time`, unless that is too much work, and gives the time that was reached.
+fn run_to(simulation: &mut Simulation, time: f64) -> f64 {
+    let time = time.max(0.0);
+    while simulation.work() < MOST_WORK && matches!(simulation.step(time), Ok(Some(_))) {}
+    if simulation.work() < MOST_WORK { time } else { simulation.time() }
 }
 
 struct Descent<'a, 'b> {

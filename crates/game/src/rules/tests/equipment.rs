@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// With about half of its dimensions changed, to anywhere within their limits.
-fn any_table(kind: TableKind, random: &mut Random) -> Equipment {
+pub fn any_table(kind: TableKind, random: &mut Random) -> Equipment {
     let mut attempt = || {
         let own = Dimension::ALL.iter().filter(|dimension| dimension.of(kind.dimensions()).is_some());
         let chosen: Vec<_> = own.filter(|_| random.random()).collect();
@@ -60,6 +60,7 @@ fn what_makes_no_table_is_refused_with_its_cause() {
         (TableKind::Pool9, CornerMouth, 0.06, Unplayable::Jaws),
         (TableKind::Heyball, BallRadius, 0.042, Unplayable::Jaws),
         (TableKind::Pool9, SideShelf, 0.035, Unplayable::Shelf),
+        (TableKind::Heyball, SideMouth, 0.14, Unplayable::Rail),
         (TableKind::Snooker, Length, 1.8, Unplayable::Rack),
     ] {
         assert_eq!(Equipment::from(kind).with(dimension, Some(value)), Err(fault));

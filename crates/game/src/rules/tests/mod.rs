@@ -3,7 +3,7 @@
 pub mod builder;
 mod eight_ball;
 mod eight_ball_break;
-mod equipment;
+pub mod equipment;
 mod heyball;
 mod nine_ball;
 mod observing;

@@ -122,6 +122,7 @@ impl Tool {
     }
 
     fn show(&self, ui: &mut Ui, size: egui::Vec2) -> Response {
+        let size = size.max(if self.mark.is_some() { vec2(60.0, 46.0) } else { size });
         let (rect, response) = widgets::tile(ui, size, &self.label, self.is_selected);
         let line = |down: f32, text: &str, font, colour| {
             ui.painter().text(rect.center() + vec2(0.0, down), Align2::CENTER_CENTER, text, font, colour)

@@ -26,7 +26,7 @@ const MOST_SPIN: f64 = 1000.0;
 pub struct Form {
     /// Its index in the scene.
     pub chosen: usize,
-    /// The ball as it was when it had no room to grow.
+    /// The ball as it was when a change found no room.
     cramped: Option<Ball>,
 }
 
@@ -46,8 +46,9 @@ pub fn show(ui: &mut Ui, form: &mut Form, table: &Tabletop, aim: &Aim, model: Mo
         let turn = RADIUS.show(ui, [t!("ball-radius"), String::new()], ball.radius, ball.radius != radius);
         ball.radius = turn.map_or(ball.radius, |turn| turn.value().unwrap_or(radius));
         if form.cramped == Some(before) {
-            ui.label(theme::note(t!("no-room-to-grow")).color(theme::BAD));
+            ui.label(theme::note(t!("no-room-for-ball")).color(theme::BAD));
         }
+        parts(ui, t!("ball-position"), &mut ball.position, &["x", "y"], 10.0);
         parts(ui, t!("ball-velocity"), &mut ball.velocity, &["vx", "vy"], FASTEST);
         ui.add_enabled_ui(model != Model::Ideal, |ui| {
             parts(ui, t!("ball-spin"), &mut ball.spin, &["ωx", "ωy", "ωz"], MOST_SPIN)
@@ -88,7 +89,7 @@ fn parts(ui: &mut Ui, caption: String, vector: &mut DVec3, names: &[&str], most:
         for (part, &name) in names.iter().enumerate() {
             ui.label(name);
             let field = widgets::number(ui, &mut vector[part]).range(-most..=most).clamp_existing_to_range(false);
-            ui.add_sized([58.0, 24.0], field.speed(most / 1000.0).max_decimals(2));
+            ui.add_sized([58.0, 24.0], field.speed(most / 1000.0).max_decimals(3));
         }
     });
 }

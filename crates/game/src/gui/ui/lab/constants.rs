@@ -85,6 +85,10 @@ pub fn show(
     ui.label(theme::note(t!("lab-note")));
 }
 
+pub fn unit(constant: Constant) -> &'static str {
+    DIALS.into_iter().find(|dial| dial.1 == constant).map_or("", |(.., dial)| dial.unit)
+}
+
 pub fn row(ui: &mut Ui, constant: Constant, tuning: &mut Tuning, table: TableKind) {
     let Some((.., dial)) = DIALS.into_iter().find(|dial| dial.1 == constant) else { return };
     let names = ["constant", "term"].map(|family| named(family, constant.key()));

@@ -49,6 +49,8 @@ impl Form {
 
 /// Gives the time that the player has stepped to, if any. `now` is that of the film on the table.
 pub fn show(ui: &mut Ui, form: &mut Form, shot: &StudiedShot, now: Option<f64>, tuning: &mut Tuning) -> Option<f64> {
+    // Above the figures, whose height changes while it is dragged.
+    constants::row(ui, Constant::BallRestitution, tuning, shot.scene.kind());
     let (place, mut wanted) = (form.place(shot, now), None);
     let passed = place.unwrap_or(shot.incidents.partition_point(|incident| Some(incident.time) < now));
     let next = Some(passed + usize::from(place.is_some())).filter(|&next| next < shot.incidents.len());
@@ -70,7 +72,6 @@ pub fn show(ui: &mut Ui, form: &mut Form, shot: &StudiedShot, now: Option<f64>, 
         }
         None => _ = ui.label(t!("no-contacts")),
     }
-    constants::row(ui, Constant::BallRestitution, tuning, shot.scene.kind());
     ui.horizontal_wrapped(|ui| {
         widgets::tick(ui, &mut form.has_arrows, t!("draw-arrows")).on_hover_text(t!("about-arrows"));
         widgets::tick(ui, &mut form.has_numbers, t!("draw-numbers"));
@@ -80,7 +81,7 @@ pub fn show(ui: &mut Ui, form: &mut Form, shot: &StudiedShot, now: Option<f64>, 
     ui.label(theme::note(t!("contacts")));
     ui.spacing_mut().item_spacing.y = 0.0;
     for (at, &incident) in shot.incidents.iter().enumerate().take(MOST_LISTED) {
-        let colour = if incident.impact.is_some() { theme::IVORY } else { theme::MUTED };
+        let colour = if incident.impact.is_some() || place == Some(at) { theme::IVORY } else { theme::MUTED };
         let text = egui::RichText::new(describe(shot, incident)).size(13.0).color(colour);
         wanted =
             wanted.or(ui.add(egui::Button::selectable(place == Some(at), text).truncate()).clicked().then_some(at));

@@ -82,11 +82,12 @@ fn rows(ui: &mut Ui, form: &mut Form, dimensions: &[Dimension], tuning: &mut Tun
 fn dial(dimension: Dimension) -> Dial {
     let (unit, scale, decimals) = match dimension {
         CornerJawAngle | SideJawAngle => ("°", 1.0, 1),
-        BallMass => ("g", 1e-3, 0),
+        BallMass => ("kg", 1.0, 3),
         Length | Width => ("mm", 1e-3, 0),
         _ => ("mm", 1e-3, 1),
     };
-    let [least, most] = <[f64; 2]>::from(dimension.limits().into_inner()).map(|limit| (limit / scale).round());
+    let [least, most] = <[f64; 2]>::from(dimension.limits().into_inner())
+        .map(|limit| egui::emath::round_to_decimals(limit / scale, decimals));
     Dial { scale, ..Dial::new(unit, decimals, least..=most) }
 }
 
@@ -96,6 +97,7 @@ fn explain(fault: Unplayable) -> String {
         Unplayable::Nose => t!("unplayable-nose"),
         Unplayable::Jaws => t!("unplayable-jaws"),
         Unplayable::Shelf => t!("unplayable-shelf"),
+        Unplayable::Rail => t!("unplayable-rail"),
         Unplayable::Rack => t!("unplayable-rack"),
         // A dial offers neither.
         Unplayable::NoSuch(..) | Unplayable::OutOfRange(..) => fault.to_string(),

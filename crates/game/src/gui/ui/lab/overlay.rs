@@ -43,7 +43,8 @@ pub fn draw(
     let is_wanted = study.is_comparing() || lab.tab.is_about_a_shot() || tracked.is_some() || scene.shot.is_none();
     if is_wanted && (study.is_mid_drag || !is_playing) {
         tracked.into_iter().for_each(|(_, tracked, fitted)| tracks::draw(&canvas, tracked, fitted));
-        study.earlier_film.iter().for_each(|earlier| canvas.paths(scene, earlier, 0.0, 1.8, |_| EARLIER));
+        let earlier = study.earlier_film.iter().filter(|_| lab.tab != Tab::Matching || tracked.is_none());
+        earlier.for_each(|earlier| canvas.paths(scene, earlier, 0.0, 1.8, |_| EARLIER));
         canvas.paths(scene, film, 0.0, 1.8, widgets::path_colour);
         study.stepped().into_iter().for_each(|stepped| time_step::draw(&canvas, shot, stepped));
     }
@@ -60,12 +61,12 @@ pub fn draw(
     }
     if form.has_arrows {
         let arriving = form.impact_at(shot, now).into_iter().flat_map(|impact| &shot.impacts[impact].balls);
-        arriving.for_each(|ball| arrows::draw(&canvas, &ball.before, 0.4));
+        arriving.for_each(|ball| arrows::draw_arrival(&canvas, &ball.before));
         let in_play = table.film().map(|film| (&table.scene, film, clock.0));
         if let Some((scene, film, time)) = in_play.or(study.is_aimed.then_some((scene, film, 0.0))) {
             (0..scene.balls.len())
                 .filter_map(|index| film.ball(scene, index, time))
-                .for_each(|ball| arrows::draw(&canvas, &ball, 1.0));
+                .for_each(|ball| arrows::draw(&canvas, &ball));
         }
     }
     for (number, impact) in (1..=MOST_NUMBERS).zip(&shot.impacts).filter(|_| form.has_numbers && !is_playing) {
@@ -81,6 +82,7 @@ fn lines_of_centres(canvas: &Canvas, shot: &StudiedShot, impact: &Impact) {
         canvas.ghost(ball.before.position, ball.before.radius, widgets::path_colour(&shot.scene.ids[ball.index]));
     }
     let events = shot.film.events.get(impact.events.clone()).unwrap_or_default();
+    let events = if impact.balls.len() == 2 { events.get(..1).unwrap_or_default() } else { events };
     for event in events {
         let (table, Some(from)) = (&shot.scene.table, centre(event.ball)) else { continue };
         let to = match event.kind {

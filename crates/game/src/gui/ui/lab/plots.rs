@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use bevy::prelude::MessageWriter;
 use bevy_egui::egui::{self, Color32, Ui, vec2};
-use egui_plot::{AxisHints, HoverPosition, Line, LineStyle, Plot, VLine};
+use egui_plot::{AxisHints, GridInput, HoverPosition, Line, LineStyle, Plot, VLine, uniform_grid_spacer};
+use ghostball_physics::{Ball, Stroke};
 
 use super::{study::StudiedShot, theme, widgets};
 use crate::{
@@ -42,9 +43,9 @@ impl Quantity {
         }
     }
 
-    /// Summed over those of `balls` that are in play, if any is.
+    /// Summed over `balls`. It ends when one leaves play, since what that takes away would look like a loss.
     fn of(self, StudiedShot { scene, film, .. }: &StudiedShot, balls: &[usize], time: f64) -> Option<f64> {
-        let values = balls.iter().filter_map(|&index| film.ball(scene, index, time)).map(|ball| match self {
+        let value = |ball: Ball| match self {
             Self::Speed => ball.velocity.length(),
             Self::Spin => ball.spin.length(),
             Self::Energy => {
@@ -52,8 +53,8 @@ impl Quantity {
             }
             Self::MomentumX => ball.mass * ball.velocity.x,
             Self::MomentumY => ball.mass * ball.velocity.y,
-        });
-        values.reduce(|sum, value| sum + value)
+        };
+        balls.iter().map(|&index| film.ball(scene, index, time).map(value)).sum()
     }
 }
 
@@ -61,6 +62,8 @@ impl Quantity {
 pub struct Form {
     quantity: Quantity,
     is_large: bool,
+    /// What the axes were last fitted to. A zoom lasts through changes of the constants, to compare them.
+    plotted: Option<(Quantity, Vec<Ball>, Option<Stroke>)>,
 }
 
 struct Curve {
@@ -81,12 +84,12 @@ pub fn show(
         let size = ui.ctx().viewport_rect().size() - vec2(70.0, 60.0);
         let modal = egui::Modal::new("large plot".into()).frame(theme::card()).show(ui.ctx(), |ui| {
             ui.set_width(size.x);
-            chart(ui, form, shot, now, size.y - 100.0);
+            chart(ui, form, shot, now, size.y - 120.0);
         });
         form.is_large &= !modal.should_close();
         return None;
     }
-    let sought = chart(ui, form, shot, now, (ui.available_height() - 190.0).clamp(170.0, 340.0));
+    let sought = chart(ui, form, shot, now, (ui.available_height() - 215.0).clamp(170.0, 340.0));
     ui.label(theme::note(t!("export")));
     ui.horizontal_wrapped(|ui| {
         (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 5.0);
@@ -126,8 +129,10 @@ fn chart(ui: &mut Ui, form: &mut Form, shot: &StudiedShot, now: Option<f64>, hei
     };
     let [zooms_in, zooms_out, fits, resizes] = ui.horizontal(buttons).inner;
     form.is_large ^= resizes;
+    let plotted = Some((quantity, shot.scene.balls.clone(), shot.scene.shot));
+    let fits = fits | (std::mem::replace(&mut form.plotted, plotted) != form.plotted);
 
-    let title = format!("{}, {}", named("plot", quantity.name()), quantity.unit());
+    ui.label(theme::note(format!("{}, {}", named("plot", quantity.name()), quantity.unit())));
     let readout = |position: &HoverPosition| {
         let (HoverPosition::NearDataPoint { position, .. } | HoverPosition::Elsewhere { position }) = position;
         let time = position.x.clamp(0.0, shot.film.duration);
@@ -139,9 +144,15 @@ fn chart(ui: &mut Ui, form: &mut Form, shot: &StudiedShot, now: Option<f64>, hei
     let axis = |hints: AxisHints<'static>, spacing| {
         vec![hints.tick_label_font(egui::FontId::proportional(11.5)).label_spacing(spacing)]
     };
-    let plot = Plot::new(quantity.name()).height(height).include_y(0.0).allow_scroll(false).label_formatter(readout);
+    let plot = Plot::new("lab")
+        .id("lab plot".into())
+        .height(height)
+        .include_y(0.0)
+        .allow_scroll(false)
+        .label_formatter(readout);
     let plot = plot.custom_x_axes(axis(AxisHints::new_x().label(theme::note(t!("plot-time"))), 24.0..=25.0));
-    let plot = plot.custom_y_axes(axis(AxisHints::new_y().label(theme::note(title)).min_thickness(30.0), 14.0..=15.0));
+    let plot = plot.custom_y_axes(axis(AxisHints::new_y().min_thickness(30.0), 14.0..=15.0));
+    let plot = plot.x_grid_spacer(uniform_grid_spacer(grid_steps)).y_grid_spacer(uniform_grid_spacer(grid_steps));
     let times = sample_times(shot);
     let shown = if fits { plot.reset() } else { plot }.grid_color(theme::LINE).show(ui, |plot| {
         for curve in &curves {
@@ -168,6 +179,12 @@ fn chart(ui: &mut Ui, form: &mut Form, shot: &StudiedShot, now: Option<f64>, hei
         plot.pointer_coordinate()
     });
     shown.inner.filter(|_| shown.response.clicked()).map(|point| point.x.max(0.0))
+}
+
+/// With fives between the powers of ten, which alone may leave an axis with two numbers.
+fn grid_steps(input: GridInput) -> [f64; 3] {
+    let finest = libm::exp10(libm::log10(input.base_step_size).ceil());
+    [finest, 5.0 * finest, 10.0 * finest]
 }
 
 /// Even steps, and both sides of each event, so that a jump is drawn upright.

@@ -27,6 +27,8 @@ pub struct Form {
     name: String,
     /// The preset that is being renamed or deleted.
     pending: Option<(PathBuf, Pending)>,
+    /// The frame in which the tab was last shown.
+    seen: u64,
 }
 
 enum Pending {
@@ -38,15 +40,21 @@ enum Pending {
 pub fn show(
     ui: &mut Ui,
     form: &mut Form,
-    tuning: &mut Tuning,
+    tuning: &Tuning,
     table: TableKind,
     own: &OwnPresets,
     intents: &mut MessageWriter<Intent>,
 ) {
+    let frame = ui.ctx().cumulative_frame_nr();
+    if std::mem::replace(&mut form.seen, frame) + 1 < frame {
+        form.pending = None;
+    }
     ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
     for (name, preset) in BUILT_IN.iter() {
-        if entry(ui, named("preset", name), preset.is_like(tuning, table), ui.available_width()).clicked() {
-            tuning.clone_from(preset);
+        if entry(ui, named("preset", name), preset.chosen_over(tuning).is_like(tuning, table), ui.available_width())
+            .clicked()
+        {
+            intents.write(Intent::UsePreset(preset.clone()));
         }
     }
 
@@ -67,7 +75,7 @@ pub fn show(
         ui.label(theme::note(t!("preset-name-too-long")).color(theme::BAD));
     }
     for preset in &own.all {
-        let is_in_force = preset.tuning.as_ref().is_ok_and(|preset| preset.is_like(tuning, table));
+        let is_in_force = preset.tuning.as_ref().is_ok_and(|preset| preset.chosen_over(tuning).is_like(tuning, table));
         let row = |ui: &mut Ui| match form.pending.take_if(|(file, _)| *file == preset.file) {
             None => listed(ui, preset, is_in_force, form),
             Some((_, Pending::Renaming(name))) => rename(ui, preset, name, folder, form),
@@ -118,6 +126,9 @@ fn rename(ui: &mut Ui, preset: &Preset, mut name: String, folder: &Path, form: &
         let is_left = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Escape));
         let is_entered = field.lost_focus() && ui.input(is_enter);
         widgets::focus_by_default(&field);
+        if field.gained_focus() && name == preset.name {
+            select_all(&field, &name);
+        }
         let file = presets::file_for(folder, &name);
         let is_confirmed =
             ui.add_enabled(file.is_some(), egui::Button::new(t!("confirm-rename"))).clicked() || is_entered;
@@ -128,6 +139,13 @@ fn rename(ui: &mut Ui, preset: &Preset, mut name: String, folder: &Path, form: &
         form.pending = Some((preset.file.clone(), Pending::Renaming(name)));
     }
     file.map(|file| Intent::RenamePreset(preset.file.clone(), file))
+}
+
+fn select_all(field: &egui::Response, text: &str) {
+    use egui::text::{CCursor, CCursorRange};
+    let mut state = egui::TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
+    state.store(&field.ctx, field.id);
 }
 
 /// The button that goes through with it is away from the one that asked.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use ghostball_physics::{Event, EventKind};
 
 use super::{Lab, Tab};
 use crate::{
@@ -19,6 +20,9 @@ use crate::{
     play::{Film, Impact, SHOT_CLOCK, Scene, Tuning},
     practice::fixed_step::{self, Stepped},
 };
+
+/// Seconds.
+const REPEAT: f64 = 0.02;
 
 #[derive(Resource, Default)]
 pub struct Study {
@@ -54,7 +58,7 @@ impl StudiedShot {
     fn of(scene: Scene) -> Option<Self> {
         let film = Arc::new(Film::glimpse(&scene).ok()?);
         let impacts = Impact::all_in(&scene, film.events.len()).ok()?;
-        let incident = |(event, time)| {
+        let incident = |event, time| {
             let impact = impacts.partition_point(|impact| impact.events.end <= event);
             let within = impacts.get(impact).filter(|impact| impact.events.contains(&event));
             within.is_none_or(|within| within.events.start == event).then(|| Incident {
@@ -63,7 +67,13 @@ impl StudiedShot {
                 impact: within.map(|_| impact),
             })
         };
-        let incidents = film.events.iter().map(|event| event.time).enumerate().filter_map(incident).collect();
+        // A ball that pushes another starts to roll again and again, and only the last time counts.
+        let is_repeated = |place: usize, event: &Event| {
+            let mut soon = film.events[place + 1..].iter().take_while(|later| later.time < event.time + REPEAT);
+            event.kind == EventKind::Rolling && soon.any(|later| (later.ball, later.kind) == (event.ball, event.kind))
+        };
+        let events = film.events.iter().enumerate().filter(|&(place, event)| !is_repeated(place, event));
+        let incidents = events.filter_map(|(place, event)| incident(place, event.time)).collect();
         Some(Self { scene, film, impacts, incidents })
     }
 

@@ -111,7 +111,12 @@ fn constants(ui: &mut Ui, fit: &TableFit) {
         for constant in &fit.constants {
             ui.label(theme::note(named("constant", constant.constant.key())));
             ui.label(match constant.new {
-                Some(new) => theme::note(format!("{:.4} ± {:.4}", new.value, new.uncertainty)).color(theme::IVORY),
+                Some(new) => {
+                    let decimals = (-libm::log10(new.uncertainty)).ceil().clamp(1.0, 6.0) as usize;
+                    let unit = super::constants::unit(constant.constant);
+                    theme::note(format!("{:.decimals$} ± {:.decimals$} {unit}", new.value, new.uncertainty))
+                        .color(theme::IVORY)
+                }
                 None => theme::note(t!("undecided")),
             });
             ui.end_row();
@@ -139,11 +144,9 @@ fn shots<'a>(ui: &mut Ui, fit: &'a TableFit, on_table: Option<usize>) -> Option<
 
 /// On the free table it is a step that can be undone.
 fn lay_out(scene: &Scene, tuning: &Tuning, is_free_table: bool) -> Vec<Intent> {
-    let mut fitted = scene.tuning.with_tables(tuning.tables());
-    scene.base.iter().for_each(|table| fitted.set_table(table.clone()));
     let scene = Box::new(scene.clone());
     if is_free_table {
-        let borrow = (fitted != *tuning).then_some(Intent::Borrow(fitted));
+        let borrow = (scene.tuning != tuning.with_tables(&[])).then(|| Intent::Borrow(scene.tuning.clone()));
         [Intent::CloseReplay, Intent::Build(scene)].into_iter().chain(borrow).collect()
     } else {
         vec![Intent::Open(Subject::Layout(scene))]

@@ -9,7 +9,7 @@ use super::{
     builder::{Builder, Paint, Shape, Vertex},
     cushion::DEPTH,
     path::{Station, arc},
-    pocket::Hole,
+    pocket::{Hole, Mouth},
 };
 
 /// How far from its centre a hole affects the cloth, in radii.
@@ -17,8 +17,15 @@ const LIP: f32 = 1.15;
 const CHALK: Paint = Paint(Surface::Bed, vec3(0.62, 0.68, 0.62));
 
 /// The cloth is cut into rectangles, so that only those at a hole pay for blending.
-pub fn build(builder: &mut Builder, shown: &ShownTable, holes: &[Hole]) {
+pub fn build(builder: &mut Builder, shown: &ShownTable, mouths: &[Mouth], holes: &[Hole]) {
     let area = shown.cloth_area().inflate(if shown.table.bed.is_some() { DEPTH + 0.002 } else { 0.0 });
+    // A pocket of unusual dimensions leaves a sliver between its hole and the rail.
+    let round_pockets =
+        mouths.iter().flat_map(|mouth| &mouth.cut).flat_map(|cut| &cut.path).map(|station| station.point);
+    let bared = round_pockets
+        .filter(|point| !area.contains(*point) && holes.iter().all(|hole| hole.centre.distance(*point) > hole.radius));
+    let area =
+        area.inflate(bared.map(|point| 0.01 + point.distance(point.clamp(area.min, area.max))).fold(0.0, f32::max));
     let cuts = |axis: usize| {
         let (low, high) = (area.min[axis], area.max[axis]);
         let sides = holes.iter().flat_map(|hole| [-LIP, LIP].map(|side| hole.centre[axis] + side * hole.radius));

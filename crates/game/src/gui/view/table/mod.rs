@@ -85,7 +85,7 @@ impl ShownTable {
         }
         rail::build(&mut builder, self, &mouths);
         obstacle::build(&mut builder, self, !cushions.is_empty());
-        bed::build(&mut builder, self, &holes);
+        bed::build(&mut builder, self, &mouths, &holes);
         pocket::build(&mut builder, self, &mouths, &holes);
         rail::stand(&mut builder, self);
         room::build(&mut builder, self.cloth_area());

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-use ghostball_physics::Table;
+use ghostball_physics::{Pocket, Table};
 
 use super::{
     ShownTable, Surface,
@@ -54,9 +54,13 @@ pub fn mouths(table: &Table, cushions: &[Cushion]) -> Vec<Mouth> {
 fn cut(table: &Table, [from, to]: [Vec2; 2]) -> Option<Cut> {
     let (middle, half_width) = (from.midpoint(to), from.distance(to) / 2.0);
     let mut pockets = table.pockets.iter().enumerate();
-    let (index, pocket) = pockets.find(|(_, pocket)| pocket.center.as_vec2().distance(middle) < half_width)?;
+    let is_between = |pocket: &Pocket| {
+        half_width > 1e-3 && pocket.center.as_vec2().distance(middle) < half_width + 2.0 * pocket.radius as f32
+    };
+    let (index, pocket) = pockets.find(|(_, pocket)| is_between(pocket))?;
     let outward = -(to - from).normalize().perp();
-    let depth = (pocket.center.as_vec2() - middle).dot(outward) + pocket.radius as f32;
+    // Behind a very short shelf the hole may end before the jaws do.
+    let depth = ((pocket.center.as_vec2() - middle).dot(outward) + pocket.radius as f32).max(0.3 * half_width);
     let radius = (half_width * half_width + depth * depth) / (2.0 * depth);
     let centre = middle + outward * (depth - radius);
     let sweep = (from - centre).angle_to(to - centre).rem_euclid(TAU);
@@ -66,8 +70,7 @@ fn cut(table: &Table, [from, to]: [Vec2; 2]) -> Option<Cut> {
 /// Each hole begins just where the physics drops a ball. Behind that, where no ball can rest, it
 /// widens to fill its cut.
 pub fn holes(table: &Table, mouths: &[Mouth]) -> Vec<Hole> {
-    let hole =
-        |pocket: &ghostball_physics::Pocket| Hole { centre: pocket.center.as_vec2(), radius: pocket.radius as f32 };
+    let hole = |pocket: &Pocket| Hole { centre: pocket.center.as_vec2(), radius: pocket.radius as f32 };
     let mut holes: Vec<_> = table.pockets.iter().map(hole).collect();
     for mouth in mouths {
         if let Some(cut) = &mouth.cut {

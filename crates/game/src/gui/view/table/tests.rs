@@ -4,6 +4,11 @@ use bevy::math::dvec2;
 use ghostball_physics::{Pocket, Post, Wall};
 
 use super::*;
+use crate::{
+    names::Named,
+    random,
+    rules::{TableKind, tests::equipment::any_table},
+};
 
 fn named_tables() -> [Table; 6] {
     [Table::pool_9ft(), Table::pool_8ft(), Table::pool_7ft(), Table::heyball(), Table::snooker(), Table::carom()]
@@ -81,6 +86,28 @@ fn the_floor_never_shows_through() {
         for start in [dvec2(-0.13, -0.13), dvec2(size.x / 2.0 - 0.12, -0.16), size - 0.11] {
             for point in (0..900).map(|n| start + dvec2(f64::from(n % 30), f64::from(n / 30)) * 0.008) {
                 assert!(model.height(point) > -0.2, "{size} {point}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_table_of_any_dimensions_has_open_pockets_that_begin_where_a_ball_drops() {
+    let mut random = random::generator(1);
+    for &kind in TableKind::ALL.iter().cycle().take(90) {
+        let equipment = any_table(kind, &mut random);
+        let (table, size, dimensions) = (equipment.table(), equipment.size(), equipment.dimensions());
+        let (model, radius) = (Model::of(table), table.ball_radius as f32);
+        let cuts = pocket::mouths(table, &cushion::find(table)).into_iter().filter_map(|mouth| mouth.cut);
+        assert_eq!(cuts.count(), table.pockets.len(), "{dimensions:?}");
+        for pocket in table.pockets.iter().take(2) {
+            let inward = (0.5 - pocket.center / size).map(|share| (share * 2.0).round()).normalize();
+            assert_eq!(model.height(pocket.center + inward * (pocket.radius + 0.001)), 0.0, "{dimensions:?}");
+            assert!(model.height(pocket.center + inward * (pocket.radius - 0.002)) < -2.0 * radius, "{dimensions:?}");
+        }
+        for start in [dvec2(-0.13, -0.13), dvec2(size.x / 2.0 - 0.12, -0.16)] {
+            for point in (0..900).map(|n| start + dvec2(f64::from(n % 30), f64::from(n / 30)) * 0.008) {
+                assert!(model.height(point) > -7.0 * radius, "the floor shows at {point} of {dimensions:?}");
             }
         }
     }
