@@ -19,13 +19,7 @@ const CHALK: Paint = Paint(Surface::Bed, vec3(0.62, 0.68, 0.62));
 /// The cloth is cut into rectangles, so that only those at a hole pay for blending.
 pub fn build(builder: &mut Builder, shown: &ShownTable, mouths: &[Mouth], holes: &[Hole]) {
     let area = shown.cloth_area().inflate(if shown.table.bed.is_some() { DEPTH + 0.002 } else { 0.0 });
-    // A pocket of unusual dimensions leaves a sliver between its hole and the rail.
-    let round_pockets =
-        mouths.iter().flat_map(|mouth| &mouth.cut).flat_map(|cut| &cut.path).map(|station| station.point);
-    let bared = round_pockets
-        .filter(|point| !area.contains(*point) && holes.iter().all(|hole| hole.centre.distance(*point) > hole.radius));
-    let area =
-        area.inflate(bared.map(|point| 0.01 + point.distance(point.clamp(area.min, area.max))).fold(0.0, f32::max));
+    let area = area.inflate(widest_sliver(area, mouths, holes));
     let cuts = |axis: usize| {
         let (low, high) = (area.min[axis], area.max[axis]);
         let sides = holes.iter().flat_map(|hole| [-LIP, LIP].map(|side| hole.centre[axis] + side * hole.radius));
@@ -46,6 +40,15 @@ pub fn build(builder: &mut Builder, shown: &ShownTable, mouths: &[Mouth], holes:
             None => builder.solid(Surface::Bed).quad(vertex),
         }
     }
+}
+
+/// How far beyond `area` a pocket of unusual dimensions leaves a gap between its hole and the rail.
+fn widest_sliver(area: Rect, mouths: &[Mouth], holes: &[Hole]) -> f32 {
+    let edges = mouths.iter().flat_map(|mouth| &mouth.cut).flat_map(|cut| cut.path.windows(2));
+    let points = edges.flat_map(|edge| (0..16u8).map(|n| edge[0].point.lerp(edge[1].point, f32::from(n) / 16.0)));
+    let is_bare =
+        |point: &Vec2| !area.contains(*point) && holes.iter().all(|hole| hole.centre.distance(*point) > hole.radius);
+    points.filter(is_bare).map(|point| 0.002 + point.distance(point.clamp(area.min, area.max))).fold(0.0, f32::max)
 }
 
 pub fn mark(builder: &mut Builder, shown: &ShownTable) {
