@@ -1,5 +1,6 @@
 //! The lessons, and looking into a shot.
 
+use bevy::math::{Vec2, vec2};
 use glam::dvec2;
 
 use super::*;
@@ -135,7 +136,7 @@ fn each_lesson_and_drill_leads_to_the_next_and_its_words_stay_off_the_cloth() {
 fn a_plot_has_axes_values_under_the_pointer_and_a_large_size() {
     let mut harness = lesson("Unequal masses");
     harness.click_each(["Plots", "Momentum along x"]);
-    harness.move_to(harness.on_label("Zoom out") + bevy::math::vec2(10.0, 100.0));
+    harness.move_to(harness.on_label("Zoom out") + vec2(10.0, 100.0));
     harness.frames(6);
     assert!(
         harness.says("all together: 0.600 kg·m/s") && harness.shows("Momentum along x, kg·m/s"),
@@ -146,6 +147,27 @@ fn a_plot_has_axes_values_under_the_pointer_and_a_large_size() {
     assert!(harness.on_label("Zoom in").x < 200.0);
     harness.press(bevy::prelude::KeyCode::Escape);
     assert!(harness.offers("Larger") && harness.offers("Paths, CSV…"));
+}
+
+#[test]
+fn the_numbers_on_a_plots_axes_go_up_in_step_with_their_places() {
+    let mut harness = lesson("Elastic to inelastic");
+    harness.click_each(["Next ▶", "Next ▶", "Plots"]);
+    for button in ["Speed", "Zoom in", "Zoom in", "Zoom in", "Energy", "Momentum along x", "Larger", "Zoom out"] {
+        harness.click(button);
+        harness.frames(3);
+        let corner = harness.on_label("Zoom in") - vec2(40.0, 0.0);
+        let in_plot = harness.painted().iter().filter(|(_, at)| at.cmpgt(corner).all());
+        let numbers: Vec<_> = in_plot.filter_map(|(text, at)| Some((text.parse::<f32>().ok()?, *at))).collect();
+        let foot = numbers.iter().map(|(_, at)| at.y).fold(0.0, f32::max);
+        let axes: (Vec<_>, Vec<_>) = numbers.into_iter().partition(|(_, at)| at.y > foot - 2.0);
+        for (marks, along) in [(axes.0, Vec2::X), (axes.1, Vec2::NEG_Y)] {
+            let slopes: Vec<_> =
+                marks.windows(2).map(|two| (two[1].0 - two[0].0) / (two[1].1 - two[0].1).dot(along)).collect();
+            let is_even = slopes.iter().all(|slope| *slope > 0.0 && (slope / slopes[0] - 1.0).abs() < 0.1);
+            assert!(marks.len() >= 3 && is_even, "{button}: {marks:?}");
+        }
+    }
 }
 
 #[test]
@@ -166,7 +188,7 @@ fn balls_that_push_each_other_make_one_contact_and_a_short_list() {
 fn a_zoom_does_not_follow_into_another_shot() {
     let mut harness = lesson("Unequal masses");
     let time_under_pointer = |harness: &mut Harness| {
-        harness.move_to(harness.on_label("Larger") + bevy::math::vec2(0.0, 100.0));
+        harness.move_to(harness.on_label("Larger") + vec2(0.0, 100.0));
         harness.frames(6);
         harness.texts().into_iter().find(|text| text.contains(" s\nthe 1")).unwrap().to_owned()
     };

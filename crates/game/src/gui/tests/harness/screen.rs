@@ -1,16 +1,40 @@
-//! Reading the screen, through egui's accessibility tree.
+//! Reading the screen, through egui's accessibility tree and its painted text.
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiOutput,
-    egui::accesskit::{Node, Role, Toggled},
+    EguiFullOutput, EguiOutput, EguiPostUpdateSet,
+    egui::{
+        Shape,
+        accesskit::{Node, Role, Toggled},
+    },
 };
 use glam::DVec2;
 
 use super::Harness;
 use crate::gui::view::Lens;
 
+#[derive(Resource, Default)]
+struct Painted(Vec<(String, Vec2)>);
+
+fn note_painted(output: Single<&EguiFullOutput>, mut painted: ResMut<Painted>) {
+    let texts = output.0.iter().flat_map(|output| &output.shapes).filter_map(|clipped| match &clipped.shape {
+        Shape::Text(text) => Some((text.galley.text().to_owned(), text.pos + text.galley.rect.center().to_vec2())),
+        _ => None,
+    });
+    painted.0 = texts.map(|(text, centre)| (text, vec2(centre.x, centre.y))).collect();
+}
+
 impl Harness {
+    /// Each text of the next frame and its centre, with those that belong to no widget, such as an axis's numbers.
+    pub fn painted(&mut self) -> &[(String, Vec2)] {
+        if !self.app.world().contains_resource::<Painted>() {
+            let note = note_painted.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput);
+            self.app.init_resource::<Painted>().add_systems(PostUpdate, note);
+        }
+        self.frames(1);
+        &self.app.world().resource::<Painted>().0
+    }
+
     pub(super) fn widgets(&self) -> impl Iterator<Item = &Node> {
         let output = self.app.world().iter_entities().find_map(|entity| entity.get::<EguiOutput>()).unwrap();
         output.platform_output.accesskit_update.iter().flat_map(|tree| &tree.nodes).map(|(_, node)| node)

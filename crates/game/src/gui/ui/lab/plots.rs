@@ -1,10 +1,10 @@
 //! Speed, spin, momentum and energy over a shot, and saving its numbers.
 
-use std::sync::Arc;
+use std::{ops::RangeInclusive, sync::Arc};
 
 use bevy::prelude::MessageWriter;
 use bevy_egui::egui::{self, Color32, Ui, vec2};
-use egui_plot::{AxisHints, GridInput, HoverPosition, Line, LineStyle, Plot, VLine, uniform_grid_spacer};
+use egui_plot::{AxisHints, GridInput, GridMark, HoverPosition, Line, LineStyle, Plot, VLine, uniform_grid_spacer};
 use ghostball_physics::{Ball, Stroke};
 
 use super::{study::StudiedShot, theme, widgets};
@@ -142,7 +142,7 @@ fn chart(ui: &mut Ui, form: &mut Form, shot: &StudiedShot, now: Option<f64>, hei
         Some(format!("{time:.3} s{}", curves.iter().filter_map(value).collect::<String>()))
     };
     let axis = |hints: AxisHints<'static>, spacing| {
-        vec![hints.tick_label_font(egui::FontId::proportional(11.5)).label_spacing(spacing)]
+        vec![hints.formatter(tick_label).tick_label_font(egui::FontId::proportional(11.5)).label_spacing(spacing)]
     };
     let plot = Plot::new("lab")
         .id("lab plot".into())
@@ -185,6 +185,12 @@ fn chart(ui: &mut Ui, form: &mut Form, shot: &StudiedShot, now: Option<f64>, hei
 fn grid_steps(input: GridInput) -> [f64; 3] {
     let finest = libm::exp10(libm::log10(input.base_step_size).ceil());
     [finest, 5.0 * finest, 10.0 * finest]
+}
+
+/// The plot's own labels lack the decimal that a step of five needs.
+fn tick_label(mark: GridMark, _: &RangeInclusive<f64>) -> String {
+    let decimals = (-libm::log10(mark.step_size) - 1e-6).ceil() as usize;
+    format!("{:.decimals$}", mark.value + 0.0)
 }
 
 /// Even steps, and both sides of each event, so that a jump is drawn upright.
