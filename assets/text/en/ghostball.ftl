@@ -716,14 +716,14 @@ goal-pinball = Hit posts 0, 1 and 2, in that order, before any other.
 lesson-collisions = Elastic to inelastic
 goal-elastic = Two equal balls, no friction, restitution e = 1. Release them, then press Next event. The first stops dead and the second leaves at its speed: both momentum and energy are kept.
 goal-partly-elastic = Now e = 0.5: they part at half the speed v at which they met, at v(1 − e)/2 = 0.25 and v(1 + e)/2 = 0.75 m/s. The momentum is kept, but 37.5% of the energy is lost. Drag Ball bounce to see others.
-goal-inelastic = With e = 0 they go on together at 0.5 m/s. The momentum is still kept, and half the energy is lost: the most that equal balls can lose. The Plots tab shows both over time.
+goal-inelastic = With e = 0 they go on together at 0.5 m/s. The momentum is still kept, and half the energy is lost: the most that can be lost on an equal ball at rest. The Plots tab shows both over time.
 lesson-masses = Unequal masses
 goal-heavy-on-light = 0.6 kg hits 0.2 kg at v = 1 m/s, with e = 1. The heavy ball goes on at v(m₁ − m₂)/(m₁ + m₂) = 0.5 m/s, and the light one leaves at 2vm₁/(m₁ + m₂) = 1.5. Change a mass in the Balls tab.
 goal-light-on-heavy = The other way round, m₁ − m₂ is negative: the light ball comes back at 0.5 m/s, and the heavy one leaves at 0.5. Momentum has a direction, so it adds up: −0.1 + 0.3 = 0.2.
-goal-heavy-inelastic = Heavy on light again, with e = 0. They go on together at vm₁/(m₁ + m₂) = 0.75 m/s, and lose m₂/(m₁ + m₂) = 25% of the energy. Drag Ball bounce up to 1, and only the energy changes its total.
+goal-heavy-inelastic = Heavy on light again, with e = 0. They go on together at vm₁/(m₁ + m₂) = 0.75 m/s, and lose m₂/(m₁ + m₂) = 25% of the energy. Drag Ball bounce up to 1: the loss goes to 0, and the momentum stays.
 lesson-tunnelling = Tunnelling
 goal-late-contact = Many games move the balls in fixed steps, the pink dots, and then look for overlaps. They find this contact late, so the balls leave at the wrong angle. Shorten the step, and the pink paths come to the true ones.
-goal-tunnel = At 5 m/s a ball goes 200 mm in a step of 40 ms, and jumps clean through the other. Find the longest step that sees the contact. Ghostball needs none: it solves for the instant of each contact.
+goal-tunnel = At 5 m/s a ball goes 200 mm in a step of 40 ms, and jumps clean through the other. Steps over 2R/v = 11 ms see it only by luck: try some. Ghostball needs none: it solves for the instant of each contact.
 lesson-angles = The 90° and 30° rules
 goal-ninety = The object ball leaves along the line of centres, and a cue ball without spin keeps only what is square to that line. So equal, elastic balls part at 90°. Change the aim, and watch the angle in the panel.
 goal-thirty = A rolling cue ball also sets off near 90°, but its spin bends it forward. From a quarter to three quarters of a ball, it ends up turned by about 30° from its first line, and most at this half ball. Change the aim, and watch the turn.
@@ -747,6 +747,7 @@ no-shot-yet = Aim or play a shot to study it here.
 plot-momentum-x = Momentum along x
 plot-momentum-y = Momentum along y
 plot-total = all together
+plot-left-out = ({ $count } slower not drawn)
 plot-time = Time, s
 plot-larger = Larger
 plot-smaller = Smaller
@@ -808,9 +809,12 @@ preset-dirty = Dirty balls
 preset-ideal = Textbook ideal
 preset-ice = Ice
 your-presets = Your presets
-preset-name = A name for these constants
+preset-name = A name for this set-up
 preset-name-too-long = That name is too long for a file.
 in-force = in force
+use-standard-table = Use the standard table
+changed-table = The table or its balls were changed in the lab. It is { $size }.
+same-constants = same constants
 rename = Rename…
 confirm-rename = Rename
 cancel = Cancel

@@ -655,14 +655,14 @@ goal-pinball = 依次碰到 0、1、2 号立柱，中间不碰其他立柱。
 lesson-collisions = 从弹性到非弹性
 goal-elastic = 两颗相同的球，没有摩擦，恢复系数 e = 1。释放它们，再点“下一事件”。第一颗球停住，第二颗以同样的速度离开：动量和能量都守恒。
 goal-partly-elastic = 现在 e = 0.5：分离速度是接近速度 v 的一半，两球速度为 v(1 − e)/2 = 0.25 和 v(1 + e)/2 = 0.75 m/s。动量守恒，但能量损失 37.5%。拖动“球的弹性”试试别的值。
-goal-inelastic = e = 0 时两球以 0.5 m/s 一起前进。动量仍然守恒，能量损失一半，这是等质量球的最大损失。“曲线”页可以看到两者随时间的变化。
+goal-inelastic = e = 0 时两球以 0.5 m/s 一起前进。动量仍然守恒，能量损失一半，这是撞击静止的等质量球时的最大损失。“曲线”页可以看到两者随时间的变化。
 lesson-masses = 质量不等
 goal-heavy-on-light = 0.6 kg 的球以 v = 1 m/s 撞 0.2 kg 的球，e = 1。重球以 v(m₁ − m₂)/(m₁ + m₂) = 0.5 m/s 继续前进，轻球以 2vm₁/(m₁ + m₂) = 1.5 m/s 离开。可在“球”页修改质量。
 goal-light-on-heavy = 反过来，m₁ − m₂ 为负：轻球以 0.5 m/s 弹回，重球以 0.5 m/s 离开。动量有方向，所以总和不变：−0.1 + 0.3 = 0.2。
-goal-heavy-inelastic = 再次重撞轻，e = 0。两球以 vm₁/(m₁ + m₂) = 0.75 m/s 一起前进，能量损失 m₂/(m₁ + m₂) = 25%。把“球的弹性”拖到 1，总量发生变化的只有能量。
+goal-heavy-inelastic = 再次重撞轻，e = 0。两球以 vm₁/(m₁ + m₂) = 0.75 m/s 一起前进，能量损失 m₂/(m₁ + m₂) = 25%。把“球的弹性”拖到 1，损失降为 0，动量不变。
 lesson-tunnelling = 穿透
 goal-late-contact = 许多游戏按固定步长（粉色圆点）移动球，再检查是否重叠。这次碰撞被发现得太晚，所以分离角度是错的。缩短步长，粉色路线就会接近真实路线。
-goal-tunnel = 速度为 5 m/s 时，球在 40 ms 的一步里前进 200 mm，直接穿过了另一颗球。找出还能发现碰撞的最大步长。Ghostball 不需要步长：它直接解出每次碰撞的时刻。
+goal-tunnel = 速度为 5 m/s 时，球在 40 ms 的一步里前进 200 mm，直接穿过了另一颗球。步长超过 2R/v = 11 ms 时，能否发现碰撞全凭运气，试试看。Ghostball 不需要步长：它直接解出每次碰撞的时刻。
 lesson-angles = 90° 与 30° 法则
 goal-ninety = 目标球沿连心线离开，不带旋转的母球只保留垂直于连心线的速度。所以等质量的弹性球以 90° 分开。改变瞄准方向，看看面板里的角度。
 goal-thirty = 滚动的母球起初也以接近 90° 分开，但旋转使它向前弯。从四分之一到四分之三厚度，它最终都偏离原方向约 30°，半颗球厚度时最大。改变瞄准方向，看看偏转角。
@@ -686,6 +686,7 @@ no-shot-yet = 瞄准或打出一杆后，可在这里分析。
 plot-momentum-x = 动量（x 方向）
 plot-momentum-y = 动量（y 方向）
 plot-total = 总和
+plot-left-out = （另有 { $count } 颗较慢的球未画出）
 plot-time = 时间（s）
 plot-larger = 放大面板
 plot-smaller = 缩小面板
@@ -747,9 +748,12 @@ preset-dirty = 脏球
 preset-ideal = 教科书理想模型
 preset-ice = 冰面
 your-presets = 我的预设
-preset-name = 为当前参数命名
+preset-name = 为当前设置命名
 preset-name-too-long = 名称太长，无法作为文件名。
 in-force = 使用中
+use-standard-table = 使用标准球台
+changed-table = 球台或球已在实验室中修改。台面为 { $size }。
+same-constants = 参数相同
 rename = 重命名…
 confirm-rename = 确定
 cancel = 取消

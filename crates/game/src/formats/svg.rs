@@ -2,7 +2,7 @@
 
 use std::fmt::{Result, Write};
 
-use ghostball_physics::{Error, Phase, Table};
+use ghostball_physics::{Ball, Error, Phase, Table};
 use glam::{DVec2, dvec2};
 
 use crate::{
@@ -15,6 +15,8 @@ use crate::{
 const WIDTH: f64 = 1200.0;
 /// Pixels above each fitted shot, for its caption.
 const CAPTION: f64 = 36.0;
+/// The size of a ball's name, in pixels.
+const LABEL: f64 = 13.0;
 
 /// Draws the table, each ball where it starts, its path, and an outline where it stops. A path
 /// is dashed where the ball slides or flies.
@@ -119,12 +121,24 @@ impl Sheet {
             }
         }
         for (id, ball) in scene.ids.iter().zip(&scene.balls) {
-            let DVec2 { x, y } = self.place(ball.position.truncate()) - dvec2(0.0, ball.radius * self.scale + 4.0);
             self.circle(ball.position.truncate(), ball.radius, &format!(r#"fill="{}" stroke="black""#, colour(id)))?;
-            let font = r#"font-family="sans-serif" font-size="13" text-anchor="middle" fill="white""#;
-            writeln!(self.text, r#"<text x="{x:.1}" y="{y:.1}" {font}>{}</text>"#, escape(id))?;
         }
-        Ok(())
+        scene.ids.iter().zip(&scene.balls).try_for_each(|(id, ball)| self.label(id, ball, &scene.balls))
+    }
+
+    /// Above the ball, or on it where another is near enough to be taken for it.
+    fn label(&mut self, id: &str, ball: &Ball, all: &[Ball]) -> Result {
+        let (centre, radius) = (self.place(ball.position.truncate()), ball.radius * self.scale);
+        let gap = |other: &Ball| (other.position.distance(ball.position) - other.radius - ball.radius) * self.scale;
+        let (size, baseline, ink) = if all.iter().any(|other| other != ball && gap(other) < 2.0 * LABEL) {
+            let size = radius * (3.0 / id.chars().count() as f64).min(1.1);
+            let [_, green, _] = Look::of(id).colour();
+            (size, centre.y + 0.36 * size, if green > 128 { "black" } else { "white" })
+        } else {
+            (LABEL, centre.y - radius - 4.0, "white")
+        };
+        let font = format!(r#"font-family="sans-serif" font-size="{size:.1}" text-anchor="middle" fill="{ink}""#);
+        writeln!(self.text, r#"<text x="{:.1}" y="{baseline:.1}" {font}>{}</text>"#, centre.x, escape(id))
     }
 
     fn draw_table(&mut self, table: &Table) -> Result {
@@ -151,4 +165,27 @@ fn escape(text: &str) -> String {
         _ => letter.to_string(),
     };
     text.chars().map(letter).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::play::Tuning;
+
+    #[test]
+    fn every_label_is_nearest_to_its_own_ball() {
+        for game in ["8-ball", "snooker", "3-cushion"] {
+            let scene = format!(r#"{{"game": {{"name": "{game}"}}, "rack": {{"seed": 1}}}}"#);
+            let scene = Scene::parse("test", 1, &scene, &Tuning::default()).unwrap();
+            let film = Film::shoot(&scene, 0.0).unwrap();
+            let (sheet, picture) = (Sheet::fitting(&scene, &film), diagram(&scene, &film));
+            for (index, id) in scene.ids.iter().enumerate() {
+                let label = picture.lines().find(|line| line.ends_with(&format!(">{id}</text>"))).unwrap();
+                let [x, y] = [1, 3].map(|quoted| label.split('"').nth(quoted).unwrap().parse().unwrap());
+                let gap =
+                    |&ball: &usize| sheet.place(scene.balls[ball].position.truncate()).distance(dvec2(x, y)) as u32;
+                assert_eq!((0..scene.balls.len()).min_by_key(gap), Some(index), "{game}: {id}");
+            }
+        }
+    }
 }

@@ -94,6 +94,15 @@ impl Impact {
         [self.balls.iter().map(|ball| of(&ball.before)).sum(), self.balls.iter().map(|ball| of(&ball.after)).sum()]
     }
 
+    /// Two of its balls, with first the one that comes on faster along their line of centres.
+    pub fn striker_first(&self, pair: [usize; 2]) -> [usize; 2] {
+        let [Some(first), Some(second)] = pair.map(|index| self.balls.iter().find(|ball| ball.index == index)) else {
+            return pair;
+        };
+        let line = second.before.position - first.before.position;
+        if line.dot(first.before.velocity + second.before.velocity) < 0.0 { [pair[1], pair[0]] } else { pair }
+    }
+
     /// The degrees between the paths on which just two balls leave it, if both move.
     pub fn parting_angle(&self) -> Option<f64> {
         let [first, second] = self.balls[..] else { return None };

@@ -87,6 +87,17 @@ fn the_fixed_step_comes_late_and_then_tunnels() {
 }
 
 #[test]
+fn steps_over_11_ms_see_the_contact_only_by_luck() {
+    let scene = scene("tunnel");
+    let tunnels = |milliseconds: u8| {
+        let misses = fixed_step::play(&scene, 1e-3 * f64::from(milliseconds), 0.3).unwrap().misses;
+        misses.first().is_some_and(|miss| miss.fault == Fault::Tunnelled && miss.spot.x < 1.3)
+    };
+    assert_eq!((2e3 * scene.balls[0].radius / scene.balls[0].velocity.x).round(), 11.0);
+    assert!(!(1..=11).any(tunnels) && (12..16).any(tunnels) && !(40..200).all(tunnels));
+}
+
+#[test]
 fn a_balls_centre_turns_on_the_grown_circles() {
     for (step, posts) in [("grown-circle", 1), ("ray", 3)] {
         let scene = scene(step);

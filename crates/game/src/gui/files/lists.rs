@@ -102,7 +102,8 @@ pub fn refresh(
     }
     // An errand that has just ended may have saved a preset.
     let has_written = std::mem::replace(&mut listing.was_busy, !errands.0.is_empty()) && errands.0.is_empty();
-    if *side == SidePanel::Lab && (side.is_changed() || has_written || has_moved_preset) {
+    let opens_page = screen.is_changed() && matches!(screen.get(), Screen::NewGame(_) | Screen::Tournament);
+    if opens_page || (*side == SidePanel::Lab && (side.is_changed() || has_written || has_moved_preset)) {
         let folder = storage.path(presets::FOLDER);
         listing.presets = Some(
             storage.then(|_| OwnPresets { all: folder.as_deref().map(presets::list).unwrap_or_default(), folder }),

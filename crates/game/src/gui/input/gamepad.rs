@@ -54,7 +54,7 @@ pub fn read_buttons(
         *device = Device::Gamepad;
         intents.write_batch(match button {
             GamepadButton::East | GamepadButton::Start => controls.back_action(),
-            _ if controls.focus.0 => None,
+            _ if controls.focus.has_keys => None,
             GamepadButton::South => Some(controls.main_action()),
             _ => PRESSES.iter().find(|(bound, _)| *bound == button).map(|(_, intent)| intent.clone()),
         });
@@ -70,7 +70,7 @@ fn lean(stick: Vec2) -> DVec2 {
 
 pub fn read_sticks(gamepads: Query<&Gamepad>, controls: Controls, time: Res<Time>, mut intents: MessageWriter<Intent>) {
     let seconds = time.delta_secs_f64();
-    for gamepad in gamepads.iter().filter(|_| !controls.focus.0) {
+    for gamepad in gamepads.iter().filter(|_| !controls.focus.has_keys) {
         let (left, right) = (lean(gamepad.left_stick()) * seconds, lean(gamepad.right_stick()) * seconds);
         let trigger = |button| f64::from(gamepad.get(button).unwrap_or_default());
         let power = (trigger(GamepadButton::RightTrigger2) - trigger(GamepadButton::LeftTrigger2)) * seconds;
@@ -99,7 +99,7 @@ pub fn read_stroke(
     let (stick, now) =
         (sticks.max_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or_default(), time.elapsed_secs_f64());
     let mut aim = controls.aim.clone();
-    if !controls.settings.real_stroke || !controls.table.is_aiming() || controls.focus.0 || aim.moving {
+    if !controls.settings.real_stroke || !controls.table.is_aiming() || controls.focus.has_keys || aim.moving {
         *stroke = None;
     } else if stroke.is_none() && aim.grip.is_none() && stick.y < -STROKE_BEGINS {
         (*stroke, *device) = (Some((Swing::default(), now)), Device::Gamepad);
@@ -124,7 +124,7 @@ pub fn steer_panels(
     mut events: MessageWriter<EguiInputEvent>,
 ) {
     for &button in gamepads.iter().flat_map(Gamepad::get_just_pressed) {
-        let in_panel = MENU_KEYS.iter().find(|(bound, _)| *bound == button && focus.0).map(|&(_, key)| key);
+        let in_panel = MENU_KEYS.iter().find(|(bound, _)| *bound == button && focus.has_keys).map(|&(_, key)| key);
         let Some(key) = (button == GamepadButton::Select).then_some(egui::Key::Tab).or(in_panel) else { continue };
         events.write_batch([true, false].map(|pressed| EguiInputEvent {
             context: *context,

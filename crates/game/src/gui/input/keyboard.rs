@@ -60,7 +60,7 @@ pub fn read_presses(
             KeyCode::Escape => controls.back_action(),
             KeyCode::F1 => Some(Intent::Help),
             KeyCode::F11 => Some(Intent::ToggleFullScreen),
-            _ if controls.focus.0 => None,
+            _ if controls.focus.has_keys => None,
             KeyCode::Enter if keys.any_pressed([KeyCode::AltLeft, KeyCode::AltRight]) => Some(Intent::ToggleFullScreen),
             KeyCode::KeyZ if keys.any_pressed(SHIFT) => Some(Intent::Redo),
             KeyCode::KeyZ => Some(Intent::Undo),
@@ -82,7 +82,7 @@ pub fn read_held_keys(
     mut intents: MessageWriter<Intent>,
 ) {
     use KeyCode::*;
-    if controls.focus.0 || keys.any_pressed(MODIFIERS) {
+    if controls.focus.has_keys || keys.any_pressed(MODIFIERS) {
         return;
     }
     let seconds = time.delta_secs_f64();

@@ -55,9 +55,13 @@ pub enum Device {
     Gamepad,
 }
 
-/// Whether keys are going to a menu or a panel's widget, and not to the table.
 #[derive(Resource, Default)]
-pub struct PanelFocus(pub bool);
+pub struct PanelFocus {
+    /// Whether keys are going to a menu or a panel's widget, and not to the table.
+    pub has_keys: bool,
+    /// Whether a list is open or a field is being typed in, which Esc ends first.
+    pub is_entering: bool,
+}
 
 /// What decides the meaning of a control.
 #[derive(SystemParam)]
@@ -101,9 +105,10 @@ impl Controls<'_> {
     /// Esc closes the innermost thing that is open, or else opens the menu.
     fn back_action(&self) -> Option<Intent> {
         match *self.side.get() {
+            _ if self.focus.is_entering => None,
             _ if *self.screen != Screen::Table => Some(Intent::Back),
             // egui takes the key to leave the focused widget.
-            _ if self.focus.0 => None,
+            _ if self.focus.has_keys => None,
             _ if self.table.replay.is_some() => Some(Intent::CloseReplay),
             _ if self.aim.grip.is_some() || self.aim.moving || self.aim.is_setting_spin => Some(Intent::LetGo),
             _ if self.game.as_ref().is_some_and(|game| game.is_trying_again()) => Some(Intent::StopTrying),

@@ -16,5 +16,25 @@ pub fn open(extensions: &'static [&str]) -> Job<Option<PathBuf>> {
 
 pub fn save_as(stem: &'static str, extension: &'static str) -> Job<Option<PathBuf>> {
     let dialog = move || dialog(&[extension]).set_file_name(format!("{stem}.{extension}"));
-    Job::awaiting(async move { dialog().save_file().await.map(PathBuf::from) })
+    Job::awaiting(async move { dialog().save_file().await.map(|file| completed(file.into(), extension)) })
+}
+
+/// Some dialogs leave a typed name without its extension. A file that the dialog did not ask about is never replaced.
+fn completed(file: PathBuf, extension: &str) -> PathBuf {
+    let whole = file.with_extension(extension);
+    if file.extension().is_some() || whole.exists() { file } else { whole }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bare_name_gets_its_extension_unless_that_would_replace_a_file() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("kept.csv"), "").unwrap();
+        for (typed, saved) in [("new", "new.csv"), ("new.txt", "new.txt"), ("kept", "kept")] {
+            assert_eq!(completed(folder.path().join(typed), "csv"), folder.path().join(saved));
+        }
+    }
 }

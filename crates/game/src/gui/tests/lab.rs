@@ -162,3 +162,52 @@ fn a_free_table_with_a_moving_ball_has_no_example_to_show() {
     harness.click_each(["Practice", "Free table"]);
     assert!(harness.offers("Release") && !harness.offers("Show me"));
 }
+
+#[test]
+fn a_number_typed_in_another_unit_is_converted_or_refused() {
+    let mut harness = in_tab("Balls");
+    for (caption, text, wanted) in [
+        ("Mass m", "500 g", 0.5),
+        ("Mass m", "3 cm", 0.5),
+        ("Mass m", "0,3KG", 0.3),
+        ("Mass m", "2 stone", 0.3),
+        ("Radius R", "4 cm", 40.0),
+        ("Radius R", "1in", 25.4),
+        ("Power", "9 km/h", 2.5),
+        ("Power", "50%", 2.5),
+        ("Aim", "12 deg", 12.0),
+        ("vx", "5e1 cm/s", 0.5),
+    ] {
+        harness.enter(caption, text);
+        assert!((harness.number(caption) - wanted).abs() < 1e-9, "{text}: {}", harness.number(caption));
+    }
+}
+
+#[test]
+fn a_preset_is_not_in_force_on_a_table_other_than_its_own() {
+    let mut harness = in_tab("Table size");
+    harness.enter("Length", "2000");
+    harness.click("Presets");
+    assert!(!harness.is_chosen("Standard") && harness.says("2000 × 1270 mm"));
+    harness.click("Use the standard table");
+    assert!(harness.is_chosen("Standard") && harness.offers("Physics") && drawn_length(&harness) == 2.54);
+}
+
+#[test]
+fn a_games_page_offers_the_players_presets_and_names_a_changed_table() {
+    let mut harness = in_tab("Table size");
+    harness.enter("Length", "2000");
+    harness.click("Presets");
+    harness.write("Class 4b");
+    harness.wait_for("Rename…");
+    harness.click("Use the standard table");
+    let mut harness = harness.restart();
+    harness.click_each(["Two players", "My usual*"]);
+    assert!(!harness.says("2000"));
+    harness.wait_for("Class 4b");
+    harness.click("Class 4b");
+    assert!(harness.says("2000 × 1270 mm"));
+    harness.click("Start");
+    harness.shoot();
+    assert_eq!(harness.record().start.table.size().x, 2.0);
+}

@@ -199,3 +199,20 @@ fn a_zoom_does_not_follow_into_another_shot() {
     harness.click_each(["Next ▶", "Plots", "◀ Previous", "Plots"]);
     assert_eq!(time_under_pointer(&mut harness), whole);
 }
+
+#[test]
+fn the_ball_that_moves_is_the_one_said_to_hit() {
+    let scene =
+        r#"{"balls": [{"id": "cue", "position": [0.6, 0.6]}, {"id": 2, "position": [1, 0.6], "velocity": [-1, 0]}]}"#;
+    let mut harness =
+        Harness::open(Subject::Layout(Box::new(Scene::parse("test", 1, scene, &Default::default()).unwrap())));
+    harness.click_each(["Physics*", "Contacts"]);
+    assert!(harness.says("the 2 hits the cue ball") && !harness.says("the cue ball hits the 2"));
+}
+
+#[test]
+fn the_fixed_steps_of_a_lesson_do_not_follow_to_the_free_table() {
+    let mut harness = lesson("Tunnelling");
+    harness.click_each(["Menu", "Practice", "Free table"]);
+    assert!(harness.offers("Time step") && !harness.is_chosen("Time step"));
+}

@@ -92,3 +92,17 @@ fn a_stopped_tournament_keeps_what_it_has() {
     harness.click("Stop");
     assert!(!harness.offers("Stop") && harness.offers("▶ Game 1"));
 }
+
+#[test]
+fn escape_closes_a_pages_list_or_field_before_the_page() {
+    let mut harness = Harness::open(Subject::Menu);
+    harness.click_each(["Watch AI against AI", "Fine-tune", "My usual*"]);
+    harness.press(KeyCode::Escape);
+    assert!(harness.offers("Start") && !harness.offers("Ice"));
+    harness.click_at(harness.on_field("Thinking time"));
+    harness.type_text("3");
+    harness.press(KeyCode::Escape);
+    assert!(harness.offers("Start") && harness.number("Thinking time") == 1.0);
+    harness.press(KeyCode::Escape);
+    assert!(harness.offers("Quit"));
+}

@@ -16,6 +16,7 @@ mod notices;
 mod phrases;
 mod practice;
 mod theme;
+mod units;
 mod widgets;
 mod writing;
 
@@ -177,9 +178,10 @@ fn end(
     let context = interface.contexts.ctx_mut()?;
     let free = interface.free.places.table * context.zoom_factor();
     uncovered.0 = Rect::new(free.min.x, free.min.y, free.max.x, free.max.y);
-    focus.0 = *screen != Screen::Table
+    focus.is_entering = egui::Popup::is_any_open(context) || context.text_edit_focused();
+    focus.has_keys = *screen != Screen::Table
         || context.memory(|memory| memory.focused().is_some())
         || context.memory(|memory| memory.top_modal_layer().is_some())
-        || egui::Popup::is_any_open(context);
+        || focus.is_entering;
     Ok(())
 }

@@ -7,7 +7,7 @@ use crate::{
     coach::Graded,
     gui::{aim::Aim, words::named},
     names::Named,
-    rules::{BallId, BallSet, Declaration, Refusal, Side, Stage, State},
+    rules::{BallId, BallSet, Declaration, Equipment, Refusal, Side, Stage, State},
     session::{Record, Seat, Turn},
 };
 
@@ -170,4 +170,10 @@ pub fn shot(before: &State, turn: &Turn) -> String {
         (_, Some(Declaration::PushOut)) => t!("shot-push-out"),
         _ => t!("shot-other"),
     }
+}
+
+/// Says that a table is not the standard one of its name, if it is not.
+pub fn changed_table(table: &Equipment) -> Option<String> {
+    let size = format!("{:.0} × {:.0} mm", 1e3 * table.size().x, 1e3 * table.size().y);
+    (!table.is_standard()).then(|| t!("changed-table", size = size))
 }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Response, Sense, Ui, vec2};
 
-use super::theme;
+use super::{theme, units};
 use crate::play::Look;
 
 pub fn ball_colour(id: &str) -> Color32 {
@@ -73,19 +73,16 @@ pub fn tile(ui: &mut Ui, size: egui::Vec2, label: &str, is_selected: bool) -> (R
     (rect, response)
 }
 
-/// A number to drag or type. It changes only when the typing ends, so that "20" is not held to its
-/// range at "2". A unit may follow it, and its point may be a comma.
-pub fn number<'a>(ui: &Ui, value: &'a mut impl egui::emath::Numeric) -> egui::DragValue<'a> {
+/// A number in `unit`, to drag or type. It changes only when the typing ends, so that "20" is not held to its
+/// range at "2".
+pub fn number<'a>(ui: &Ui, value: &'a mut impl egui::emath::Numeric, unit: &'a str) -> egui::DragValue<'a> {
     // egui would enter the text in the frame after Esc.
     let (id, frame) = (egui::Id::new("escaped"), ui.ctx().cumulative_frame_nr());
     if ui.input(|input| input.key_pressed(egui::Key::Escape)) {
         ui.data_mut(|data| data.insert_temp(id, frame));
     }
     let is_called_off = ui.data(|data| data.get_temp::<u64>(id)).is_some_and(|escaped| frame <= escaped + 1);
-    let parse = move |text: &str| {
-        let digits = text.trim().trim_end_matches(|letter: char| !letter.is_ascii_digit());
-        digits.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite() && !is_called_off)
-    };
+    let parse = move |text: &str| units::parse(text, unit).filter(|_| !is_called_off);
     egui::DragValue::new(value).update_while_editing(false).custom_parser(parse)
 }
 

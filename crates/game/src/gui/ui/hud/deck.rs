@@ -76,11 +76,11 @@ fn numbers(ui: &mut Ui, current: &Aim, preview: &Preview) -> Option<Intent> {
         ui.label(theme::note(caption));
         ui.add_sized([width, 26.0], number).changed()
     };
-    let number = widgets::number(ui, &mut angle).speed(0.01).fixed_decimals(2).suffix("°");
+    let number = widgets::number(ui, &mut angle, "°").speed(0.01).fixed_decimals(2).suffix("°");
     if field(ui, t!("aim"), 70.0, number) {
         aim.set_angle(angle);
     }
-    let number = widgets::number(ui, &mut elevation)
+    let number = widgets::number(ui, &mut elevation, "°")
         .range(0.0..=Stroke::MOST_ELEVATION)
         .speed(0.3)
         .fixed_decimals(1)
@@ -88,7 +88,7 @@ fn numbers(ui: &mut Ui, current: &Aim, preview: &Preview) -> Option<Intent> {
     if preview.scene.constants().model != Model::Ideal && field(ui, t!("elevation"), 56.0, number) {
         aim.stroke.elevation = elevation;
     }
-    let number = widgets::number(ui, &mut aim.stroke.speed).range(SPEEDS).clamp_existing_to_range(false);
+    let number = widgets::number(ui, &mut aim.stroke.speed, "m/s").range(SPEEDS).clamp_existing_to_range(false);
     field(ui, t!("power"), 76.0, number.speed(0.01).fixed_decimals(2).suffix(" m/s"));
     (aim != *current).then_some(Intent::Aim(aim))
 }

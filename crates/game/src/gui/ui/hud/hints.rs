@@ -40,7 +40,7 @@ pub fn show(
         (_, Some(Grip::Swing(_))) => t!("hint-pushing"),
         (_, Some(Grip::Aim(_))) => t!("hint-refining"),
         (_, Some(Grip::Ball(..))) => t!("hint-carrying"),
-        _ if focus.0 && *device != Device::Pointer => for_device("panel"),
+        _ if focus.has_keys && *device != Device::Pointer => for_device("panel"),
         _ if let Some(slip) = aim.slip.filter(|_| !table.is_aiming()) => {
             delivered(&aim, slip, interface.free.places.is_exact)
         }

@@ -49,7 +49,8 @@ fn choose_shot(ui: &mut Ui, game: &Game) -> Option<Intent> {
     let place = shots.iter().position(|&turn| turn == game.shown())?;
     let mut number = place + 1;
     let back = stepper(ui, "◀", t!("previous-shot"), place > 0);
-    let field = widgets::number(ui, &mut number).range(1..=shots.len()).speed(0.1).suffix(format!("/{}", shots.len()));
+    let field =
+        widgets::number(ui, &mut number, "").range(1..=shots.len()).speed(0.1).suffix(format!("/{}", shots.len()));
     ui.add_sized([60.0, 26.0], field).on_hover_text(t!("about-shot-number"));
     let on = stepper(ui, "▶", t!("next-shot"), place + 1 < shots.len());
     let chosen = (number + usize::from(on)).checked_sub(1 + usize::from(back))?;

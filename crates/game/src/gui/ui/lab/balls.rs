@@ -45,14 +45,14 @@ pub fn show(ui: &mut Ui, form: &mut Form, table: &Tabletop, aim: &Aim, model: Mo
         ball.mass = turn.map_or(ball.mass, |turn| turn.value().unwrap_or(mass));
         let turn = RADIUS.show(ui, [t!("ball-radius"), String::new()], ball.radius, ball.radius != radius);
         ball.radius = turn.map_or(ball.radius, |turn| turn.value().unwrap_or(radius));
+        parts(ui, t!("ball-position"), &mut ball.position, &["x", "y"], "m", 10.0);
+        parts(ui, t!("ball-velocity"), &mut ball.velocity, &["vx", "vy"], "m/s", FASTEST);
+        ui.add_enabled_ui(model != Model::Ideal, |ui| {
+            parts(ui, t!("ball-spin"), &mut ball.spin, &["ωx", "ωy", "ωz"], "rad/s", MOST_SPIN)
+        });
         if form.cramped == Some(before) {
             ui.label(theme::note(t!("no-room-for-ball")).color(theme::BAD));
         }
-        parts(ui, t!("ball-position"), &mut ball.position, &["x", "y"], 10.0);
-        parts(ui, t!("ball-velocity"), &mut ball.velocity, &["vx", "vy"], FASTEST);
-        ui.add_enabled_ui(model != Model::Ideal, |ui| {
-            parts(ui, t!("ball-spin"), &mut ball.spin, &["ωx", "ωy", "ωz"], MOST_SPIN)
-        });
         if scene.has_motion() && scene.cue_ball().is_some() {
             let mut strikes = !aim.is_release;
             widgets::tick(ui, &mut strikes, t!("strike-as-well"));
@@ -82,13 +82,13 @@ fn choose(ui: &mut Ui, scene: &Scene, chosen: &mut usize) {
 }
 
 /// A field for each part of `vector` that has a name.
-fn parts(ui: &mut Ui, caption: String, vector: &mut DVec3, names: &[&str], most: f64) {
+fn parts(ui: &mut Ui, caption: String, vector: &mut DVec3, names: &[&str], unit: &str, most: f64) {
     ui.label(theme::note(caption));
     ui.horizontal(|ui| {
         (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 2.0);
         for (part, &name) in names.iter().enumerate() {
             ui.label(name);
-            let field = widgets::number(ui, &mut vector[part]).range(-most..=most).clamp_existing_to_range(false);
+            let field = widgets::number(ui, &mut vector[part], unit).range(-most..=most).clamp_existing_to_range(false);
             ui.add_sized([58.0, 24.0], field.speed(most / 1000.0).max_decimals(3));
         }
     });

@@ -90,11 +90,15 @@ pub fn show(ui: &mut Ui, form: &mut Form, shot: &StudiedShot, now: Option<f64>, 
     Some(shot.incidents[form.chosen].time)
 }
 
-fn describe(StudiedShot { scene, film, .. }: &StudiedShot, incident: Incident) -> String {
+fn describe(StudiedShot { scene, film, impacts, .. }: &StudiedShot, incident: Incident) -> String {
     let (event, name) = (&film.events[incident.event], |index: usize| phrases::ball_called(&scene.ids[index]));
     let ball = name(event.ball);
     let words = match event.kind {
-        EventKind::Ball(other) => t!("contact-ball", ball = ball, other = name(other)),
+        EventKind::Ball(other) => {
+            let pair = [event.ball, other];
+            let [ball, other] = incident.impact.map_or(pair, |impact| impacts[impact].striker_first(pair)).map(name);
+            t!("contact-ball", ball = ball, other = other)
+        }
         EventKind::Wall(wall) if scene.table.walls[wall].kind == WallKind::Jaw => t!("contact-jaw", ball = ball),
         EventKind::Wall(_) => t!("contact-wall", ball = ball),
         EventKind::Post(post) => t!("contact-post", ball = ball, post = post),

@@ -63,8 +63,9 @@ impl Dial {
                     let reset = ui.add_enabled(can_reset, egui::Button::new("↺").small());
                     is_reset = reset.on_hover_text(t!("reset")).clicked();
                     ui.label(theme::note(self.unit));
-                    let typed =
-                        widgets::number(ui, &mut value).range(self.range.clone()).clamp_existing_to_range(false);
+                    let typed = widgets::number(ui, &mut value, self.unit)
+                        .range(self.range.clone())
+                        .clamp_existing_to_range(false);
                     let step = libm::exp10(-(self.decimals as f64));
                     ui.add(typed.speed(step).min_decimals(self.decimals).max_decimals(self.decimals + 2));
                 });

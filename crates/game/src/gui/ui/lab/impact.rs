@@ -58,7 +58,10 @@ pub fn show(ui: &mut Ui, StudiedShot { scene, film, .. }: &StudiedShot, impact: 
     notes.extend((impact.balls.len() > MOST_BALLS).then(|| t!("impact-shared", count = impact.balls.len())));
     let parting = impact.parting_angle().filter(|degrees| (0.05..179.95).contains(degrees));
     notes.extend(parting.map(|degrees| t!("impact-parting", degrees = format!("{degrees:.1}"))));
-    let striker = impact.balls.iter().max_by(|a, b| a.before.velocity.length().total_cmp(&b.before.velocity.length()));
+    let striker = match &impact.balls[..] {
+        [a, b] => Some(if impact.striker_first([a.index, b.index])[0] == a.index { a } else { b }),
+        _ => None,
+    };
     let turn = striker.and_then(|ball| {
         // A ball that is all but stopped has not been turned.
         let rolling = film
@@ -66,9 +69,7 @@ pub fn show(ui: &mut Ui, StudiedShot { scene, film, .. }: &StudiedShot, impact: 
             .filter(|rolling| rolling.length() > 0.05 * ball.before.velocity.length());
         degrees_between(ball.before.velocity, rolling?)
     });
-    notes.extend(
-        turn.filter(|_| impact.balls.len() == 2).map(|degrees| t!("impact-turn", degrees = format!("{degrees:.1}"))),
-    );
+    notes.extend(turn.map(|degrees| t!("impact-turn", degrees = format!("{degrees:.1}"))));
     ui.label(RichText::new(notes.join(" ")).size(12.5));
 }
 

@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, Form { measured, fit }: &mut Form, tuning: &mut Tuning,
         ui.horizontal(|ui| {
             ui.add_sized(
                 [80.0, 24.0],
-                widgets::number(ui, value).range(0.01..=60.0).speed(0.01).fixed_decimals(2).suffix(unit),
+                widgets::number(ui, value, unit.trim()).range(0.01..=60.0).speed(0.01).fixed_decimals(2).suffix(unit),
             );
             ui.label(caption);
         });

@@ -84,6 +84,9 @@ impl Lab {
 /// Turns the lab to what a lesson is about.
 pub fn open_exhibit(mut lab: ResMut<Lab>, opened: Res<Opened>) {
     lab.contacts.has_circles = false;
+    if lab.tab == Tab::TimeStep {
+        (lab.tab, lab.time_step) = default();
+    }
     let Subject::Drill(drill) = &opened.0 else { return };
     let Some(exhibit) = drill.exhibit() else { return };
     (lab.tab, lab.prefers_last_shot) = (Tab::Contacts, false);
@@ -129,7 +132,7 @@ pub fn show(
                     }
                     dimensions::show_balls(ui, &mut lab.dimensions, &mut tuning, &table);
                 }
-                (Tab::Presets, _) => presets::show(ui, &mut lab.presets, &tuning, kind, &own_presets, intents),
+                (Tab::Presets, _) => presets::show(ui, &mut lab.presets, &mut tuning, kind, &own_presets, intents),
                 (Tab::Matching, _) if tracks::is_chosen(ui, &mut lab.tracks) => {
                     let is_free_table = practice.as_ref().is_some_and(|practice| practice.drill.is_none());
                     tracks::show(ui, &mut lab.tracks, fitting.as_deref(), (&study, &tuning, is_free_table), intents);

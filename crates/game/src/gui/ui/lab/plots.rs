@@ -15,6 +15,7 @@ use crate::{
         words::named,
     },
     names::Named,
+    play::Film,
 };
 
 /// The most balls to have a curve of their own, the even steps of a curve, and the most events to give it corners.
@@ -113,12 +114,19 @@ fn chart(ui: &mut Ui, form: &mut Form, shot: &StudiedShot, now: Option<f64>, hei
         let id = &shot.scene.ids[index];
         Curve { name: phrases::ball_called(id), colour: widgets::path_colour(id), balls: vec![index] }
     };
-    let mut curves: Vec<_> = movers.iter().take(MOST_BALLS).map(own).collect();
+    let mut curves: Vec<_> = fastest(&shot.film, &movers).iter().map(own).collect();
+    let left_out = movers.len() - curves.len();
     if movers.len() > 1 && !matches!(quantity, Quantity::Speed | Quantity::Spin) {
         curves.push(Curve { name: t!("plot-total"), colour: theme::GOOD, balls: movers });
     }
     ui.horizontal_wrapped(|ui| {
-        curves.iter().for_each(|curve| _ = ui.label(theme::note(format!("— {}", curve.name)).color(curve.colour)))
+        for curve in &curves {
+            let line = if curve.balls.len() > 1 { "--" } else { "—" };
+            ui.label(theme::note(format!("{line} {}", curve.name)).color(curve.colour));
+        }
+        if left_out > 0 {
+            ui.label(theme::note(t!("plot-left-out", count = left_out)));
+        }
     });
 
     let buttons = |ui: &mut Ui| {
@@ -181,6 +189,17 @@ fn chart(ui: &mut Ui, form: &mut Form, shot: &StudiedShot, now: Option<f64>, hei
     shown.inner.filter(|_| shown.response.clicked()).map(|point| point.x.max(0.0))
 }
 
+/// Those of `movers` that get a curve.
+fn fastest(film: &Film, movers: &[usize]) -> Vec<usize> {
+    let top_speed = |ball: usize| {
+        film.paths[ball].motions.iter().map(|motion| motion.velocity_at(motion.start).length()).fold(0.0, f64::max)
+    };
+    let mut fastest = movers.to_vec();
+    fastest.sort_by(|&a, &b| top_speed(b).total_cmp(&top_speed(a)));
+    fastest.truncate(MOST_BALLS);
+    fastest
+}
+
 /// With fives between the powers of ten, which alone may leave an axis with two numbers.
 fn grid_steps(input: GridInput) -> [f64; 3] {
     let finest = libm::exp10(libm::log10(input.base_step_size).ceil());
@@ -190,7 +209,7 @@ fn grid_steps(input: GridInput) -> [f64; 3] {
 /// The plot's own labels lack the decimal that a step of five needs.
 fn tick_label(mark: GridMark, _: &RangeInclusive<f64>) -> String {
     let decimals = (-libm::log10(mark.step_size) - 1e-6).ceil() as usize;
-    format!("{:.decimals$}", mark.value + 0.0)
+    (egui::emath::round_to_decimals(mark.value, decimals) + 0.0).to_string()
 }
 
 /// Even steps, and both sides of each event, so that a jump is drawn upright.

@@ -14,7 +14,7 @@ use crate::{
         presets::{self, Preset},
         tuning::PRESETS,
     },
-    gui::{files::OwnPresets, intent::Intent, words::named},
+    gui::{files::OwnPresets, intent::Intent, ui::phrases, words::named},
     play::Tuning,
     rules::TableKind,
 };
@@ -37,10 +37,28 @@ enum Pending {
     Deleting,
 }
 
+/// How much of the physics in force a preset has.
+#[derive(Clone, Copy)]
+enum Likeness {
+    Whole,
+    Constants,
+    None,
+}
+
+impl Likeness {
+    fn of(preset: &Tuning, tuning: &Tuning, table: TableKind) -> Self {
+        match preset.constants(table) == tuning.constants(table) {
+            true if preset.is_like(tuning, table) => Self::Whole,
+            true => Self::Constants,
+            false => Self::None,
+        }
+    }
+}
+
 pub fn show(
     ui: &mut Ui,
     form: &mut Form,
-    tuning: &Tuning,
+    tuning: &mut Tuning,
     table: TableKind,
     own: &OwnPresets,
     intents: &mut MessageWriter<Intent>,
@@ -51,10 +69,14 @@ pub fn show(
     }
     ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
     for (name, preset) in BUILT_IN.iter() {
-        if entry(ui, named("preset", name), preset.chosen_over(tuning).is_like(tuning, table), ui.available_width())
-            .clicked()
-        {
+        if entry(ui, named("preset", name), Likeness::of(preset, tuning, table), ui.available_width()).clicked() {
             intents.write(Intent::UsePreset(preset.clone()));
+        }
+    }
+    if let Some(note) = phrases::changed_table(&tuning.table(table)) {
+        ui.label(theme::note(note).color(theme::BRASS));
+        if ui.button(t!("use-standard-table")).clicked() {
+            tuning.set_table(table.into());
         }
     }
 
@@ -75,9 +97,9 @@ pub fn show(
         ui.label(theme::note(t!("preset-name-too-long")).color(theme::BAD));
     }
     for preset in &own.all {
-        let is_in_force = preset.tuning.as_ref().is_ok_and(|preset| preset.chosen_over(tuning).is_like(tuning, table));
+        let likeness = preset.tuning.as_ref().map_or(Likeness::None, |preset| Likeness::of(preset, tuning, table));
         let row = |ui: &mut Ui| match form.pending.take_if(|(file, _)| *file == preset.file) {
-            None => listed(ui, preset, is_in_force, form),
+            None => listed(ui, preset, likeness, form),
             Some((_, Pending::Renaming(name))) => rename(ui, preset, name, folder, form),
             Some((_, Pending::Deleting)) => confirm(ui, preset, form),
         };
@@ -85,8 +107,12 @@ pub fn show(
     }
 }
 
-fn entry(ui: &mut Ui, name: String, is_in_force: bool, width: f32) -> egui::Response {
-    let mark = theme::note(if is_in_force { t!("in-force") } else { String::new() }).color(theme::BRASS);
+fn entry(ui: &mut Ui, name: String, likeness: Likeness, width: f32) -> egui::Response {
+    let (is_in_force, mark) = match likeness {
+        Likeness::Whole => (true, theme::note(t!("in-force")).color(theme::IVORY)),
+        Likeness::Constants => (false, theme::note(t!("same-constants"))),
+        Likeness::None => (false, theme::note("")),
+    };
     let button = egui::Button::new(&name).right_text(mark).selected(is_in_force).truncate();
     let response = ui.add_sized([width, 26.0], button);
     response.widget_info(|| egui::WidgetInfo::selected(egui::WidgetType::Button, true, is_in_force, &name));
@@ -104,9 +130,9 @@ fn is_enter(input: &egui::InputState) -> bool {
     input.key_pressed(egui::Key::Enter)
 }
 
-fn listed(ui: &mut Ui, preset: &Preset, is_in_force: bool, form: &mut Form) -> Option<Intent> {
+fn listed(ui: &mut Ui, preset: &Preset, likeness: Likeness, form: &mut Form) -> Option<Intent> {
     let row = |ui: &mut Ui| {
-        let button = entry(ui, preset.name.clone(), is_in_force, ui.available_width() - 136.0);
+        let button = entry(ui, preset.name.clone(), likeness, ui.available_width() - 136.0);
         ui.spacing_mut().button_padding.x = 2.0;
         for (text, pending) in
             [(t!("rename"), Pending::Renaming(preset.name.clone())), (t!("delete"), Pending::Deleting)]

@@ -5,6 +5,7 @@ mod games;
 mod help;
 mod new_game;
 mod opponents;
+mod physics;
 mod preferences;
 mod rules;
 mod standings;

@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui, vec2};
 
-use super::{Contest, Interface, heading, opponents, rules, scrolling, widgets};
+use super::{Contest, Interface, heading, opponents, physics::Physics, rules, scrolling, widgets};
 use crate::{
     formats::Subject,
     gui::{
+        files::OwnPresets,
         intent::Intent,
-        settings::{NewGame, Settings},
+        settings::{NewGame, Settings, Tunings},
         states::Screen,
     },
     random,
@@ -20,7 +21,7 @@ pub struct Form {
     /// The one of two computer players that is being chosen.
     side: usize,
     is_tuning: bool,
-    physics: rules::Physics,
+    physics: Physics,
 }
 
 pub fn begin(setup: &NewGame, contest: Contest) -> Intent {
@@ -38,6 +39,7 @@ pub fn begin(setup: &NewGame, contest: Contest) -> Intent {
 pub fn show(
     mut interface: Interface,
     (screen, settings): (Res<State<Screen>>, Res<Settings>),
+    (presets, tunings): (Res<OwnPresets>, Res<Tunings>),
     mut intents: MessageWriter<Intent>,
     mut form: Local<Form>,
 ) {
@@ -49,6 +51,12 @@ pub fn show(
         Contest::TwoHumans => (t!("two-humans"), 420.0),
         Contest::Watch => (t!("watch"), 740.0),
     };
+    let choose_rules = |ui: &mut Ui, setup: &mut NewGame, form: &mut Form| {
+        let mut race_to = setup.race_to;
+        rules::choose(ui, setup, &settings, (t!("race-to"), &mut race_to));
+        setup.race_to = race_to;
+        form.physics.choose(ui, &presets, tunings.lasting(), setup.table());
+    };
     interface.fixed_page(width, |ui| {
         let top = heading(ui, title, &mut intents).rect;
         if contest == Contest::Watch {
@@ -59,9 +67,9 @@ pub fn show(
         }
         ui.allocate_ui(vec2(ui.available_width(), (ui.available_height() - 56.0).min(490.0)), |ui| {
             scrolling(ui, |ui| match contest {
-                Contest::TwoHumans => choose_rules(ui, &mut setup, &settings, &mut form),
+                Contest::TwoHumans => choose_rules(ui, &mut setup, &mut form),
                 _ => ui.columns_const(|[left, right]| {
-                    choose_rules(left, &mut setup, &settings, &mut form);
+                    choose_rules(left, &mut setup, &mut form);
                     choose_players(right, &mut setup, contest, &mut form);
                 }),
             });
@@ -69,17 +77,12 @@ pub fn show(
         let start = widgets::main_button(ui, t!("start"), vec2(ui.available_width(), 46.0));
         widgets::focus_by_default(&start);
         if start.clicked() {
-            intents.write_batch([begin(&setup, contest)].into_iter().chain(form.physics.tuning().map(Intent::Borrow)));
+            intents.write_batch(
+                [begin(&setup, contest)].into_iter().chain(form.physics.tuning(&presets).map(Intent::Borrow)),
+            );
         }
     });
     intents.write_batch(settings.change(|settings| settings.new_game = setup));
-}
-
-fn choose_rules(ui: &mut Ui, setup: &mut NewGame, settings: &Settings, form: &mut Form) {
-    let mut race_to = setup.race_to;
-    rules::choose(ui, setup, settings, (t!("race-to"), &mut race_to));
-    setup.race_to = race_to;
-    form.physics.choose(ui);
 }
 
 fn choose_players(ui: &mut Ui, setup: &mut NewGame, contest: Contest, form: &mut Form) {

@@ -47,7 +47,7 @@ fn tune(ui: &mut Ui, player: &mut Player) {
         ui.add_space(6.0);
         ui.horizontal(|ui| {
             ui.label(theme::strong(caption, 14.0));
-            ui.add(widgets::number(ui, value).range(allowed).speed(0.01).max_decimals(3));
+            ui.add(widgets::number(ui, value, "").range(allowed).speed(0.01).max_decimals(3));
         });
         let mut slid = *value;
         let slider = egui::Slider::new(&mut slid, useful).step_by(0.1).clamping(egui::SliderClamping::Edits);

@@ -1,47 +1,20 @@
-//! Choosing a game, its house rules and its physics.
+//! Choosing a game and its house rules.
 
 use std::sync::LazyLock;
 
-use bevy_egui::egui::{self, Ui, vec2};
+use bevy_egui::egui::{Ui, vec2};
 
 use super::{theme, widgets, writing};
 use crate::{
     gui::{
         settings::{NewGame, Settings},
-        ui::{lab::BUILT_IN, miniature::Miniature},
+        ui::miniature::Miniature,
         words::named,
     },
     names::Named,
-    play::{Cloth, Tuning},
+    play::Cloth,
     rules::{self, Calls, GameKind, LOOSEST_RACK, TIGHT_RACK},
 };
-
-/// A built-in preset, or else the constants of the lab.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Physics(Option<usize>);
-
-impl Physics {
-    pub fn tuning(self) -> Option<Tuning> {
-        self.0.map(|preset| BUILT_IN[preset].1.clone())
-    }
-
-    fn name(self) -> String {
-        self.0.map_or_else(|| t!("as-in-the-lab"), |preset| named("preset", BUILT_IN[preset].0))
-    }
-
-    pub fn choose(&mut self, ui: &mut Ui) {
-        ui.add_space(6.0);
-        ui.horizontal(|ui| {
-            ui.label(theme::note(t!("physics")));
-            let button = ui.button(self.name() + " ⏷");
-            egui::Popup::menu(&button).show(|ui| {
-                for option in [None].into_iter().chain((0..BUILT_IN.len()).map(Some)).map(Self) {
-                    ui.selectable_value(self, option, option.name());
-                }
-            });
-        });
-    }
-}
 
 /// Each game as its rack.
 fn choose_game(ui: &mut Ui, chosen: &mut GameKind, cloth: Cloth) {
@@ -83,7 +56,7 @@ pub fn choose(ui: &mut Ui, setup: &mut NewGame, settings: &Settings, games: (Str
     ui.horizontal_wrapped(|ui| {
         let mut count = |caption: String, value: &mut u16, most: u16| {
             ui.label(theme::note(caption));
-            ui.add(widgets::number(ui, value).range(1..=most).speed(0.1));
+            ui.add(widgets::number(ui, value, "").range(1..=most).speed(0.1));
         };
         count(games.0, games.1, 99);
         if rules.has_distance() {
@@ -101,7 +74,7 @@ pub fn choose(ui: &mut Ui, setup: &mut NewGame, settings: &Settings, games: (Str
         ui.horizontal(|ui| {
             ui.label(theme::note(t!("rack-gap")));
             let mut millimetres = 1e3 * setup.rack_gap;
-            let gap = widgets::number(ui, &mut millimetres).range(0.0..=1e3 * LOOSEST_RACK);
+            let gap = widgets::number(ui, &mut millimetres, "mm").range(0.0..=1e3 * LOOSEST_RACK);
             if ui.add(gap.speed(0.005).max_decimals(3).suffix(" mm")).on_hover_text(t!("about-rack-gap")).changed() {
                 setup.rack_gap = millimetres / 1e3;
             }

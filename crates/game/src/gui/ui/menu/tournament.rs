@@ -3,10 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui, vec2};
 
-use super::{Interface, heading, opponents, rules, scrolling, theme, widgets};
+use super::{Interface, heading, opponents, physics::Physics, rules, scrolling, theme, widgets};
 use crate::{
     ai::{self, Level},
-    gui::{intent::Intent, settings::Settings},
+    gui::{
+        files::OwnPresets,
+        intent::Intent,
+        settings::{Settings, Tunings},
+    },
     random,
     session::Tournament,
 };
@@ -19,7 +23,7 @@ pub struct Form {
     place: usize,
     is_tuning: bool,
     rounds: u16,
-    physics: rules::Physics,
+    physics: Physics,
 }
 
 impl Default for Form {
@@ -31,7 +35,7 @@ impl Default for Form {
 
 pub fn show(
     mut interface: Interface,
-    settings: Res<Settings>,
+    (settings, presets, tunings): (Res<Settings>, Res<OwnPresets>, Res<Tunings>),
     mut intents: MessageWriter<Intent>,
     mut form: Local<Form>,
 ) {
@@ -42,7 +46,7 @@ pub fn show(
             scrolling(ui, |ui| {
                 ui.columns_const(|[left, right]| {
                     rules::choose(left, &mut setup, &settings, (t!("games-a-pair"), &mut form.rounds));
-                    form.physics.choose(left);
+                    form.physics.choose(left, &presets, tunings.lasting(), setup.table());
                     choose_entrants(right, &mut form);
                 })
             });
@@ -54,7 +58,7 @@ pub fn show(
         widgets::focus_by_default(&start);
         if start.clicked() {
             tournament.seed = random::fresh_seed();
-            intents.write(Intent::StartTournament(Box::new(tournament), form.physics.tuning()));
+            intents.write(Intent::StartTournament(Box::new(tournament), form.physics.tuning(&presets)));
         }
     });
     intents.write_batch(settings.change(|settings| settings.new_game = setup));

@@ -1,0 +1,65 @@
+//! Choosing the physics of a game or a tournament.
+
+use bevy_egui::egui::{self, Ui};
+
+use super::theme;
+use crate::{
+    gui::{
+        files::OwnPresets,
+        ui::{lab::BUILT_IN, phrases},
+        words::named,
+    },
+    play::Tuning,
+    rules::TableKind,
+};
+
+/// A preset, or else the physics of the lab.
+#[derive(Clone, Default, PartialEq)]
+pub enum Physics {
+    #[default]
+    Usual,
+    BuiltIn(usize),
+    /// By its name.
+    Own(String),
+}
+
+impl Physics {
+    pub fn tuning(&self, own: &OwnPresets) -> Option<Tuning> {
+        match self {
+            Self::Usual => None,
+            Self::BuiltIn(preset) => Some(BUILT_IN[*preset].1.clone()),
+            Self::Own(name) => own.all.iter().find(|preset| preset.name == *name)?.tuning.clone().ok(),
+        }
+    }
+
+    fn name(&self) -> String {
+        match self {
+            Self::Usual => t!("as-in-the-lab"),
+            Self::BuiltIn(preset) => named("preset", BUILT_IN[*preset].0),
+            Self::Own(name) => name.clone(),
+        }
+    }
+
+    /// It also says if the game would not be on the standard `table`.
+    pub fn choose(&mut self, ui: &mut Ui, own: &OwnPresets, usual: &Tuning, table: TableKind) {
+        let readable = own.all.iter().filter(|preset| preset.tuning.is_ok());
+        let mut options = vec![Self::Usual];
+        options.extend(
+            (0..BUILT_IN.len()).map(Self::BuiltIn).chain(readable.map(|preset| Self::Own(preset.name.clone()))),
+        );
+        if !options.contains(self) {
+            *self = Self::Usual;
+        }
+        ui.add_space(6.0);
+        ui.horizontal(|ui| {
+            ui.label(theme::note(t!("physics")));
+            let button = ui.add(egui::Button::new(self.name() + " ⏷").truncate());
+            let list = |ui: &mut Ui| {
+                options.iter().for_each(|option| _ = ui.selectable_value(self, option.clone(), option.name()))
+            };
+            egui::Popup::menu(&button).show(|ui| egui::ScrollArea::vertical().max_height(300.0).show(ui, list));
+        });
+        let table = self.tuning(own).unwrap_or_default().chosen_over(usual).table(table);
+        phrases::changed_table(&table).into_iter().for_each(|note| _ = ui.label(theme::note(note).color(theme::BRASS)));
+    }
+}
