@@ -65,7 +65,7 @@ pub fn show(
             let is_wanted = ui.place(corner, egui::Button::new(t!("to-tournament"))).clicked();
             intents.write_batch(is_wanted.then_some(Intent::TurnTo(Screen::Tournament)));
         }
-        ui.allocate_ui(vec2(ui.available_width(), (ui.available_height() - 56.0).min(490.0)), |ui| {
+        ui.allocate_ui(vec2(ui.available_width(), (ui.available_height() - 56.0).min(510.0)), |ui| {
             scrolling(ui, |ui| match contest {
                 Contest::TwoHumans => choose_rules(ui, &mut setup, &mut form),
                 _ => ui.columns_const(|[left, right]| {
