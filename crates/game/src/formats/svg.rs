@@ -132,8 +132,7 @@ impl Sheet {
         let gap = |other: &Ball| (other.position.distance(ball.position) - other.radius - ball.radius) * self.scale;
         let (size, baseline, ink) = if all.iter().any(|other| other != ball && gap(other) < 2.0 * LABEL) {
             let size = radius * (3.0 / id.chars().count() as f64).min(1.1);
-            let [_, green, _] = Look::of(id).colour();
-            (size, centre.y + 0.36 * size, if green > 128 { "black" } else { "white" })
+            (size, centre.y + 0.36 * size, if Look::of(id).is_light() { "black" } else { "white" })
         } else {
             (LABEL, centre.y - radius - 4.0, "white")
         };

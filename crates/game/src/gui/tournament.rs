@@ -74,10 +74,8 @@ fn organise(
     for intent in intents.read() {
         match intent {
             Intent::StartTournament(tournament, tuning) => {
-                let (mut tournament, tuning) = (
-                    (**tournament).clone(),
-                    tuning.as_ref().unwrap_or(tunings.lasting()).chosen_over(tunings.lasting()),
-                );
+                let (mut tournament, usual) = ((**tournament).clone(), tunings.lasting());
+                let tuning = tuning.as_ref().map_or_else(|| usual.clone(), |preset| preset.chosen_over(usual));
                 let kind = tournament.rack.table.kind;
                 tournament.rack.table = tuning.table(kind);
                 commands.insert_resource(Results::start(tournament, tuning.constants(kind)));

@@ -26,6 +26,12 @@ pub struct Struck {
     pub after: Ball,
 }
 
+impl Struck {
+    pub fn is_named_by(&self, event: &Event) -> bool {
+        event.ball == self.index || event.kind == EventKind::Ball(self.index)
+    }
+}
+
 impl Impact {
     /// Those of `scene`, among its first `events` events. What the cue itself drives at the stroke is no impact.
     pub fn all_in(scene: &Scene, events: usize) -> Result<Vec<Self>, Error> {
@@ -50,8 +56,7 @@ impl Impact {
             // The engine also gathers balls that the blow might have reached.
             let named = &simulation.events()[end - count..];
             balls.retain(|ball| {
-                ball.before.velocity != ball.after.velocity
-                    || named.iter().any(|event| event.ball == ball.index || event.kind == EventKind::Ball(ball.index))
+                ball.before.velocity != ball.after.velocity || named.iter().any(|event| ball.is_named_by(event))
             });
             balls.sort_by_key(|ball| ball.index);
             let impact = Self { time, events: end - count..end, balls };
@@ -87,7 +92,10 @@ impl Impact {
 
     /// The part of that which is in the spin.
     pub fn energy_of_spin(&self) -> [f64; 2] {
-        self.total(|ball| 0.2 * ball.mass * ball.radius * ball.radius * ball.spin.length_squared())
+        self.total(|&(mut ball)| {
+            ball.velocity = DVec3::ZERO;
+            ball.kinetic_energy()
+        })
     }
 
     fn total<T: std::iter::Sum>(&self, of: impl Fn(&Ball) -> T) -> [T; 2] {

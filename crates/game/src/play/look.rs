@@ -33,6 +33,12 @@ impl Look {
         }
     }
 
+    /// Whether writing on it should be dark.
+    pub fn is_light(self) -> bool {
+        let [_, green, _] = self.colour();
+        green > 128
+    }
+
     /// How the ball with this id is painted.
     pub fn of(id: &str) -> Self {
         let id = id.to_ascii_lowercase();

@@ -12,6 +12,13 @@ fn lesson(name: &str) -> Harness {
     harness
 }
 
+fn contacts_of(scene: &str) -> Harness {
+    let mut harness =
+        Harness::open(Subject::Layout(Box::new(Scene::parse("test", 1, scene, &Default::default()).unwrap())));
+    harness.click_each(["Physics*", "Contacts"]);
+    harness
+}
+
 /// The figures on the line of `caption`.
 fn figures<'a>(harness: &'a Harness, caption: &str) -> Vec<Vec<&'a str>> {
     let line = |(_, row): (_, bevy::math::Rect)| {
@@ -174,9 +181,7 @@ fn the_numbers_on_a_plots_axes_go_up_in_step_with_their_places() {
 fn balls_that_push_each_other_make_one_contact_and_a_short_list() {
     let scene = r#"{"physics": {"ball_restitution": 0}, "balls": [
      {"id": "cue", "position": [0.63, 0.55], "mass": 0.5, "velocity": [1.5, 0]}, {"id": 1, "position": [1.4, 0.5526]}]}"#;
-    let mut harness =
-        Harness::open(Subject::Layout(Box::new(Scene::parse("test", 1, scene, &Default::default()).unwrap())));
-    harness.click_each(["Physics*", "Contacts"]);
+    let harness = contacts_of(scene);
     assert!(harness.places(|text| text.contains("starts to roll")).len() < 8);
     assert!(harness.says("#2  2.268 s  the 1 hits a cushion") && harness.says("the cue ball stops"));
     // A rolling ball has two sevenths of its energy in its spin.
@@ -204,9 +209,7 @@ fn a_zoom_does_not_follow_into_another_shot() {
 fn the_ball_that_moves_is_the_one_said_to_hit() {
     let scene =
         r#"{"balls": [{"id": "cue", "position": [0.6, 0.6]}, {"id": 2, "position": [1, 0.6], "velocity": [-1, 0]}]}"#;
-    let mut harness =
-        Harness::open(Subject::Layout(Box::new(Scene::parse("test", 1, scene, &Default::default()).unwrap())));
-    harness.click_each(["Physics*", "Contacts"]);
+    let harness = contacts_of(scene);
     assert!(harness.says("the 2 hits the cue ball") && !harness.says("the cue ball hits the 2"));
 }
 

@@ -35,8 +35,8 @@ pub fn paint_ball(painter: &Painter, centre: Pos2, radius: f32, id: &str) {
             painter.circle_filled(centre, 0.6 * radius, theme::IVORY);
             number(text, 0.95, Color32::BLACK);
         }
-        Look::Valued([_, green, _], value) => {
-            _ = number(value, 1.2, if green > 128 { Color32::BLACK } else { theme::IVORY })
+        look @ Look::Valued(_, value) => {
+            _ = number(value, 1.2, if look.is_light() { Color32::BLACK } else { theme::IVORY })
         }
         _ => {}
     }

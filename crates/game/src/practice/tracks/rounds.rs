@@ -60,6 +60,7 @@ impl<'a> Rounds<'a> {
         }
         Ok((solution, fits))
     }
+
     fn fit_constants(&self, mut solution: Solution) -> Result<(Solution, Vec<ConstantFit>), FitError> {
         let old = solution.constants;
         for (round, horizon) in HORIZONS.into_iter().enumerate() {

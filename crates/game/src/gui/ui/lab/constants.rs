@@ -85,12 +85,16 @@ pub fn show(
     ui.label(theme::note(t!("lab-note")));
 }
 
+fn dial_of(constant: Constant) -> Option<Dial> {
+    DIALS.into_iter().find(|dial| dial.1 == constant).map(|(.., dial)| dial)
+}
+
 pub fn unit(constant: Constant) -> &'static str {
-    DIALS.into_iter().find(|dial| dial.1 == constant).map_or("", |(.., dial)| dial.unit)
+    dial_of(constant).map_or("", |dial| dial.unit)
 }
 
 pub fn row(ui: &mut Ui, constant: Constant, tuning: &mut Tuning, table: TableKind) {
-    let Some((.., dial)) = DIALS.into_iter().find(|dial| dial.1 == constant) else { return };
+    let Some(dial) = dial_of(constant) else { return };
     let names = ["constant", "term"].map(|family| named(family, constant.key()));
     if let Some(turn) = dial.show(ui, names, tuning.constants(table)[constant], tuning.get(constant).is_some()) {
         tuning.set(constant, turn.value());

@@ -1,7 +1,7 @@
 //! One impact's figures, before and after.
 
 use bevy_egui::egui::{self, RichText, Ui};
-use ghostball_physics::{EventKind, Model};
+use ghostball_physics::Model;
 use glam::DVec3;
 
 use super::{study::StudiedShot, theme, widgets};
@@ -16,9 +16,8 @@ pub fn show(ui: &mut Ui, StudiedShot { scene, film, .. }: &StudiedShot, impact: 
     if listed.len() > MOST_BALLS {
         // The two that the event names, and then those that the blow changes most.
         let event = &film.events[impact.events.start];
-        let is_named = |ball: &Struck| event.ball == ball.index || event.kind == EventKind::Ball(ball.index);
-        listed
-            .sort_by_key(|ball| (!is_named(ball), (-1e6 * ball.after.velocity.distance(ball.before.velocity)) as i64));
+        let change = |ball: &Struck| ball.after.velocity.distance(ball.before.velocity);
+        listed.sort_by_key(|ball| (!ball.is_named_by(event), (-1e6 * change(ball)) as i64));
         listed.truncate(MOST_BALLS);
     }
     let grid = egui::Grid::new("impact").striped(true).spacing([6.0, 1.0]).min_row_height(18.0);
