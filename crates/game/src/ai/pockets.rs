@@ -17,7 +17,7 @@ const AIMS_EACH_SIDE: i32 = 35;
 /// m/s as a test ball arrives: a firm pot.
 const ARRIVAL: f64 = 1.3;
 /// Metres from the mouth within which a ball hangs in the jaws, and the radians it may then be off.
-const HANGING: f64 = 0.055;
+pub const HANGING: f64 = 0.055;
 pub const HANGING_MARGIN: f64 = 0.45;
 
 /// The way from a ball to a pocket.

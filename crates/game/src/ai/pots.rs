@@ -3,7 +3,8 @@
 use ghostball_physics::Wall;
 use glam::DVec2;
 
-use crate::rules::{BallId, BallSet, State};
+use super::pockets::HANGING;
+use crate::rules::{BallId, BallSet, Equipment, State};
 
 /// The cosine of the thinnest cut worth offering, about 80°.
 const THINNEST_CUT: f64 = 0.17;
@@ -28,18 +29,27 @@ pub fn direct_pots(state: &State, cue: DVec2) -> Vec<DirectPot> {
     for (ball, spot) in state.layout.among(state.balls_on()) {
         let others = state.object_balls() - ball;
         for (pocket, hole) in state.table.table().pockets.iter().enumerate() {
-            let mouth = state.table.mouth(pocket);
-            let (onward, run) = (mouth - spot).normalize_and_length();
+            let (mouth, target) = (state.table.mouth(pocket), pocket_target(&state.table, pocket, spot));
+            let (onward, run) = (target - spot).normalize_and_length();
             let ghost = spot - onward * diameter;
             let (aim, reach) = (ghost - cue).normalize_and_length();
             let (fullness, entry) = (aim.dot(onward), onward.dot((hole.center - mouth).normalize_or_zero()));
-            if fullness > THINNEST_CUT && entry > 0.4 && is_clear(cue, ghost, others) && is_clear(spot, mouth, others) {
+            if fullness > THINNEST_CUT && entry > 0.4 && is_clear(cue, ghost, others) && is_clear(spot, target, others)
+            {
                 pots.push(((reach + diameter) * run / fullness, DirectPot { ball, pocket, ghost }));
             }
         }
     }
     pots.sort_by(|a, b| a.0.total_cmp(&b.0));
     pots.into_iter().map(|(_, pot)| pot).collect()
+}
+
+/// Where to send a ball from `spot` to pot it: at the mouth, or at the hole if it is already in the jaws.
+pub fn pocket_target(table: &Equipment, pocket: usize, spot: DVec2) -> DVec2 {
+    let (mouth, hole) = (table.mouth(pocket), table.table().pockets[pocket].center);
+    // A wide pocket has room past its mouth that is further from the middle.
+    let reach = if (spot - mouth).dot(hole - mouth) > 0.0 { 2.0 * HANGING } else { HANGING };
+    if spot.distance(mouth) < reach { hole } else { mouth }
 }
 
 /// The angle of a stroke along `direction`, in degrees from 0 to 360.

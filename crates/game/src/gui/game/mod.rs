@@ -42,6 +42,7 @@ pub fn plugin(app: &mut App) {
         turns::follow_table,
         turns::lay,
         replays::choose,
+        replays::follow_study,
         replays::hold_at_the_end,
     );
     let announce = announcer::announce.run_if(in_state(Mode::Game));
@@ -63,6 +64,8 @@ pub struct Game {
     pub endless: bool,
     /// The earlier turn whose film is showing.
     pub replayed: Option<usize>,
+    /// The earlier turn that the lab is stepping through, under its own constants.
+    studied: Option<usize>,
     /// The AI's move while it lines up. It is played, and recorded, when the cue reaches the ball.
     addressed: Option<Move>,
     /// Whether the last turn's balls have yet to stop.
@@ -76,6 +79,8 @@ pub struct Game {
     set_aside: Option<(Box<Self>, usize)>,
     /// Its file, once it has one.
     slot: Option<Arc<Mutex<Slot>>>,
+    /// Whether that file holds the game as it ended. It keeps it, and whatever is played after an undo gets another.
+    is_file_final: bool,
     needs_saving: bool,
     /// Whether the table has yet to be told its position.
     needs_laying: bool,
@@ -88,6 +93,7 @@ impl Game {
             plan: None,
             endless: false,
             replayed: None,
+            studied: None,
             addressed: None,
             is_rolling: false,
             is_fresh: false,
@@ -95,6 +101,7 @@ impl Game {
             is_on_view: false,
             set_aside: None,
             slot: None,
+            is_file_final: false,
             needs_saving: false,
             needs_laying: true,
         }
@@ -106,7 +113,7 @@ impl Game {
 
     /// The number of turns whose results are on the table.
     pub fn shown(&self) -> usize {
-        self.replayed.unwrap_or(self.record().turns.len() - usize::from(self.is_rolling))
+        self.replayed.or(self.studied).unwrap_or(self.record().turns.len() - usize::from(self.is_rolling))
     }
 
     /// The position on the table.

@@ -11,7 +11,7 @@ use crate::{
         settings::Settings,
         table::{Order, Pace, Tabletop},
     },
-    play::{Film, SHOT_CLOCK},
+    play::{Film, SHOT_CLOCK, Scene},
     session::Seat,
 };
 
@@ -46,6 +46,17 @@ pub fn choose(
         let has_thoughts = record.turns[turn].by != Seat::Human && settings.coach.shows_thinking(record.has_human());
         orders.write(Order::Replay(scene, film, if has_thoughts { THINKING } else { 0.0 }));
         (game.replayed, game.is_fresh) = (Some(turn), false);
+    }
+}
+
+/// The scoreboard goes back with the table when the lab steps through a shot that was played.
+pub fn follow_study(mut intents: MessageReader<Intent>, mut game: ResMut<Game>) {
+    for intent in intents.read() {
+        let Intent::ShowFilm(shown, _) = intent else { continue };
+        let record = game.record();
+        let is_shown = |scene: Scene| (scene.shot, &scene.balls) == (shown.shot, &shown.balls);
+        let turn = record.shots().rfind(|&turn| record.turns[turn].scene(record.before(turn)).is_some_and(is_shown));
+        (game.studied, game.is_fresh) = (turn, game.is_fresh && turn.is_none());
     }
 }
 

@@ -44,7 +44,7 @@ impl Turns<'_> {
 impl Game {
     /// Cuts short whatever the table is showing.
     fn interrupt(&mut self) {
-        (self.replayed, self.is_rolling, self.needs_laying) = (None, false, true);
+        (self.replayed, self.studied, self.is_rolling, self.needs_laying) = (None, None, false, true);
     }
 
     pub(super) fn next_rack(&mut self) {
@@ -67,6 +67,7 @@ impl Game {
 /// Takes note of a shot or a film that has ended.
 pub fn catch_up(mut game: ResMut<Game>, table: Res<Tabletop>) {
     game.replayed.take_if(|_| table.replay.is_none());
+    game.studied.take_if(|_| table.replay.is_none());
     if game.is_rolling && table.activity == Activity::Rest {
         game.interrupt();
     }
@@ -96,9 +97,8 @@ pub fn take(
                     game.session.redo()
                 }
                 if game.record().turns.len() != count {
-                    // A finished game keeps its file, and whatever is played from here gets another.
-                    game.slot.take_if(|_| was_over);
-                    (game.needs_saving, game.is_fresh) = (true, false);
+                    game.is_file_final |= was_over;
+                    (game.needs_saving, game.is_fresh) = (!game.is_file_final, false);
                     game.interrupt();
                     turns.orders.write(Order::Pause(!game.record().has_human()));
                 }

@@ -112,7 +112,8 @@ impl Preview {
             (time, index) = (later, next);
         }
         let motion = film.paths[index].at(time);
-        let toward = |pocket: usize| (state.table.mouth(pocket) - motion.position.truncate()).normalize_or_zero();
+        let spot = motion.position.truncate();
+        let toward = |pocket: usize| (crate::ai::pocket_target(&state.table, pocket, spot) - spot).normalize_or_zero();
         let fits = (0..self.scene.table.pockets.len())
             .map(|pocket| (pocket, toward(pocket).dot(motion.velocity.truncate().normalize_or_zero())));
         Some((id(index)?, fits.max_by(|a, b| a.1.total_cmp(&b.1))))

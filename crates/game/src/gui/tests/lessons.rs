@@ -164,8 +164,8 @@ fn the_numbers_on_a_plots_axes_go_up_in_step_with_their_places() {
         harness.click(button);
         harness.frames(3);
         let corner = harness.on_label("Zoom in") - vec2(40.0, 0.0);
-        let in_plot = harness.painted().iter().filter(|(_, at)| at.cmpgt(corner).all());
-        let numbers: Vec<_> = in_plot.filter_map(|(text, at)| Some((text.parse::<f32>().ok()?, *at))).collect();
+        let in_plot = harness.painted().into_iter().filter(|(_, at)| at.cmpgt(corner).all());
+        let numbers: Vec<_> = in_plot.filter_map(|(text, at)| Some((text.parse::<f32>().ok()?, at))).collect();
         let foot = numbers.iter().map(|(_, at)| at.y).fold(0.0, f32::max);
         let axes: (Vec<_>, Vec<_>) = numbers.into_iter().partition(|(_, at)| at.y > foot - 2.0);
         for (marks, along) in [(axes.0, Vec2::X), (axes.1, Vec2::NEG_Y)] {
@@ -218,4 +218,17 @@ fn the_fixed_steps_of_a_lesson_do_not_follow_to_the_free_table() {
     let mut harness = lesson("Tunnelling");
     harness.click_each(["Menu", "Practice", "Free table"]);
     assert!(harness.offers("Time step") && !harness.is_chosen("Time step"));
+}
+
+#[test]
+fn stepping_through_a_games_last_shot_names_its_player() {
+    let mut harness = position(
+        r#"{"balls": [{"id": "cue", "position": [1, 0.6]}, {"id": 9, "position": [1.5, 0.6]}], "game": {"name": "9-ball"}}"#,
+    );
+    harness.shoot();
+    assert!(harness.says("Player 2 to shoot"));
+    harness.click_each(["Physics", "Contacts", "Last shot", "Next event ▶"]);
+    assert!(harness.says("Replay: Player 1's shot"), "{:?}", harness.texts());
+    harness.click("Done");
+    assert!(harness.says("Player 2 to shoot") && harness.offers("Shoot"), "{:?}", harness.texts());
 }

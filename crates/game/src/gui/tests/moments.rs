@@ -152,3 +152,31 @@ fn a_second_foul_comes_with_a_warning() {
     harness.shoot();
     assert!(harness.says("One more in a row loses"), "{:?}", harness.texts());
 }
+
+#[test]
+fn a_ball_in_the_jaws_is_offered_and_counted_as_a_pot() {
+    for (table, spot) in
+        [(r#""pool-9ft""#, [0.03, 0.03]), (r#"{"name": "pool-9ft", "corner_mouth": 0.16}"#, [0.075, 0.012])]
+    {
+        let balls = format!(
+            r#"[{{"id": "cue", "position": [0.5, 0.2]}}, {{"id": 1, "position": {spot:?}}}, {{"id": 9, "position": [2, 1]}}]"#
+        );
+        let mut harness = position(&format!(r#"{{"table": {table}, "balls": {balls}, "game": {{"name": "9-ball"}}}}"#));
+        harness.click("Next pot");
+        harness.shoot();
+        assert_eq!(harness.record().turns[0].pot.map(|(_, pocket)| pocket), Some(0), "{table}");
+    }
+}
+
+#[test]
+fn the_result_card_draws_a_ball_in_hand_where_it_was_put() {
+    let mut harness = position(
+        r#"{"balls": [{"id": 9, "position": [2.4, 0.14]}], "game": {"name": "9-ball", "ball_in_hand": "anywhere"}}"#,
+    );
+    let cue = harness.balls()["cue"].truncate();
+    harness.drag(harness.on_table(cue), harness.on_table(glam::dvec2(2.1, 0.4)));
+    harness.click_each(["Next pot", "Shoot"]);
+    harness.wait_for("Rematch");
+    let [cue, nine] = ["cue", "9"].map(|id| harness.painted_ball(id, harness.on_label("▶ The winning shot again")));
+    assert!(cue.distance(nine) < 50.0, "{cue} {nine}");
+}

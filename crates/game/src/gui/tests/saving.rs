@@ -167,3 +167,19 @@ fn the_end_of_a_replay_plays_no_shot() {
     harness.click("Resume");
     harness.until("the AI's answer", |harness| harness.record().turns.len() > 1);
 }
+
+#[test]
+fn a_finished_game_gets_a_second_file_only_when_it_is_played_differently() {
+    let mut harness = position(
+        r#"{"balls": [{"id": "cue", "position": [1.9, 0.45]}, {"id": 9, "position": [2.4, 0.14]}], "game": {"name": "9-ball"}}"#,
+    );
+    let files = |harness: &Harness| files_in(&harness.second_copy().file("games"), "json").len();
+    harness.click_each(["Next pot", "Shoot"]);
+    harness.wait_for("Rematch");
+    harness.click_each(["Undo", "Redo", "Undo", "Redo"]);
+    assert_eq!(files(&harness), 1);
+    harness.click("Undo");
+    harness.enter("Power", "0.2");
+    harness.shoot();
+    assert_eq!(files_in(&harness.quit().path().join("games"), "json").len(), 2);
+}

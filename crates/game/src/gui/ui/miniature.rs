@@ -8,7 +8,7 @@ use super::widgets;
 use crate::{
     gui::view::Style,
     play::{Cloth, Film, Scene},
-    rules::{Equipment, State},
+    rules::{Equipment, Shot, State},
 };
 
 /// Metres of rail round the cloth.
@@ -46,9 +46,9 @@ impl<'a> Miniature<'a> {
         self.cloth.left_bottom() + vec2(spot.x as f32, -spot.y as f32) * self.scale
     }
 
-    /// A little larger than life, or they would be specks.
-    pub fn balls(&self, state: &State) {
-        let scene = Scene::of_game(state, None);
+    /// A little larger than life, or they would be specks. A ball in hand is where `shot` puts it.
+    pub fn balls(&self, state: &State, shot: Option<&Shot>) {
+        let scene = Scene::of_game(state, shot);
         for (id, ball) in scene.ids.iter().zip(&scene.balls) {
             widgets::paint_ball(
                 self.painter,

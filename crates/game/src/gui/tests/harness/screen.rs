@@ -11,28 +11,43 @@ use bevy_egui::{
 use glam::DVec2;
 
 use super::Harness;
-use crate::gui::view::Lens;
+use crate::{gui::view::Lens, play::Look};
 
 #[derive(Resource, Default)]
-struct Painted(Vec<(String, Vec2)>);
+struct Painted(Vec<Shape>);
 
 fn note_painted(output: Single<&EguiFullOutput>, mut painted: ResMut<Painted>) {
-    let texts = output.0.iter().flat_map(|output| &output.shapes).filter_map(|clipped| match &clipped.shape {
-        Shape::Text(text) => Some((text.galley.text().to_owned(), text.pos + text.galley.rect.center().to_vec2())),
-        _ => None,
-    });
-    painted.0 = texts.map(|(text, centre)| (text, vec2(centre.x, centre.y))).collect();
+    painted.0 = output.0.iter().flat_map(|output| &output.shapes).map(|clipped| clipped.shape.clone()).collect();
 }
 
 impl Harness {
-    /// Each text of the next frame and its centre, with those that belong to no widget, such as an axis's numbers.
-    pub fn painted(&mut self) -> &[(String, Vec2)] {
+    /// Those of the next frame.
+    fn shapes(&mut self) -> &[Shape] {
         if !self.app.world().contains_resource::<Painted>() {
             let note = note_painted.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput);
             self.app.init_resource::<Painted>().add_systems(PostUpdate, note);
         }
         self.frames(1);
         &self.app.world().resource::<Painted>().0
+    }
+
+    /// Each text and its centre, with those that belong to no widget, such as an axis's numbers.
+    pub fn painted(&mut self) -> Vec<(String, Vec2)> {
+        let text = |shape: &Shape| {
+            let Shape::Text(text) = shape else { return None };
+            let centre = text.pos + text.galley.rect.center().to_vec2();
+            Some((text.galley.text().to_owned(), vec2(centre.x, centre.y)))
+        };
+        self.shapes().iter().filter_map(text).collect()
+    }
+
+    /// The centre of the disc in this ball's colour that is nearest to `near`.
+    pub fn painted_ball(&mut self, id: &str, near: Vec2) -> Vec2 {
+        let disc = |shape: &Shape| {
+            let Shape::Circle(disc) = shape else { return None };
+            (disc.fill.to_array()[..3] == Look::of(id).colour()).then(|| vec2(disc.center.x, disc.center.y))
+        };
+        self.shapes().iter().filter_map(disc).min_by_key(|centre| centre.distance(near) as u32).unwrap()
     }
 
     pub(super) fn widgets(&self) -> impl Iterator<Item = &Node> {

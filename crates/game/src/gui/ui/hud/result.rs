@@ -93,7 +93,7 @@ fn last_shot(ui: &mut Ui, game: &Game, settings: &Settings) -> Option<Intent> {
     let (rect, picture) = ui.allocate_exact_size(vec2(width, 0.56 * width), egui::Sense::CLICK);
     let miniature = Miniature::of_table(ui.painter(), rect, &before.table, settings.cloth);
     turn.film.iter().for_each(|film| miniature.paths(film));
-    miniature.balls(before);
+    miniature.balls(before, turn.shot());
     let button = ui.add_sized([width, 26.0], egui::Button::new(label));
     (picture.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() || button.clicked()).then_some(Intent::Again)
 }

@@ -37,7 +37,8 @@ pub fn show(
                 ui.set_width(ui.available_width());
                 if let Ok(record) = &entry.record {
                     let (rect, _) = ui.allocate_exact_size(egui::vec2(150.0, 84.0), egui::Sense::hover());
-                    Miniature::of_table(ui.painter(), rect, &record.start.table, settings.cloth).balls(record.state());
+                    Miniature::of_table(ui.painter(), rect, &record.start.table, settings.cloth)
+                        .balls(record.state(), None);
                 }
                 ui.vertical(|ui| {
                     describe(ui, entry);

@@ -28,7 +28,7 @@ fn choose_game(ui: &mut Ui, chosen: &mut GameKind, cloth: Cloth) {
             let name = named("game", rack.game().name());
             let (rect, response) = widgets::tile(ui, vec2(width, 0.56 * width + 36.0), &name, rack.game() == *chosen);
             let (picture, caption) = rect.shrink(4.0).split_top_bottom_at_y(rect.bottom() - 34.0);
-            Miniature::of_table(ui.painter(), picture, &rack.table, cloth).balls(rack);
+            Miniature::of_table(ui.painter(), picture, &rack.table, cloth).balls(rack, None);
             writing::lines(ui, caption, &[(name, theme::bold(12.5), theme::IVORY)]);
             if response.clicked() {
                 *chosen = rack.game();
