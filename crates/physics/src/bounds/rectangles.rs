@@ -19,11 +19,9 @@ impl Rectangles {
     /// Makes room for an empty rectangle near each of `places`.
     #[inline]
     pub fn reset(&mut self, places: impl ExactSizeIterator<Item = Rectangle>) {
-        if self.count.max(places.len()) > FEW {
-            self.count = places.len();
+        self.count = places.len();
+        if self.count > FEW {
             self.rest.reset(places.skip(FEW));
-        } else {
-            self.count = places.len();
         }
         self.few = [Rectangle::EMPTY.0.to_array().map(Vec4::splat); FEW / 4];
     }

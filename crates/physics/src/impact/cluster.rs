@@ -55,12 +55,8 @@ impl Contact {
 
 #[derive(Clone, Copy, Default)]
 struct Spring {
-    /// Its two places in [`Cluster::velocities`].
-    ends: [usize; 2],
-    normal: DVec3,
     /// Negative while there is a gap.
     compression: f64,
-    closing: f64,
     stiffness: f64,
     mass: f64,
     /// The fastest that it has been squeezed.
@@ -78,8 +74,6 @@ pub(crate) struct Cluster {
     springs: Vec<Spring>,
     /// The springs that push in this step.
     pushing: Vec<usize>,
-    /// Each ball's, and then a zero for whatever is fixed. Most of a step goes on reading them.
-    velocities: Vec<DVec3>,
     before: Vec<Ball>,
 }
 
@@ -92,15 +86,11 @@ impl Cluster {
         let stiffness = 1.0 / (inverse_mass * fastest.sqrt());
         self.springs.clear();
         self.springs.extend(contacts.iter().map(|contact| Spring {
-            ends: [contact.ball, contact.other.unwrap_or(balls.len())],
-            normal: contact.normal,
             compression: -contact.gap * per_unit,
             stiffness: contact.hardness() * stiffness,
             mass: 1.0 / contact.inverse_mass(balls),
             ..Spring::default()
         }));
-        self.velocities.clear();
-        self.velocities.extend(balls.iter().map(|ball| ball.velocity).chain([DVec3::ZERO]));
         self.before.clear();
         self.before.extend_from_slice(balls);
 
@@ -122,12 +112,15 @@ impl Cluster {
 
     /// Advances every spring, and says whether any has more to do.
     fn step(&mut self, step: f64, balls: &mut [Ball], contacts: &[Contact], constants: &Constants) -> bool {
-        self.squeeze(step);
         let mut is_busy = false;
+        self.pushing.clear();
         // All forces are found before any is applied, which keeps a symmetric hit symmetric.
-        for &index in &self.pushing {
-            let (spring, contact) = (&mut self.springs[index], &contacts[index]);
-            let closing = spring.closing;
+        for (index, (spring, contact)) in self.springs.iter_mut().zip(contacts).enumerate() {
+            let closing = contact.closing(balls);
+            spring.compression += closing * step;
+            if spring.compression <= 0.0 {
+                continue;
+            }
             if closing > spring.peak {
                 let restitution = contact.restitution(closing, constants);
                 (spring.peak, spring.rebound) = (closing, restitution * restitution);
@@ -141,33 +134,13 @@ impl Cluster {
             // A dead spring stays compressed for ever, with nothing to give back.
             let stored = spring.rebound * force * spring.compression;
             is_busy |= closing > SPENT_SPEED || stored > spring.mass * SPENT_SPEED * SPENT_SPEED;
+            self.pushing.push(index);
         }
         for &index in &self.pushing {
-            let (spring, contact) = (&self.springs[index], &contacts[index]);
-            contact.push(balls, spring.impulse);
-            contact.rub(balls, spring.friction);
-            self.velocities[contact.ball] = balls[contact.ball].velocity;
-            if let Some(other) = contact.other {
-                self.velocities[other] = balls[other].velocity;
-            }
+            contacts[index].push(balls, self.springs[index].impulse);
+            contacts[index].rub(balls, self.springs[index].friction);
         }
         is_busy
-    }
-
-    /// Moves each spring's ends on, and notes those that push.
-    #[inline(never)]
-    fn squeeze(&mut self, step: f64) {
-        let Self { springs, pushing, velocities, .. } = self;
-        let velocities = &velocities[..];
-        pushing.clear();
-        for (index, spring) in springs.iter_mut().enumerate() {
-            let closing = (velocities[spring.ends[1]] - velocities[spring.ends[0]]).dot(spring.normal);
-            spring.compression += closing * step;
-            if spring.compression > 0.0 {
-                spring.closing = closing;
-                pushing.push(index);
-            }
-        }
     }
 
     /// Scales every impulse alike, which keeps momentum, to cancel the integration's error in
