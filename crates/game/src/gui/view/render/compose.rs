@@ -58,13 +58,13 @@ pub fn show(
 ) {
     let target = target.into_inner();
     let Some((table, format)) = canvas.image.as_ref().zip(target.out_texture_view_format()) else { return };
-    let Some(out) = target.out_texture() else { return };
-    let entries = BindGroupEntries::sequential((table, target.main_texture_view()));
+    let Some((over, out)) = panels.image.as_ref().zip(target.out_texture()) else { return };
+    let entries = BindGroupEntries::sequential((table, &over.default_view));
     let images = device.create_bind_group("compose", &cache.get_bind_group_layout(&bindings()), &entries);
     let color_attachments = &[target.out_texture_color_attachment(Some(LinearRgba::BLACK))];
     let mut pass = context.begin_tracked_render_pass(RenderPassDescriptor { color_attachments, ..default() });
     // In the middle of a resize, the window's image may not yet be the size of the panels'.
-    let window = [target.main_texture().size(), out.texture().size()].map(|size| uvec2(size.width, size.height));
+    let window = [over.texture.size(), out.texture().size()].map(|size| uvec2(size.width, size.height));
     let window = window[0].min(window[1]);
     pass.set_bind_group(0, &images, &[]);
     for has_panels in [false, true] {
@@ -74,7 +74,7 @@ pub fn show(
         let wanted = if picture.detail == Detail::Coarse { coarse } else { whole };
         let Some(pipeline) = cache.get_render_pipeline(wanted) else { continue };
         pass.set_render_pipeline(pipeline);
-        for area in panels.cover.areas(window, has_panels) {
+        for area in panels.covered.areas(window, has_panels) {
             pass.set_scissor_rect(area.min.x, area.min.y, area.width(), area.height());
             pass.draw(0..3, 0..1);
         }

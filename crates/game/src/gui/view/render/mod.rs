@@ -1,15 +1,15 @@
 //! Draws a [`Picture`], then the panels, and puts the two together in the window.
 //!
-//! The table has an image of its own, so that it can be kept from frame to frame, or drawn small,
-//! while the panels' text stays sharp.
+//! Each has an image that is kept from frame to frame. The table's can be drawn small, while the
+//! panels' text stays sharp.
 
 mod buffers;
 mod canvas;
 mod compose;
-mod cover;
 mod digits;
 mod panels;
 mod pipelines;
+mod tiles;
 
 use std::sync::{
     Arc,
@@ -18,7 +18,7 @@ use std::sync::{
 
 use bevy::{
     asset::embedded_asset,
-    ecs::{component::Mutable, schedule::ScheduleLabel},
+    ecs::schedule::ScheduleLabel,
     prelude::*,
     render::{
         Extract, Render, RenderApp, RenderStartup, RenderSystems, camera::CameraRenderGraph,
@@ -44,15 +44,16 @@ pub fn plugin(app: &mut App) {
     embedded_asset!(app, "shaders/compose.wgsl");
     let compiling = Compiling::default();
     app.insert_resource(compiling.clone()).add_systems(Startup, spawn_camera);
-    app.init_resource::<panels::Panels>().add_systems(Last, panels::compare);
 
     let Some(renderer) = app.get_sub_app_mut(RenderApp) else { return };
     renderer.insert_resource(compiling).init_resource::<Picture>();
     renderer.init_resource::<canvas::Canvas>().init_resource::<panels::Panels>();
     renderer.add_systems(RenderStartup, (buffers::create, pipelines::load, compose::load));
-    renderer.add_systems(ExtractSchedule, (extract::<Picture>, extract::<panels::Panels>));
-    renderer.add_systems(Render, report.in_set(RenderSystems::Cleanup));
-    let frame = (pipelines::queue, canvas::draw, bevy_egui::render::egui_pass.run_if(panels::are_stale), compose::show);
+    renderer.add_systems(ExtractSchedule, extract);
+    renderer
+        .add_systems(Render, (panels::find_stale.in_set(RenderSystems::Queue), report.in_set(RenderSystems::Cleanup)));
+    let draw_panels = bevy_egui::render::egui_pass.run_if(panels::are_stale);
+    let frame = (pipelines::queue, canvas::draw, draw_panels, panels::keep, compose::show);
     renderer.add_systems(DrawFrame, frame.chain_ignore_deferred());
 }
 
@@ -62,7 +63,7 @@ fn spawn_camera(mut commands: Commands) {
     commands.spawn((camera, CameraRenderGraph::new(DrawFrame), Projection::default(), Msaa::Off));
 }
 
-fn extract<R: Resource<Mutability = Mutable> + Clone>(mut copy: ResMut<R>, latest: Extract<Res<R>>) {
+fn extract(mut copy: ResMut<Picture>, latest: Extract<Res<Picture>>) {
     *copy = latest.clone();
 }
 
