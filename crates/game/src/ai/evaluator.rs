@@ -85,7 +85,8 @@ impl Evaluator {
         let length = self.tactics.length(state, weakness);
         let (lasting_edge, at_table) = (edge * length.sqrt(), length.min(1.0));
         if state.stage == Stage::Break {
-            return [edge, lasting_edge, 1.0, weakness, 0.0, 0.0, 0.0, 0.0];
+            let lead = self.tactics.head_start(state, weakness);
+            return [edge, lasting_edge, 1.0, weakness, 0.0, 0.0, lead * (1.0 - weakness), lead * weakness];
         }
         let prospects = self.tactics.prospects(state, &self.estimator, weakness).clamp(1e-9, 1.0 - 1e-9);
         let log_odds = libm::log(prospects / (1.0 - prospects));

@@ -28,6 +28,11 @@ pub trait Tactics: Sync {
     /// `weakness` is from 0 for champions to 1 for beginners.
     fn prospects(&self, state: &State, estimator: &Estimator, weakness: f64) -> f64;
 
+    /// The log odds that the score alone gives the breaker, in a game that racks again with points on the board.
+    fn head_start(&self, _state: &State, _weakness: f64) -> f64 {
+        0.0
+    }
+
     /// How much is left to play for, where a usual game starts at 1.
     fn length(&self, state: &State, weakness: f64) -> f64;
 

@@ -30,7 +30,7 @@ pub struct StraightPool;
 
 impl Tactics for StraightPool {
     fn prospects(&self, state: &State, estimator: &Estimator, weakness: f64) -> f64 {
-        let [own, other] = [state.shooter, state.shooter.other()].map(|side| needed(state, side));
+        let own = needed(state, state.shooter);
         let (run, table) = (RUN.by_factor(weakness), Table::of(state, estimator));
         let next_shots = state.object_balls().iter().map(|ball| {
             let (congestion, ending) = (table.congestion_after(ball), table.ending_after(ball));
@@ -45,8 +45,11 @@ impl Tactics for StraightPool {
             let quality = estimator.pot_chance(state, ball);
             NextShot { quality, gain: most * worth / quality.max(1e-9) }
         });
-        let swing = ((1.0 + run) * (own + other) / 2.0).sqrt();
-        1.0 / (1.0 + libm::exp(-(other - own + gain_of(next_shots)) / swing))
+        1.0 / (1.0 + libm::exp(-log_odds(state, gain_of(next_shots), weakness)))
+    }
+
+    fn head_start(&self, state: &State, weakness: f64) -> f64 {
+        log_odds(state, 0.0, weakness)
     }
 
     fn length(&self, state: &State, _weakness: f64) -> f64 {
@@ -56,6 +59,12 @@ impl Tactics for StraightPool {
     fn small_difference(&self, win_chance: f64) -> f64 {
         0.002 * win_chance * (1.0 - win_chance)
     }
+}
+
+/// The shooter's, with `gain` more points.
+fn log_odds(state: &State, gain: f64, weakness: f64) -> f64 {
+    let [own, other] = [state.shooter, state.shooter.other()].map(|side| needed(state, side));
+    (other - own + gain) / ((1.0 + RUN.by_factor(weakness)) * (own + other) / 2.0).sqrt()
 }
 
 fn needed(state: &State, side: Side) -> f64 {

@@ -38,3 +38,17 @@ fn the_win_chance_follows_the_score_in_a_short_game() {
         assert!(level > 0.5 && far_behind < 0.25, "{levels:?}: {level} and {far_behind}");
     }
 }
+
+#[test]
+fn the_score_counts_before_a_break_too() {
+    let chance = |scores: [i32; 2]| {
+        let mut state = State::new(GameKind::StraightPool, 1);
+        state.house.points_to_win = 15;
+        let Variant::StraightPool(game) = &mut state.variant else { unreachable!() };
+        game.scores = scores;
+        let evaluator = Evaluator::between(&state, &Default::default(), [Player::new(Level::Club); 2]).unwrap();
+        evaluator.win_chance(&state, Side::First)
+    };
+    let [behind, level, ahead] = [[-18, 0], [0, 0], [0, -18]].map(chance);
+    assert!(behind < level - 0.2 && ahead > level + 0.2, "{behind} {level} {ahead}");
+}
