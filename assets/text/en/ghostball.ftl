@@ -235,7 +235,7 @@ snookers-needed = { $count ->
        *[other] needs { $count } snookers
     }
 inning = Inning { $inning } of { $last }
-run-of = Run { $points }
+run-of = Run of { $points }
 break-of = Break { $points }
 reds-left = { $count ->
         [one] 1 red
@@ -256,14 +256,15 @@ drawn = A draw
 paused = paused
 free-ball = free ball
 free-shot = free shot
+touching-ball = touching ball
 in-hand-anywhere = ball in hand
 in-hand-kitchen = ball in hand behind the line
-in-hand-baulk = ball in hand in baulk
+in-hand-baulk = ball in hand behind the line
 in-hand-d = ball in hand in the D
 in-hand-opening-spots = from either opening spot
 calling = calling { $ball }, { $pocket }
 calling-ball = calling { $ball }
-aim-to-call = aim at a pot to call it
+aim-to-call = nothing called yet
 on-ball = on { $ball }
 declared-safety = playing safe
 declared-push-out = pushing out
@@ -397,23 +398,35 @@ foul-pushed = { $player } moved { $ball }, which the cue ball was touching.
 foul-behind-free-ball = { $player } laid a snooker behind the free ball, { $ball }.
 foul-cushion-first = The opening shot must hit the red directly.
 reason-eight-on-break = That neither wins nor loses.
-reason-push-out = { $player } was free to play anywhere, and the other side chooses who shoots.
+reason-push-out = That shot did not have to hit a ball or a cushion.
 reason-eight-early = { $player } potted it before clearing the group.
 reason-eight-on-foul = The 8 dropped on a foul, which loses.
 reason-eight-uncalled = { $player } had not called the 8 there.
 reason-eight-off-table = The 8 off the table loses.
-reason-three-fouls = Three fouls in a row lose the rack.
+reason-three-fouls = Three fouls in a row lose the game.
 reason-free-ball = That leaves a free ball.
 reason-three-misses = Three misses with a full ball in sight lose the frame.
 reason-black-respotted = The scores are level.
 reason-stalemate = Too many shots have brought no progress.
-reason-spotted-early = Only as the last ball does { $ball } win.
+reason-spotted-early = It comes back, since { $ball } wins only as the last ball.
+reason-put-back = Back on the table: { $balls }.
+list = { $first }, { $second }
 reason-in-the-rack = To make room, { $ball } has been moved.
 reason-racked = The balls are racked, and the run goes on.
 reason-third-foul = It is the third in a row, so the balls are racked again.
-reason-free-shot = The other side has a free shot.
+reason-free-shot =
+    { $person ->
+        [you] You have a free shot.
+       *[other] { $player } has a free shot.
+    }
+call-free-shot-over = The free shot is over
+reason-free-shot-over =
+    { $person ->
+        [you] You have an ordinary turn now.
+       *[other] { $player } has an ordinary turn now.
+    }
 reason-black-on-break = The balls are racked again.
-reason-soft-break = Nothing dropped, and fewer than three balls came back over the head string.
+reason-soft-break = Nothing dropped, and fewer than three balls came back over the line.
 reason-halted = The balls were still rolling after 60 seconds, and were stopped.
 reason-event-limit = The shot passed the limit of a million events, and the balls were stopped.
 offer-illegal-break = The break was not legal. How shall play go on?
@@ -433,7 +446,7 @@ choice-accept = Play from here
 choice-ball-in-hand = Ball in hand behind the line
 choice-spot-eight = Spot the 8 and play on
 choice-rebreak = Re-rack and break
-choice-opponent-rebreaks = Re-rack; pass the break
+choice-opponent-rebreaks = Re-rack; opponent breaks
 choice-pass-back = Pass the shot back
 choice-put-back = Have the balls put back
 place-on-ball = Not here: it would overlap another ball.
@@ -453,6 +466,9 @@ hint-carrying = Let go to put the ball down
 hint-cue-view = Drag to aim  ·  Pull the cue back to shoot  ·  Right-drag to look around  ·  { $command }+wheel to zoom
 hint-cue-view-in-hand = Drag the ball to place it  ·  Drag elsewhere to aim  ·  Pull the cue back to shoot
 hint-wrong-ball = This would hit { $ball } first, which is a foul
+hint-behind-line = This would hit { $ball } before crossing the line, which is a foul
+hint-jump = This would jump a ball, which is a foul. Play softer, or lower the cue
+hint-off-table = This would jump off the table. Play softer, or lower the cue
 hint-aim-pointer = Click to aim, drag to refine  ·  Pull the cue back to shoot  ·  Wheel: power
 hint-call = Click to aim, drag to refine  ·  Pull the cue back to shoot  ·  Wheel: power  ·  Click a pocket to call it
 hint-nominate = Click a colour on your card to nominate it  ·  Click to aim  ·  Pull the cue back to shoot
@@ -639,55 +655,56 @@ controls-pad =
     B, Start | Cancel, or the menu
 rules-8-ball =
     Pocket your group, solids (1–7) or stripes (9–15), and then the 8.
-    The break must pocket a ball or send four to the rails. The 8 on the break is spotted, or the balls are re-racked.
+    The break must pocket a ball or send four to the cushions. The 8 on the break is put back, or the balls are re-racked.
     The table is open after the break. The first called ball that you make gives you its group.
     Call a ball and a pocket; the route is free. Only the called ball keeps your turn. A declared safety passes it.
-    Hit one of your own balls first. After that a ball must drop or reach a rail.
-    A foul gives your opponent ball in hand anywhere; after the break, behind the head string.
+    Hit one of your own balls first. After that a ball must drop or reach a cushion.
+    A foul gives your opponent ball in hand anywhere; after the break, behind the line.
     You lose if the 8 drops early, on a foul or in an uncalled pocket, or leaves the table.
     After 30 shots without a ball down, the balls are re-racked.
 rules-9-ball =
     Hit the lowest ball first. Any ball that drops keeps your turn, and nothing is called.
-    The 9 wins on any legal shot, the break too. On a foul it is spotted.
-    The break must pocket a ball or send four to the rails. Later, a ball must drop or reach a rail after the hit.
-    If a break pockets nothing, three balls must cross the head string, or your opponent may hand the table back.
+    The 9 wins on any legal shot, the break too. On a foul it is put back.
+    The break must pocket a ball or send four to the cushions. Later, a ball must drop or reach a cushion after the hit.
+    If a break pockets nothing, three balls must cross the line, or your opponent may hand the table back.
     On the shot after a clean break you may push out: play anywhere, and your opponent chooses who shoots next.
-    A foul gives your opponent ball in hand anywhere. Three fouls in a row lose the rack.
+    A foul gives your opponent ball in hand anywhere. Three fouls in a row lose the game.
 rules-heyball =
     Pocket your group, solids (1–7) or stripes (9–15), and then the 8. Nothing is called.
-    The break must pocket a ball or send four to the rails; otherwise the opponent may have it re-racked.
+    The break must pocket a ball or send four to the cushions; otherwise the opponent may have it re-racked.
     The table is open after the break. You take a group by hitting one of its balls first and pocketing one.
-    Hit one of your own balls first. After that a ball must drop or reach a rail.
-    A foul gives your opponent ball in hand anywhere; after the break, behind the head string or a re-rack. A jump must be struck above centre.
+    Hit one of your own balls first. After that a ball must drop or reach a cushion.
+    A foul gives your opponent ball in hand anywhere; after the break, behind the line or a re-rack. A jump must be struck above centre.
     You lose if the 8 drops early or on a foul, or leaves the table.
 rules-blackball =
     Pocket your colour, reds or yellows, and then the black 8. Nothing is called.
     The break must pocket a ball or send two over the middle of the table. If the 8 drops, the balls are racked again.
-    The first legal pot of one colour after the break sets the groups.
-    Hit one of your own balls first. After that a ball must drop or reach a rail, unless you are snookered.
-    It is a foul to jump, or to pot only your opponent's ball. Balls off the table are spotted.
-    A foul gives your opponent a free shot at any ball, from where the cue ball lies or from baulk, and then a visit.
+    The first legal pot of one colour sets the groups, but not on the break or a free shot.
+    Hit one of your own balls first. After that a ball must drop or reach a cushion, unless you are snookered.
+    Play away from a touching ball. If it is your own, that counts as hitting it.
+    It is a foul to jump, or to pot only your opponent's ball. Balls off the table are put back.
+    A foul gives your opponent a free shot at any ball, from where the cue ball lies or from behind the line, and then an ordinary turn.
     You lose if the 8 drops on a foul, or while any of your colour stays up.
 rules-10-ball =
     Hit the lowest ball first, and call a ball and its pocket. Only the called ball keeps your turn.
     If another ball drops without it, your opponent chooses who shoots next.
-    The 10 wins only as the last ball. Early, uncalled or on a foul, it is spotted.
-    The break must pocket a ball or send four to the rails. On the next shot you may push out.
-    A foul gives your opponent ball in hand anywhere. Three fouls in a row lose the rack.
+    The 10 wins only as the last ball. Early, uncalled or on a foul, it is put back.
+    The break must pocket a ball or send four to the cushions. On the next shot you may push out: play anywhere, and your opponent chooses who shoots next.
+    A foul gives your opponent ball in hand anywhere. Three fouls in a row lose the game.
 rules-14-1 =
     Also called 14.1. Call any ball and its pocket. It scores 1, and so does each that drops with it. The first to the target wins.
-    Balls that drop on a miss, a safety or a foul are spotted.
+    Balls that drop on a miss, a safety or a foul are put back.
     With one ball left, fourteen are racked and your run goes on. Keep a ball beside the rack, to open it from.
-    The opening break must pot a called ball, or send the cue ball and two others to a rail. Otherwise it costs 2.
+    The opening break must pot a called ball, or send the cue ball and two others to a cushion. Otherwise it costs 2, and your opponent may have you break again.
     A foul costs 1. The third in a row costs 15 more, and you break a new rack.
-    A scratch gives your opponent ball in hand behind the head string.
+    Potting the cue ball gives your opponent ball in hand behind the line. It must cross the line before it hits a ball there.
 rules-snooker =
     Pot a red (1), then a colour: yellow 2, green 3, brown 4, blue 5, pink 6, black 7. Colours come back until the reds are gone, and are then taken in order.
     The colour that you aim at is the one nominated. The higher score wins; level scores re-spot the black.
     A foul gives your opponent 4 points, or the value of the ball on or the ball concerned if more. They may make you play again.
     Snookered after a foul, you have a free ball: any ball may stand in for the ball on.
     Failing to hit the ball on is a miss: your opponent may have the balls put back. Three with a full ball in sight lose the frame.
-    No rail is needed after the hit. Jumping is a foul. Play away from a touching ball. In hand means the D.
+    No cushion is needed after the hit. Jumping is a foul. Play away from a touching ball. In hand means the D.
 rules-3-cushion =
     Each player keeps one cue ball, the white or the yellow.
     Score a point by hitting both other balls, with three or more cushions before you touch the second.
@@ -1035,6 +1052,7 @@ shot-safety = played safe
 shot-push-out = pushed out
 shot-potted = potted { $ball }
 shot-fluked = fluked { $ball }
+shot-uncounted = potted { $ball }, which did not count
 shot-missed = missed { $ball }
 this-try = This try: { $verdict }, win chance { $before } → { $after }
 try-again = Try again

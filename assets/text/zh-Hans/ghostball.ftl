@@ -243,6 +243,7 @@ drawn = 和局
 paused = 已暂停
 free-ball = 自由球
 free-shot = 自由击球
+touching-ball = 贴球
 in-hand-anywhere = 自由球
 in-hand-kitchen = 线后自由球
 in-hand-baulk = 开球区内自由球
@@ -250,7 +251,7 @@ in-hand-d = D 区手中球
 in-hand-opening-spots = 从任一开球点开球
 calling = 指定{ $ball }进{ $pocket }
 calling-ball = 指定{ $ball }
-aim-to-call = 瞄准目标球即可指定
+aim-to-call = 尚未指球定袋
 on-ball = 目标：{ $ball }
 declared-safety = 打安全球
 declared-push-out = 推杆
@@ -342,7 +343,7 @@ foul-pushed = { $player }推动了紧贴母球的{ $ball }。
 foul-behind-free-ball = { $player }用自由球（{ $ball }）做成了斯诺克。
 foul-cushion-first = 开球必须直接击中红球。
 reason-eight-on-break = 不判胜负。
-reason-push-out = { $player }可以任意击球，由对方决定谁打下一杆。
+reason-push-out = 这一杆不必碰到球或库边。
 reason-eight-early = { $player }未清完本组球就打进了 8 号球。
 reason-eight-on-foul = 打进 8 号球的同时犯规，判负。
 reason-eight-uncalled = { $player }没有指定 8 号球进这个袋。
@@ -352,11 +353,15 @@ reason-free-ball = 对手获得自由球。
 reason-three-misses = 能看到整颗目标球却三次未击中，判负。
 reason-black-respotted = 双方比分相同。
 reason-stalemate = 多杆没有进展。
-reason-spotted-early = { $ball }只有作为最后一颗球打进才算获胜。
+reason-spotted-early = { $ball }只有作为最后一颗球打进才算获胜，已摆回。
+reason-put-back = 已摆回台面：{ $balls }。
+list = { $first }、{ $second }
 reason-in-the-rack = { $ball }妨碍摆球，已被移开。
 reason-racked = 重新摆球，继续击球。
 reason-third-foul = 这是连续第三次犯规，重新摆球。
-reason-free-shot = 对手获得一次自由击球。
+reason-free-shot = { $player }获得一次自由击球。
+call-free-shot-over = 自由击球结束
+reason-free-shot-over = { $player }继续正常击球。
 reason-black-on-break = 重新摆球。
 reason-soft-break = 没有进球，且越过开球线的球少于三颗。
 reason-halted = 60 秒后球仍在滚动，已被停住。
@@ -398,6 +403,9 @@ hint-carrying = 松手放下球
 hint-cue-view = 拖动瞄准  ·  向后拉杆击球  ·  右键拖动环视  ·  { $command }+滚轮缩放
 hint-cue-view-in-hand = 拖动球来摆放  ·  拖动别处瞄准  ·  向后拉杆击球
 hint-wrong-ball = 这样会先碰到{ $ball }，是犯规
+hint-behind-line = 这样会在过线前碰到{ $ball }，是犯规
+hint-jump = 这样会跳球，是犯规。请减小力度或放平球杆
+hint-off-table = 这样母球会飞出台面。请减小力度或放平球杆
 hint-aim-pointer = 点击瞄准，拖动微调  ·  向后拉杆击球  ·  滚轮：力度
 hint-call = 点击瞄准，拖动微调  ·  向后拉杆击球  ·  滚轮：力度  ·  点击袋口指定
 hint-nominate = 点击记分牌上的彩球来指定  ·  点击瞄准  ·  向后拉杆击球
@@ -608,8 +616,9 @@ rules-heyball =
 rules-blackball =
     先打完自己的一组球（红球或黄球），再打进黑色 8 号球即获胜。无需指球定袋。
     开球必须有球落袋或至少两颗球越过中线。8 号球落袋则重新摆球。
-    开球之后，首次合法打进单一颜色的球即选定该组。
+    首次合法打进单一颜色的球即选定该组，开球和自由击球除外。
     必须先碰到自己的球，之后须有球落袋或碰库；被完全挡住时除外。
+    贴球时须向离开该球的方向击打；若是自己的球，视为已碰到。
     跳球或只打进对手的球均为犯规。飞出台面的球摆回。
     犯规后对手获得一次可击打任意球的自由击球，可在原位或开球区内击球，之后继续正常击球。
     打进 8 号球时犯规，或本组仍有球在台面上，均判负。
@@ -617,15 +626,15 @@ rules-10-ball =
     必须先碰到号码最小的球，并指球定袋。只有打进指定球才能继续击球。
     指定球未进而其他球落袋时，由对手决定谁来击球。
     10 号球只有作为最后一颗球打进才算获胜；提前、未指定或犯规时打进则摆回。
-    开球必须有球落袋或至少四颗球碰库。之后的第一杆可以推杆。
+    开球必须有球落袋或至少四颗球碰库。之后的第一杆可以推杆：任意击球，由对手决定谁打下一杆。
     犯规后对手获得全台自由球。连续三次犯规判负。
 rules-14-1 =
     可指定任意球和袋口。打进得 1 分，同时落袋的球每颗也得 1 分。先达到目标分数者获胜。
     未打进指定球、安全球或犯规时落袋的球摆回。
     只剩一颗球时，重新摆好十四颗球，继续击球。请在球堆旁留一颗球，用来撞开球堆。
-    开球须打进指定球，或使母球和另外两颗球碰库，否则扣 2 分。
+    开球须打进指定球，或使母球和另外两颗球碰库，否则扣 2 分，对手可要求重新开球。
     犯规扣 1 分。连续第三次犯规再扣 15 分，并重新开球。
-    母球落袋后，对手获得线后自由球。
+    母球落袋后，对手获得线后自由球。母球须先过线，才能碰线后的球。
 rules-snooker =
     红球（1 分）与彩球交替击打：黄 2、绿 3、棕 4、蓝 5、粉 6、黑 7。红球打完前彩球会摆回，之后按顺序清彩。
     瞄准的彩球即为指定的彩球。得分高者获胜；平分则重置黑球。
@@ -967,6 +976,7 @@ shot-safety = 打安全球
 shot-push-out = 推杆
 shot-potted = 打进{ $ball }
 shot-fluked = 碰运气打进{ $ball }
+shot-uncounted = 打进{ $ball }，但不计
 shot-missed = 未打进{ $ball }
 this-try = 本次重试：{ $verdict }，胜率 { $before } → { $after }
 try-again = 再试一次

@@ -31,7 +31,7 @@ pub use evaluator::Evaluator;
 #[cfg(test)]
 pub use plan::Shortfall;
 pub use plan::{Candidate, Idea, Plan, Route};
-pub use pots::{angle_of, direct_pots, pocket_target};
+pub use pots::{angle_of, direct_pots, direct_targets, pocket_target};
 use search::Search;
 pub use settings::Settings;
 #[cfg(any(test, feature = "tools"))]

@@ -3,8 +3,8 @@
 use ghostball_physics::Wall;
 use glam::DVec2;
 
-use super::pockets::HANGING;
-use crate::rules::{BallId, BallSet, Equipment, State};
+use super::{pockets::HANGING, tactics};
+use crate::rules::{Area, BallId, BallSet, Equipment, State};
 
 /// The cosine of the thinnest cut worth offering, about 80°.
 const THINNEST_CUT: f64 = 0.17;
@@ -18,6 +18,15 @@ pub struct DirectPot {
     pub ghost: DVec2,
 }
 
+/// The balls on, less any that it would be a foul or a loss to play straight at, if that leaves some.
+pub fn direct_targets(state: &State) -> BallSet {
+    let on = state.balls_on();
+    let is_barred = |spot: DVec2| state.ball_in_hand == Some(Area::Kitchen) && spot.x < state.table.head_string();
+    let wanted = state.layout.among(on & tactics::of(state.game()).targets(state));
+    let targets: BallSet = wanted.filter(|&(_, spot)| !is_barred(spot)).map(|(ball, _)| ball).collect();
+    if targets.is_empty() { on } else { targets }
+}
+
 /// The shooter's direct pots from `cue`, easiest first.
 pub fn direct_pots(state: &State, cue: DVec2) -> Vec<DirectPot> {
     let diameter = state.table.reach();
@@ -26,7 +35,7 @@ pub fn direct_pots(state: &State, cue: DVec2) -> Vec<DirectPot> {
         state.layout.among(others).all(|(_, spot)| line.distance(spot) >= diameter)
     };
     let mut pots = Vec::new();
-    for (ball, spot) in state.layout.among(state.balls_on()) {
+    for (ball, spot) in state.layout.among(direct_targets(state)) {
         let others = state.object_balls() - ball;
         for (pocket, hole) in state.table.table().pockets.iter().enumerate() {
             let (mouth, target) = (state.table.mouth(pocket), pocket_target(&state.table, pocket, spot));

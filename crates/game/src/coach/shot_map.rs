@@ -76,9 +76,7 @@ impl Survey {
 fn as_it_turns_out(simulator: &mut Simulator, state: &State, mut shot: Shot) -> Ruling {
     let facts = simulator.play(state, &shot);
     if shot.declaration != Declaration::PushOut {
-        let potted = facts.first_pocketed(state.balls_on());
-        shot.declaration =
-            state.declaration_for(potted.or(facts.first_hit.lowest()), potted.and_then(|ball| facts.pocket_of(ball)));
+        shot.declaration = state.declaration_suiting(&facts);
     }
     state.judge(&shot, &facts)
 }

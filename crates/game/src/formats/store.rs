@@ -127,3 +127,16 @@ impl Slot {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_copy_of_a_file_that_has_gone_names_that_file_and_replaces_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        let [gone, kept] = ["gone.json", "kept.json"].map(|name| folder.path().join(name));
+        std::fs::write(&kept, "kept").unwrap();
+        let message = super::copy(&gone, &kept).unwrap_err().to_string();
+        assert!(message.contains("gone.json") && message.contains("cannot be read"), "{message}");
+        assert_eq!(std::fs::read_to_string(kept).unwrap(), "kept");
+    }
+}

@@ -50,8 +50,8 @@ impl Rules for Blackball {
         }
     }
 
-    fn prompt(&self, _state: &State) -> Prompt {
-        Prompt { free_shot: self.free_shot, ..Prompt::default() }
+    fn prompt(&self, state: &State) -> Prompt {
+        Prompt { free_shot: self.free_shot, touching_ball: !state.touching().is_empty(), ..Prompt::default() }
     }
 
     fn judge(&mut self, state: &State, _shot: &Shot, facts: &Facts, ruling: &mut Ruling) {

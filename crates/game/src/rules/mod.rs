@@ -142,6 +142,8 @@ pub struct Prompt {
     /// Whether any ball may be played, by a free ball or by a free shot.
     pub free_ball: bool,
     pub free_shot: bool,
+    /// Whether the cue ball touches a ball, in a game where it has to be played away from that.
+    pub touching_ball: bool,
 }
 
 /// What a scoreboard shows of one player.

@@ -72,7 +72,7 @@ impl State {
             Area::OpeningSpots if opening_spots(table).iter().all(|own| own.distance(spot) > FROZEN) => {
                 Err(Refusal::OffOpeningSpots)
             }
-            _ if !(in_the_way(table, &self.layout, spot) - self.cue_ball()).is_empty() => Err(Refusal::OnAnotherBall),
+            _ if !(self.layout.within(table.reach(), spot) - self.cue_ball()).is_empty() => Err(Refusal::OnAnotherBall),
             _ => Ok(()),
         }
     }

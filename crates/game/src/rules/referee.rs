@@ -59,6 +59,12 @@ impl State {
         }
     }
 
+    /// What a player who knew the `facts` beforehand would have declared.
+    pub fn declaration_suiting(&self, facts: &Facts) -> Declaration {
+        let potted = facts.first_pocketed(self.balls_on());
+        self.declaration_for(potted.or(facts.first_hit.lowest()), potted.and_then(|ball| facts.pocket_of(ball)))
+    }
+
     /// Judges a shot that has passed [`check`](Self::check).
     pub fn judge(&self, shot: &Shot, facts: &Facts) -> Ruling {
         let next = Self { stage: Stage::Shot, ball_in_hand: None, ..self.with_layout(facts.after.clone()) };

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ghostball_physics::{Constants, Event, EventKind, Stroke};
+use ghostball_physics::{Constants, Event, EventKind, Exit, Stroke};
 
 use super::Seat;
 use crate::{
@@ -139,6 +139,11 @@ impl Turn {
 
     pub fn shot(&self) -> Option<&Shot> {
         if let Action::Shoot(shot) = &self.action { Some(shot) } else { None }
+    }
+
+    /// Whether the cue ball dropped, also where the referee calls another foul.
+    pub fn is_scratch(&self) -> bool {
+        self.film.as_ref().and_then(|film| film.exit(0)).is_some_and(|(_, exit)| matches!(exit, Exit::Pocket(_)))
     }
 
     pub fn is_foul(&self) -> bool {

@@ -99,12 +99,6 @@ impl Default for Coaching {
     }
 }
 
-impl Coaching {
-    pub fn shows_thinking(&self, has_human: bool) -> bool {
-        if has_human { self.thinking_in_play } else { self.thinking }
-    }
-}
-
 #[derive(Default, Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Language {
@@ -122,9 +116,9 @@ pub enum Quality {
     /// Low with a software renderer, and otherwise high.
     #[default]
     Auto,
-    /// Edges are smoothed by the shaders alone.
+    /// One sample a pixel, and fewer pixels while the camera moves.
     Low,
-    /// Four samples a pixel as well, and the cloth's nap.
+    /// Four samples a pixel.
     High,
 }
 

@@ -159,6 +159,17 @@ impl Aim {
     ) {
         let best = spots.min_by(|&a, &b| rank(a).partial_cmp(&rank(b)).unwrap_or(std::cmp::Ordering::Equal));
         self.set_angle(best.map_or(0.0, |spot| angle_of(spot - cue)));
-        self.is_untouched = true;
+        (self.target, self.is_untouched) = (best, true);
+    }
+
+    /// Whether the player has chosen the shot, and has not just kept the turn's first aim, a hint or an undone shot.
+    pub fn is_own(&self) -> bool {
+        !self.is_untouched && self.inherited_at.is_none()
+    }
+
+    /// Whether this is still `shot`, with its declaration.
+    pub fn plays(&self, shot: &Shot) -> bool {
+        let parts = |aim: &Self| (aim.stroke, aim.ball, aim.pocket, aim.defensive);
+        parts(self) == parts(&Self::of_shot(shot))
     }
 }

@@ -56,7 +56,7 @@ pub fn advise(
     let (state, options) = (game.state().clone(), aids.coach);
     let constants = tunings.now().constants(state.table.kind);
     let situation = Situation { state: state.clone(), constants };
-    advice.hint.take_if(|(hint, position)| *position != state || hint.shot.stroke != aim.stroke);
+    advice.hint.take_if(|(hint, position)| *position != state || !aim.plays(&hint.shot));
 
     if options.forecast && aim.refusal.is_none() {
         advice.forecast.ask(AimedShot(situation.clone(), options.level, preview.shot));

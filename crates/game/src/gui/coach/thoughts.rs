@@ -79,7 +79,7 @@ fn wanted(game: &Game, table: &Tabletop, aids: &Aids, is_open: bool, now: Consta
     let (record, state) = (game.record(), game.state());
     let replayed = game.replayed.map(|turn| &record.turns[turn]);
     let (player, source) = match replayed.and_then(|turn| record.player(state.shooter, turn.by)) {
-        Some(player) if is_open || aids.coach.shows_thinking(record.has_human()) => (player, Source::Ai),
+        Some(player) if is_open || aids.shows_thinking => (player, Source::Ai),
         None if is_open && (replayed.is_some() || table.is_aiming() && game.is_waiting()) => {
             (adviser(aids.coach.level), Source::Coach)
         }

@@ -19,11 +19,13 @@ use crate::{
 pub struct Aids {
     pub guide: Guide,
     pub coach: Coaching,
+    /// Whether an AI's candidates and intentions are drawn.
+    pub shows_thinking: bool,
 }
 
 pub fn allow(mut aids: ResMut<Aids>, game: Option<Res<Game>>, settings: Res<Settings>, career: Res<Career>) {
     let (mut guide, mut coach) = (settings.guide, settings.coach);
-    if let Some(game) = game {
+    if let Some(game) = &game {
         let rated_level = career.level(game.state().game()).filter(|_| coach.follows_rating);
         coach.level = rated_level.unwrap_or(coach.level);
         if game.is_unaided() {
@@ -33,7 +35,8 @@ pub fn allow(mut aids: ResMut<Aids>, game: Option<Res<Game>>, settings: Res<Sett
             guide = Guide::Full;
         }
     }
-    *aids = Aids { guide, coach };
+    let has_human = game.is_some_and(|game| game.record().has_human());
+    *aids = Aids { guide, coach, shows_thinking: if has_human { coach.thinking_in_play } else { coach.thinking } };
 }
 
 /// Changes each intent into what it means in this game, before anything acts on it.

@@ -77,7 +77,7 @@ impl Announcer {
             (record.is_over(), LAST_PICTURE),
             (turn.is_foul(), FOUL),
             (turn.needs_telling(), RULING),
-            (turn.is_ais_miss() && aids.coach.shows_thinking(record.has_human()), RULING),
+            (turn.is_ais_miss() && aids.shows_thinking, RULING),
             (is_handover, HANDOVER),
         ];
         self.hold = holds.iter().find(|(applies, _)| *applies).map_or(0.0, |&(_, seconds)| seconds);

@@ -84,7 +84,7 @@ pub fn think(
     match next.action {
         Action::Shoot(shot) if is_free => {
             let scene = Scene::of_game(game.state(), Some(&shot)).with_stroke(shot.stroke);
-            let showing = if aids.coach.shows_thinking(game.record().has_human()) { SHOWING } else { 0.0 };
+            let showing = if aids.shows_thinking { SHOWING } else { 0.0 };
             turns.orders.write(Order::Address(scene, CUEING + showing));
             game.addressed = Some(next);
         }

@@ -42,7 +42,7 @@ pub fn choose(
     };
     // A record too large for its films has lost the longest; those are played afresh.
     if let Some(film) = record.turns[turn].film.clone().or_else(|| Film::shoot(&scene, SHOT_CLOCK).ok().map(Arc::new)) {
-        let has_thoughts = record.turns[turn].by != Seat::Human && aids.coach.shows_thinking(record.has_human());
+        let has_thoughts = record.turns[turn].by != Seat::Human && aids.shows_thinking;
         orders.write(Order::Replay(scene, film, if has_thoughts { THINKING } else { 0.0 }));
         (game.replayed, game.is_fresh) = (Some(turn), false);
     }

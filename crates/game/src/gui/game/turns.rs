@@ -5,6 +5,7 @@ use glam::DVec2;
 
 use super::{Coached, Game};
 use crate::{
+    ai::direct_targets,
     gui::{
         aim::Aim,
         intent::Intent,
@@ -167,7 +168,8 @@ pub fn lay(mut game: ResMut<Game>, mut orders: MessageWriter<Order>) {
     let of_puzzle = game.solving.as_ref().and_then(|solving| solving.offer(state));
     let offered = game.session.taken_back().and_then(Turn::shot).or(of_puzzle).filter(|_| is_humans);
     let stopped = game.solving.as_ref().filter(|_| game.has_ended()).map(|_| as_stopped(game.record()));
-    let scene = Scene { shot: None, ..Scene::of_game(stopped.as_ref().unwrap_or(state), offered) };
+    let left = Shot { place: left_lying(&game), ..default() };
+    let scene = Scene { shot: None, ..Scene::of_game(stopped.as_ref().unwrap_or(state), offered.or(Some(&left))) };
     // A puzzle opens with the cue along the table, since the nearest ball is often its answer.
     let opens_puzzle = game.solving.is_some() && game.shown() == 0;
     let mut along_table = Aim::default();
@@ -175,6 +177,13 @@ pub fn lay(mut game: ResMut<Game>, mut orders: MessageWriter<Order>) {
     let usual = || if opens_puzzle { along_table } else { first_aim(state, &scene) };
     let aim = is_humans.then(|| offered.map_or_else(usual, Aim::of_shot));
     orders.write(Order::Lay { scene, aim, position: is_humans.then(|| Box::new(state.clone())) });
+}
+
+/// Where a cue ball that is now in hand has stopped, if it may be played from there.
+fn left_lying(game: &Game) -> Option<DVec2> {
+    let film = game.record().turns[..game.shown()].last()?.film.as_ref()?;
+    let spot = film.end(0)?.truncate();
+    (game.state().stage == Stage::Shot && game.state().check_place(spot).is_ok()).then_some(spot)
 }
 
 /// The last position with the cue ball where it stopped, and not in the hand of an opponent who will never play.
@@ -188,9 +197,10 @@ fn as_stopped(record: &Record) -> State {
 fn first_aim(state: &State, scene: &Scene) -> Aim {
     let mut aim = Aim::default();
     let Some(cue) = scene.cue_spot() else { return aim };
-    let spots = state.layout.among(state.balls_on()).map(|(_, spot)| spot);
+    let targets = direct_targets(state);
+    let spots = state.layout.among(targets).map(|(_, spot)| spot);
     // One that can be reached comes before a nearer one that cannot.
-    aim.point_at(cue, spots, |spot| (!state.balls_on().meets(first_in_the_way(state, cue, spot)), spot.distance(cue)));
+    aim.point_at(cue, spots, |spot| (!targets.meets(first_in_the_way(state, cue, spot)), spot.distance(cue)));
     if state.stage == Stage::Break && state.rules().has_hard_break() {
         aim.set_power(0.95);
     } else if let Some(ghost) = soft_break(state, cue) {

@@ -26,14 +26,15 @@ pub fn spread_keys(
     redraw.write_batch((count > 0).then_some(Redraw));
 }
 
-/// egui's sliders miss a press that is over within one frame, so its release waits for the next.
+/// egui's sliders miss a press that is over within one frame, and it takes a press or a click to be where
+/// the pointer is at the frame's end. So whatever the pointer does after either waits for the next frame.
 pub fn spread_clicks(mut input: Single<&mut EguiInput>, mut waiting: Local<Vec<Event>>) {
     input.events.splice(..0, waiting.drain(..));
-    let is_button =
-        |down: bool| move |event: &Event| matches!(event, Event::PointerButton { pressed, .. } if *pressed == down);
-    if let Some(press) = input.events.iter().position(is_button(true))
-        && let Some(after) = input.events[press..].iter().position(is_button(false))
+    let is_button = |event: &Event| matches!(event, Event::PointerButton { .. });
+    let is_pointers = |event: &Event| is_button(event) || matches!(event, Event::PointerMoved(_));
+    if let Some(first) = input.events.iter().position(is_button)
+        && let Some(after) = input.events[first + 1..].iter().position(is_pointers)
     {
-        *waiting = input.events.split_off(press + after);
+        *waiting = input.events.split_off(first + 1 + after);
     }
 }

@@ -33,7 +33,7 @@ impl Tabletop {
     pub(super) fn targets(&self) -> Option<(Vec<DVec2>, Vec<DVec2>)> {
         let state = self.position.clone().or_else(|| Scene { game: None, ..self.scene.clone() }.state().ok())?;
         let pots = ai::direct_pots(&state, self.scene.cue_spot()?).into_iter().map(|pot| pot.ghost);
-        Some((pots.collect(), state.layout.among(state.balls_on()).map(|(_, spot)| spot).collect()))
+        Some((pots.collect(), state.layout.among(ai::direct_targets(&state)).map(|(_, spot)| spot).collect()))
     }
 
     pub(super) fn move_ball(&mut self, index: usize, spot: DVec2) {

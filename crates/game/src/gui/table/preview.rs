@@ -8,7 +8,7 @@ use super::Tabletop;
 use crate::{
     gui::{aim::Aim, settings::Tunings},
     play::{Film, Scene},
-    rules::{self, BallId, BallSet, Declaration, Prompt, Shot, State},
+    rules::{self, BallId, BallSet, Declaration, Facts, Foul, Prompt, Shot, State},
 };
 
 /// The cosine of 12°. A ball sent this nearly at a pocket is taken to be meant for it.
@@ -24,8 +24,8 @@ pub struct Preview {
     pub shot: Shot,
     /// The pot that it appears to be meant for, in games without calls too.
     pub pot: Option<(BallId, usize)>,
-    /// The first ball that it hits, if that would make it a foul.
-    pub wrong_ball: Option<BallId>,
+    /// The foul that it is by its first hit, or by a jump before that.
+    pub foul: Option<Foul>,
     /// Whether any ball has a clear line to a pocket.
     pub has_pots: bool,
 }
@@ -60,16 +60,27 @@ impl Preview {
         state.layout.among(balls).max_by(|a, b| fit(a.1).total_cmp(&fit(b.1))).map(|(ball, _)| ball)
     }
 
-    fn wrong_first_hit(&self, state: &State) -> Option<BallId> {
-        let (_, hit) = self.film.as_ref()?.first_hit(self.scene.cue_ball()?)?;
-        let hit = self.scene.ids[hit].parse().ok()?;
-        let is_legal = match self.shot.declaration {
-            Declaration::PushOut => true,
-            // The reds are one ball for this purpose.
-            Declaration::Nominate(named) => named.kind().contains(hit),
-            _ => state.balls_on().contains(hit),
-        };
-        (!is_legal).then_some(hit)
+    /// It asks the referee about only as much of the shot as the guide shows.
+    fn early_foul(&self, state: &State) -> Option<Foul> {
+        let film = self.film.as_ref().filter(|_| state.check(&rules::Action::Shoot(self.shot)).is_ok())?;
+        let ids: Vec<BallId> = self.scene.ids.iter().map(|id| id.parse().ok()).collect::<Option<_>>()?;
+        let end = film.first_hit(0).map_or(film.duration, |(time, _)| time);
+        let events = &film.events[..film.events.partition_point(|event| event.time <= end)];
+        let mut layout = state.layout.clone();
+        layout.put(state.cue_ball(), self.scene.cue_spot()?);
+        let foul =
+            state.judge(&self.shot, &Facts::observe(&state.table, &layout, &ids, events, layout.clone())).foul()?;
+        matches!(foul, Foul::WrongBallFirst(_) | Foul::BehindHeadString(_) | Foul::Jump | Foul::OffTable(_))
+            .then_some(foul)
+    }
+
+    /// The pocket that `ball` sets off toward, or if it stays put, that lies beyond it from the cue ball.
+    fn pocket_for(&self, state: &State, ball: BallId) -> Option<usize> {
+        let (path, spot) =
+            (self.film.as_ref()?.paths.iter().find(|path| path.id == ball.name())?, state.layout.spot(ball)?);
+        let moving =
+            path.motions.iter().map(|motion| motion.velocity.truncate()).find(|&velocity| velocity != DVec2::ZERO);
+        Some(pocket_ahead(state, spot, moving.unwrap_or(spot - self.scene.cue_spot()?))?.0)
     }
 
     fn drops(&self, ball: BallId, pocket: usize) -> bool {
@@ -89,17 +100,16 @@ impl Preview {
         }
         let (ball, pocket) =
             self.target(state).map_or((None, None), |(ball, pocket)| (Some(ball), pocket.map(|(pocket, _)| pocket)));
-        // The turn's first aim is not the player's own, so it calls only a pot that it would make.
-        let pocket = pocket.filter(|&pocket| !aim.is_untouched || ball.is_some_and(|ball| self.drops(ball, pocket)));
+        // An aim that is not the player's own calls only a pot that it would make.
+        let pocket = pocket.filter(|&pocket| aim.is_own() || ball.is_some_and(|ball| self.drops(ball, pocket)));
         // A pocket picked by hand needs a ball to go with it, even when the aim is on none.
         let callable = ball.filter(|&ball| (self.prompt.must_call | self.prompt.must_nominate).contains(ball));
         let nominated = || self.pointed_at(state, self.prompt.must_nominate);
         let ball = aim.ball.or(callable).or_else(nominated).or(aim.pocket.and(self.prompt.must_call.lowest()));
-        state.declaration_for(ball, aim.pocket.or(pocket).or(aim.ball.map(|_| 0)))
+        state.declaration_for(ball, aim.pocket.or(aim.ball.and_then(|ball| self.pocket_for(state, ball))).or(pocket))
     }
 
-    /// The ball hit, or one that is on and that it is driven into; the pocket that this ball sets
-    /// off most nearly toward; and the cosine of the angle by which it is off.
+    /// The ball hit, or one that is on and that it is driven into, and the [`pocket_ahead`] of it.
     fn target(&self, state: &State) -> Option<(BallId, Option<(usize, f64)>)> {
         let film = self.film.as_ref()?;
         let id = |index: usize| self.scene.ids[index].parse::<BallId>().ok();
@@ -110,12 +120,15 @@ impl Preview {
             (time, index) = (later, next);
         }
         let motion = film.paths[index].at(time);
-        let spot = motion.position.truncate();
-        let toward = |pocket: usize| (crate::ai::pocket_target(&state.table, pocket, spot) - spot).normalize_or_zero();
-        let fits = (0..self.scene.table.pockets.len())
-            .map(|pocket| (pocket, toward(pocket).dot(motion.velocity.truncate().normalize_or_zero())));
-        Some((id(index)?, fits.max_by(|a, b| a.1.total_cmp(&b.1))))
+        Some((id(index)?, pocket_ahead(state, motion.position.truncate(), motion.velocity.truncate())))
     }
+}
+
+/// The pocket that lies most nearly along `heading` from `spot`, and the cosine of the angle by which it is off.
+fn pocket_ahead(state: &State, spot: DVec2, heading: DVec2) -> Option<(usize, f64)> {
+    let toward = |pocket: usize| (crate::ai::pocket_target(&state.table, pocket, spot) - spot).normalize_or_zero();
+    let fit = |pocket| (pocket, toward(pocket).dot(heading.normalize_or_zero()));
+    (0..state.table.table().pockets.len()).map(fit).max_by(|a, b| a.1.total_cmp(&b.1))
 }
 
 pub fn update(mut preview: ResMut<Preview>, table: Res<Tabletop>, aim: Res<Aim>, tunings: Res<Tunings>) {
@@ -137,6 +150,6 @@ pub fn update(mut preview: ResMut<Preview>, table: Res<Tabletop>, aim: Res<Aim>,
         place: table.scene.cue_spot().filter(|_| table.has_ball_in_hand()),
         declaration: state.map(|state| preview.declare(state, &aim)).unwrap_or_default(),
     };
-    preview.wrong_ball = state.and_then(|state| preview.wrong_first_hit(state));
+    preview.foul = state.and_then(|state| preview.early_foul(state));
     preview.has_pots = table.targets().is_some_and(|(pots, _)| !pots.is_empty());
 }

@@ -152,7 +152,7 @@ fn a_colour_is_nominated_on_the_scoreboard() {
 
 #[test]
 fn the_guide_warns_of_hitting_another_colour_than_the_nominated_one() {
-    let warns = |harness: &Harness| harness.app.world().resource::<Preview>().wrong_ball.is_some();
+    let warns = |harness: &Harness| harness.app.world().resource::<Preview>().foul.is_some();
     let mut harness = position(BLOCKED_BLUE);
     assert!(harness.says("on the yellow") && !warns(&harness));
     harness.click("the pink");

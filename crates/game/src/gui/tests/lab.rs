@@ -155,6 +155,18 @@ fn tracks_in_centimetres_get_a_message_and_no_fit() {
 }
 
 #[test]
+fn tracks_are_checked_again_when_the_filmed_table_changes_size() {
+    let mut harness =
+        Harness::open_with(&[("a.csv", "t,x,y\n0,2.3,1.2\n0.1,2.4,1.2\n0.2,2.5,1.2\n")], Subject::FreeTable);
+    harness.drop_file(harness.file("a.csv"));
+    harness.wait_for("Fit");
+    harness.click("Table size");
+    harness.enter("Length", "2000");
+    harness.click("My table");
+    assert!(harness.says("is off the table") && !harness.offers("Fit"));
+}
+
+#[test]
 fn a_free_table_with_a_moving_ball_has_no_example_to_show() {
     let mut harness = in_tab("Balls");
     harness.enter("vx", "1");

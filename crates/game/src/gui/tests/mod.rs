@@ -1,5 +1,6 @@
 //! The whole app without a renderer, used as a player would use it.
 
+mod calls;
 mod coaching;
 mod constants;
 mod controls;
@@ -21,6 +22,7 @@ mod searches;
 mod shape;
 mod sharing;
 mod touch;
+mod warnings;
 
 use crate::{
     ai::Level,

@@ -91,6 +91,13 @@ fn the_first_swipe_scrolls_the_menu() {
 }
 
 #[test]
+fn the_help_opens_at_the_controls_for_touch() {
+    let mut harness = held(SCREENS[3], Subject::FreeTable);
+    harness.tap("Help");
+    assert!(harness.says("Tap the table") && !harness.says("Click the table"));
+}
+
+#[test]
 fn a_low_screen_opens_the_ladder_and_the_puzzles_with_what_matters_in_view() {
     let mut harness = held(PHONE, Subject::Menu);
     let pages = [

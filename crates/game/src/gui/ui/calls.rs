@@ -34,7 +34,7 @@ impl Call {
             .chain(parts.into_iter().filter_map(|(_, detail)| detail));
         let is_warned = turn.is_foul() && !turn.after.is_over() && turn.after.standing(before.shooter).fouls == 2;
         let warning = if before.rules().takes_points_away() { t!("on-two-costly-fouls") } else { t!("on-two-fouls") };
-        let details = details.chain(is_warned.then_some(warning));
+        let details = details.chain(put_back(before, turn)).chain(is_warned.then_some(warning));
         Some(Self { title, detail: Vec::from_iter(details).join(" "), is_foul: turn.is_foul() })
     }
 
@@ -77,6 +77,9 @@ pub fn sequel(record: &Record, before: &State, turn: &Turn) -> Option<String> {
 /// How the last turn ended the game, unless the score says so.
 pub fn ending(record: &Record, before: &State, turn: &Turn) -> Option<String> {
     let Some(made) = turn.made() else { return Call::of(record, before, turn).map(|call| call.line()) };
+    if before.standing(before.shooter).target.is_some() {
+        return None;
+    }
     let (player, film) = (phrases::author(record, before.shooter, turn.by), turn.film.as_deref());
     let first = film.and_then(|film| film.paths[film.first_hit(0)?.1].id.parse().ok());
     Some(match first {
@@ -96,6 +99,9 @@ fn words(reason: Reason, record: &Record, before: &State, turn: &Turn) -> (Optio
         {
             both(foul_title(turn), format!("{} {}", why(foul, &player), t!("ball-on-was", ball = ball(on))))
         }
+        Reason::Foul(foul @ Foul::OpeningBreak) if turn.is_scratch() => {
+            both(foul_title(turn), format!("{} {}", why(Foul::Scratch, &player), why(foul, &player)))
+        }
         Reason::Foul(foul) => both(foul_title(turn), why(foul, &player)),
         Reason::DidNotCount(dropped) => uncounted(dropped, before, turn, player),
         Reason::TookGroup(group) => {
@@ -103,7 +109,7 @@ fn words(reason: Reason, record: &Record, before: &State, turn: &Turn) -> (Optio
             (Some(t!("call-group", player = player, person = person, group = named("group", group.name()))), None)
         }
         Reason::Safety => (Some(t!("call-safety", player = player)), None),
-        Reason::PushOut => both(t!("push-out"), t!("reason-push-out", player = player)),
+        Reason::PushOut => both(t!("push-out"), t!("reason-push-out")),
         Reason::TooFewCushions(count) => (Some(t!("call-too-few-cushions", count = count)), None),
         Reason::IllegalBreak => both(t!("call-illegal-break"), t!("foul-weak-break")),
         Reason::EightOnBreak => both(t!("call-eight-on-break"), t!("reason-eight-on-break")),
@@ -112,7 +118,21 @@ fn words(reason: Reason, record: &Record, before: &State, turn: &Turn) -> (Optio
         Reason::BlackRespotted => both(t!("call-black-respotted"), t!("reason-black-respotted")),
         Reason::SoftBreak => both(t!("call-illegal-break"), t!("reason-soft-break")),
         Reason::BlackOnBreak => both(t!("call-eight-on-break"), t!("reason-black-on-break")),
-        Reason::FreeShot => (None, Some(t!("reason-free-shot"))),
+        Reason::FreeShot => {
+            let next = turn.after.shooter;
+            (
+                None,
+                Some(t!(
+                    "reason-free-shot",
+                    player = phrases::player(record, next),
+                    person = phrases::person(record, next)
+                )),
+            )
+        }
+        Reason::FreeShotTaken => both(
+            t!("call-free-shot-over"),
+            t!("reason-free-shot-over", player = player, person = phrases::person(record, before.shooter)),
+        ),
         Reason::ThirdFoul => (None, Some(t!("reason-third-foul"))),
         Reason::Racked => both(t!("call-racked"), t!("reason-racked")),
         Reason::Spotted(spotted) if turn.reasons.contains(&Reason::Racked) => {
@@ -136,9 +156,18 @@ fn words(reason: Reason, record: &Record, before: &State, turn: &Turn) -> (Optio
         | Reason::Scored(_)
         | Reason::Penalty(_)
         | Reason::Deducted(_)
-        | Reason::FreeShotTaken
         | Reason::Miss => (None, None),
     }
+}
+
+/// The balls that have come back from a pocket or the floor, where that is not the game's routine or told already.
+fn put_back(before: &State, turn: &Turn) -> Option<String> {
+    let is_routine = before.rules().progress(before).points_left.is_some() || turn.reasons.contains(&Reason::Racked);
+    let spotted = turn.reasons.iter().filter_map(|reason| match *reason {
+        Reason::Spotted(spotted) if !is_routine && turn.made() != Some(spotted) => Some(ball(spotted)),
+        _ => None,
+    });
+    Some(t!("reason-put-back", balls = spotted.reduce(|list, ball| t!("list", first = list, second = ball))?))
 }
 
 fn foul_title(turn: &Turn) -> String {

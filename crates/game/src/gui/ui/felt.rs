@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, CursorIcon, PointerButton, Pos2, Response, Sense};
 use glam::{DVec2, dvec2};
 
-use super::{Interface, canvas::Canvas};
+use super::{Interface, canvas::Canvas, last_click::LastClick};
 use crate::{
     ai::angle_of,
     gui::{
@@ -30,21 +30,6 @@ const REACH: f32 = 18.0;
 const FINGER_SLACK: f32 = 12.0;
 /// Points of scrolling on a trackpad that count as one notch of a wheel.
 const NOTCH: f32 = 40.0;
-
-/// Where a button was last clicked, until the pointer leaves the place. The button may have gone
-/// with that click, and a second one is not meant for the table beneath it.
-#[derive(Resource, Default)]
-pub struct LastClick(Option<Pos2>);
-
-pub fn note_clicks(mut interface: Interface, mut last: ResMut<LastClick>) -> Result {
-    let context = interface.contexts.ctx_mut()?;
-    let (pointer, clicked) = (context.pointer_latest_pos(), context.interaction_snapshot(|seen| seen.clicked));
-    last.0.take_if(|place| pointer.is_none_or(|pointer| pointer.distance(*place) > 6.0));
-    if clicked.is_some_and(|widget| widget != egui::Id::new("felt")) {
-        last.0 = pointer;
-    }
-    Ok(())
-}
 
 /// The table under the pointer.
 struct Felt<'a> {
@@ -114,7 +99,7 @@ pub fn point(
     let has_menu = egui::Popup::is_any_open(ui.ctx());
     intents.write_batch(look_and_wheel(&response, &camera, &table, &current));
     if !table.is_aiming() {
-        intents.write_batch((response.double_clicked() && last_click.0.is_none()).then_some(Intent::Skip));
+        intents.write_batch((response.double_clicked() && !last_click.is_under_pointer).then_some(Intent::Skip));
         return;
     }
     // A stick may have the cue.
@@ -151,7 +136,7 @@ pub fn point(
             deed = Some(Intent::CarryBall(index, spot));
         }
         // A click that puts the spin ball or a menu away is not meant for the aim.
-        (None, ..) if response.clicked() && (aim.is_setting_spin || has_menu || last_click.0.is_some()) => {
+        (None, ..) if response.clicked() && (aim.is_setting_spin || has_menu || last_click.is_under_pointer) => {
             aim.is_setting_spin = false
         }
         // Nor is one among the controls, which come and go.

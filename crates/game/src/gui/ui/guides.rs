@@ -46,7 +46,7 @@ pub fn draw_aim(
     let from = time_to_travel(path, 0.0, time, 1.3 * ball.radius);
     path.lines(from, time).for_each(|(_, points)| canvas.line(points, 1.3, line));
     let hit = first.and_then(|(_, kind)| if let EventKind::Ball(hit) = kind { Some(hit) } else { None });
-    let is_wrong = hit.is_some() && preview.wrong_ball.is_some();
+    let is_wrong = preview.foul.is_some();
     let ghost = path.at(time).position_at(time);
     canvas.keep_clear(ghost.truncate(), 1.5 * ball.radius);
     canvas.ghost(ghost, ball.radius, if is_wrong { theme::BAD } else { theme::IVORY });

@@ -11,6 +11,7 @@ mod guides;
 mod hud;
 mod lab;
 mod labels;
+mod last_click;
 mod menu;
 mod miniature;
 mod notices;
@@ -70,7 +71,7 @@ pub fn plugin(app: &mut App) {
         at_table.run_if(in_state(Screen::Table)),
         sharing::copy_and_paste,
         notices::show,
-        felt::note_clicks,
+        last_click::note,
         fonts::fetch_if_needed,
         end,
     );
@@ -80,7 +81,7 @@ pub fn plugin(app: &mut App) {
     // text, and stay blank if the window then sleeps.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
 
-    app.init_resource::<felt::LastClick>()
+    app.init_resource::<last_click::LastClick>()
         .init_resource::<notices::Notices>()
         .init_resource::<coach::Pointed>()
         .init_resource::<lab::Lab>()

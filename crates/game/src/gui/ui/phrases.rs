@@ -8,7 +8,7 @@ use crate::{
     coach::Graded,
     gui::{aim::Aim, words::named},
     names::Named,
-    rules::{BallId, BallSet, Declaration, Equipment, Refusal, Side, Stage, State},
+    rules::{BallId, BallSet, Declaration, Equipment, Reason, Refusal, Side, Stage, State},
     session::{Challenge, Record, Rung, Seat, Terms, Turn},
 };
 
@@ -184,9 +184,12 @@ pub fn verdict(shot: &Graded) -> String {
 
 /// What a turn's shot did, in a word or two.
 pub fn shot(before: &State, turn: &Turn) -> String {
+    let uncounted =
+        turn.reasons.iter().find_map(|reason| if let Reason::DidNotCount(ball) = reason { Some(*ball) } else { None });
     match (turn.pot, turn.shot().map(|shot| shot.declaration)) {
         _ if turn.is_foul() => t!("shot-foul"),
         _ if before.stage == Stage::Break => t!("shot-break"),
+        _ if let Some(dropped) = uncounted => t!("shot-uncounted", ball = ball(dropped)),
         (Some((potted, _)), _) if turn.made_pot() => t!("shot-potted", ball = ball(potted)),
         // Only an AI's pot is sure to be the one that was meant.
         (Some(_), _) if let Some(made) = turn.made().filter(|_| turn.by != Seat::Human) => {

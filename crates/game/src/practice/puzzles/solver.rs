@@ -83,8 +83,5 @@ pub fn does_its_part(challenge: Challenge, taken: usize, state: &State, trial: &
 
 /// `shot` with the call or nomination that suits what it does, since a solution holds only strokes.
 pub fn declared(simulator: &mut Simulator, state: &State, shot: Shot) -> Shot {
-    let facts = simulator.play(state, &shot);
-    let potted = facts.first_pocketed(state.balls_on());
-    let pocket = potted.and_then(|ball| facts.pocket_of(ball));
-    Shot { declaration: state.declaration_for(potted.or(facts.first_hit.lowest()), pocket), ..shot }
+    Shot { declaration: state.declaration_suiting(&simulator.play(state, &shot)), ..shot }
 }

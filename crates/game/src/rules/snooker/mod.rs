@@ -64,7 +64,12 @@ impl Rules for Snooker {
         } else {
             BallSet::NONE
         };
-        Prompt { must_nominate, free_ball: self.free_ball, ..Prompt::default() }
+        Prompt {
+            must_nominate,
+            free_ball: self.free_ball,
+            touching_ball: !state.touching().is_empty(),
+            ..Prompt::default()
+        }
     }
 
     fn judge(&mut self, state: &State, shot: &Shot, facts: &Facts, ruling: &mut Ruling) {

@@ -26,6 +26,15 @@ fn the_table_is_english_with_a_smaller_cue_ball_and_the_black_on_its_spot() {
 }
 
 #[test]
+fn the_smaller_cue_ball_may_be_placed_as_close_to_a_ball_as_it_fits() {
+    let mut state = State::new(GAME, 1);
+    let ball = glam::dvec2(0.2, 0.4);
+    state.layout.put(BallId::EIGHT, ball);
+    let [apart, overlapping] = [0.0493, 0.0491].map(|metres| state.check_place(ball + glam::dvec2(0.0, metres)));
+    assert_eq!((apart, overlapping), (Ok(()), Err(Refusal::OnAnotherBall)));
+}
+
+#[test]
 fn a_legal_break_pots_a_ball_or_sends_two_over_the_centre_line_and_leaves_the_table_open() {
     let rack = State::new(GAME, 1);
     let one_over = || shoot(&rack).hits("red1").leaves("red2", [0.8, 0.2]);

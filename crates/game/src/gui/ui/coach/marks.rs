@@ -25,10 +25,10 @@ pub fn draw_candidates(
     mut interface: Interface,
     (lens, table, pace): (Res<Lens>, Res<Tabletop>, Res<Pace>),
     (thoughts, pointed, side): (Res<Thoughts>, Res<Pointed>, Res<State<SidePanel>>),
-    (aids, game, announcer): (Res<Aids>, Res<Game>, Res<Announcer>),
+    (aids, announcer): (Res<Aids>, Res<Announcer>),
 ) {
     let is_open = *side == SidePanel::Search;
-    let is_wanted = is_open || aids.coach.shows_thinking(game.record().has_human());
+    let is_wanted = is_open || aids.shows_thinking;
     // Until an AI lines up or a pause has outlasted the ruling, the stage is the last shot's.
     let is_paused = pace.paused && !announcer.is_holding();
     let is_due = table.is_before_the_hit() && (table.activity != Activity::Rest || is_paused || table.is_aiming());
@@ -70,7 +70,7 @@ pub fn draw_miss(
     };
     // Beside the next candidates it stands back.
     let strength = if table.replay.is_some() || announcer.is_holding() { 1.0 } else { 0.55 };
-    let miss = outcome.0.as_ref().filter(|shot| shot.is_miss && aids.coach.shows_thinking(game.record().has_human()));
+    let miss = outcome.0.as_ref().filter(|shot| shot.is_miss && aids.shows_thinking);
     let (Some(canvas), Some(miss), Some(until)) = (interface.canvas("miss", &lens, &table), miss, until) else {
         return;
     };

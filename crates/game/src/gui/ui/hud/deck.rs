@@ -16,6 +16,7 @@ use crate::{
         input::Device,
         intent::Intent,
         table::{Pace, Preview, Tabletop},
+        ui::last_click::LastClick,
         words::named,
     },
     names::Named,
@@ -28,7 +29,7 @@ const NUMBERS: f32 = 410.0;
 
 pub fn show(
     mut interface: Interface,
-    (game, announcer, pace): (Option<Res<Game>>, Res<Announcer>, Res<Pace>),
+    (game, announcer, pace, last_click): (Option<Res<Game>>, Res<Announcer>, Res<Pace>, Res<LastClick>),
     (table, aim, preview, device): (Res<Tabletop>, Res<Aim>, Res<Preview>, Res<Device>),
     mut intents: MessageWriter<Intent>,
 ) {
@@ -55,7 +56,7 @@ pub fn show(
                 writing::lines(ui, rect, &[(named("offer", offer.name()), theme::bold(12.5), theme::IVORY)]);
             };
             interface.deck("choice", &mut intents, ask, |ui, intents| {
-                _ = intents.write_batch(choose(ui, offer, width, *device))
+                _ = intents.write_batch(choose(ui, offer, width, *device, &last_click))
             });
         }
         Some((_, game)) if game.has_ended() && !game.endless && !announcer.is_holding() => {}
@@ -108,7 +109,7 @@ fn numbers(ui: &mut Ui, current: &Aim, preview: &Preview) -> Option<Intent> {
     (aim != *current).then_some(Intent::Aim(aim))
 }
 
-fn choose(ui: &mut Ui, offer: Offer, width: f32, device: Device) -> Option<Intent> {
+fn choose(ui: &mut Ui, offer: Offer, width: f32, device: Device, last_click: &LastClick) -> Option<Intent> {
     let mut wish = None;
     ui.spacing_mut().button_padding = egui::vec2(4.0, 0.0);
     for (place, &choice) in offer.choices().iter().enumerate() {
@@ -120,7 +121,7 @@ fn choose(ui: &mut Ui, offer: Offer, width: f32, device: Device) -> Option<Inten
         if response.has_focus() {
             ui.painter().rect_stroke(response.rect, 6, (2.0, theme::IVORY), egui::StrokeKind::Inside);
         }
-        wish = wish.or(response.clicked().then_some(Intent::Answer(choice)));
+        wish = wish.or((response.clicked() && !last_click.is_repeated_on(&response)).then_some(Intent::Answer(choice)));
     }
     wish
 }

@@ -15,6 +15,7 @@ use crate::{
         words::named,
     },
     names::Named,
+    rules::Foul,
 };
 
 pub fn show(
@@ -24,7 +25,7 @@ pub fn show(
     game: Option<Res<Game>>,
 ) {
     let for_device = |situation: &str| named("hint", &format!("{situation}-{}", device.name()));
-    let wrong_ball = preview.wrong_ball.filter(|_| {
+    let foul = preview.foul.filter(|_| {
         (aim.ball.is_some() || !aim.is_untouched)
             && table.is_aiming()
             && aim.grip.is_none()
@@ -43,7 +44,7 @@ pub fn show(
             delivered(&aim, slip, interface.free.places.is_exact)
         }
         _ if !table.is_aiming() => return,
-        _ if let Some(ball) = wrong_ball => t!("hint-wrong-ball", ball = phrases::ball(ball)),
+        _ if let Some(foul) = foul => warning(foul),
         _ if aim.is_release => t!("hint-release"),
         _ if aim.moving && *device != Device::Touch => for_device("move"),
         _ if settings.real_stroke && *device != Device::Keyboard => for_device("real"),
@@ -58,8 +59,17 @@ pub fn show(
     };
     let place = interface.free.places.hint;
     let Some(ui) = interface.rest("hints").filter(|_| place.is_positive()) else { return };
-    let colour = if aim.refusal.is_some() || wrong_ball.is_some() { theme::BAD } else { theme::MUTED };
+    let colour = if aim.refusal.is_some() || foul.is_some() { theme::BAD } else { theme::MUTED };
     writing::caption(&ui, place, &[(hint, egui::FontId::proportional(12.5), colour)]);
+}
+
+fn warning(foul: Foul) -> String {
+    match foul {
+        Foul::WrongBallFirst(ball) => t!("hint-wrong-ball", ball = phrases::ball(ball)),
+        Foul::BehindHeadString(ball) => t!("hint-behind-line", ball = phrases::ball(ball)),
+        Foul::OffTable(_) => t!("hint-off-table"),
+        _ => t!("hint-jump"),
+    }
 }
 
 /// How a real stroke came out.

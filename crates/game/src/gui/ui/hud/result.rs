@@ -81,9 +81,9 @@ fn verdict(ui: &mut Ui, game: &Game, has_lost: bool) {
         if has_lost || state.winner().is_none() { ("", theme::IVORY) } else { ("🏆 ", theme::BRASS) };
     ui.label(theme::strong(trophy.to_owned() + &phrases::outcome(record), 30.0).color(colour));
     let [first, second] = Side::BOTH.map(|side| phrases::player(record, side));
-    let score = |[one, other]: [String; 2]| format!("{first}  {one} – {other}  {second}");
+    let score = |[one, other]: [String; 2]| format!("{first}  {one} : {other}  {second}");
     if let [Some(one), Some(other)] = Side::BOTH.map(|side| state.standing(side).score) {
-        ui.label(theme::strong(score([one, other].map(|points| points.to_string())), 17.0));
+        ui.label(theme::strong(score([one, other].map(|points| points.to_string().replace('-', "−"))), 17.0));
     }
     let why = record.history().last().and_then(|(before, turn)| calls::ending(record, before, turn));
     why.map(|why| ui.label(RichText::new(why).size(15.0)));

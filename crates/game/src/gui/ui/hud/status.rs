@@ -1,7 +1,7 @@
 //! Between the players' cards: what the game is waiting for, how far it has got, and the last ruling.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, FontId};
+use bevy_egui::egui::{Color32, FontId, Ui};
 
 use super::{Interface, banner, phrases, players, puzzle, theme, writing};
 use crate::{
@@ -29,18 +29,24 @@ pub fn show(
     (table, preview, pace, camera): (Res<Tabletop>, Res<Preview>, Res<Pace>, Res<Camera>),
     (thoughts, advice, verdict, aids): (Res<Thoughts>, Res<Advice>, Res<Verdict>, Res<Aids>),
 ) {
-    let shows_thinking = aids.coach.shows_thinking(game.record().has_human());
     let is_due = table.activity != Activity::Rest || pace.paused;
-    let thought = thoughts.shown.as_ref().filter(|thought| shows_thinking && is_due && thought.source == Source::Ai);
-    let lost_position = shows_thinking && outcome.0.as_ref().is_some_and(|shot| shot.lost_position);
-    let (headline, small) = (headline(&game, &table, &preview, &pace, &camera), FontId::proportional(12.5));
-    let colour = if game.state().is_over() { theme::BRASS } else { theme::IVORY };
+    let thought =
+        thoughts.shown.as_ref().filter(|thought| aids.shows_thinking && is_due && thought.source == Source::Ai);
+    let lost_position = aids.shows_thinking && outcome.0.as_ref().is_some_and(|shot| shot.lost_position);
+    let ((_, place), small) = (players::split(&interface.free.places, &game), FontId::proportional(12.5));
+    let Some(ui) = interface.rest("status").filter(|_| banner::call(&game, &announcer).is_none()) else { return };
+    let parts = headline(&game, &table, &preview, &pace, &camera);
     let [first, second] = match &game.solving {
-        Some(solving) => puzzle::lines(&game, solving, &career, headline).map(Some),
-        None => [
-            Some((headline, theme::bold(15.0), colour)),
-            progress(&game, &announcer).map(|text| (text, small.clone(), theme::IVORY)),
-        ],
+        Some(solving) => puzzle::lines(&game, solving, &career, parts.join(DOT)).map(Some),
+        None => {
+            let (headline, rest) = parts.split_at(fitting(&ui, &parts, place.width()));
+            let rest = [rest, &progress(&game, &announcer)].concat().join(DOT);
+            let colour = if game.state().is_over() { theme::BRASS } else { theme::IVORY };
+            [
+                Some((headline.join(DOT), theme::bold(15.0), colour)),
+                (!rest.is_empty()).then(|| (rest, small.clone(), theme::IVORY)),
+            ]
+        }
     };
     let lines = [
         first,
@@ -49,14 +55,18 @@ pub fn show(
             .map(|text| (text, theme::bold(12.5), theme::BRASS)),
         commentary(&game, &table, lost_position).map(|(text, colour)| (text, small, colour)),
     ];
-    let (_, place) = players::split(&interface.free.places, &game);
-    let Some(ui) = interface.rest("status").filter(|_| banner::call(&game, &announcer).is_none()) else { return };
     let lines = Vec::from_iter(lines.into_iter().flatten());
     writing::caption(&ui, writing::grown(&ui, place, &lines), &lines);
 }
 
+/// How many of the headline's `parts` fit on one line.
+fn fitting(ui: &Ui, parts: &[String], width: f32) -> usize {
+    let line = |count: usize| ui.painter().layout_no_wrap(parts[..count].join(DOT), theme::bold(15.0), theme::IVORY);
+    (2..=parts.len()).rfind(|&count| line(count).size().x <= width - 2.0 * writing::MARGIN.x).unwrap_or(1)
+}
+
 /// The break, what is left, the inning, and the cushions as they are taken.
-fn progress(game: &Game, announcer: &Announcer) -> Option<String> {
+fn progress(game: &Game, announcer: &Announcer) -> Vec<String> {
     let state = game.state();
     let progress = state.rules().progress(state);
     let visit = Some(game.record().visit(game.shown()))
@@ -72,10 +82,10 @@ fn progress(game: &Game, announcer: &Announcer) -> Option<String> {
         progress.points_left.map(|points| t!("points-left", points = points)),
         (progress.cushions_needed > 0 && game.turn_in_play().is_some()).then(|| t!("cushions-taken", marks = marks)),
     ];
-    parts.into_iter().flatten().filter(|_| !state.is_over()).reduce(|first, second| first + DOT + &second)
+    parts.into_iter().flatten().filter(|_| !state.is_over()).collect()
 }
 
-fn headline(game: &Game, table: &Tabletop, preview: &Preview, pace: &Pace, camera: &Camera) -> String {
+fn headline(game: &Game, table: &Tabletop, preview: &Preview, pace: &Pace, camera: &Camera) -> Vec<String> {
     let state = game.state();
     let side = state.shooter;
     let (player, person) = (phrases::player(game.record(), side), phrases::person(game.record(), side));
@@ -96,6 +106,7 @@ fn headline(game: &Game, table: &Tabletop, preview: &Preview, pace: &Pace, camer
         parts.extend(state.ball_in_hand.filter(|_| playing.is_none()).map(|area| named("in-hand", area.name())));
         let prompt = state.rules().prompt(state);
         parts.extend(prompt.free_ball.then(|| t!("free-ball")).or(prompt.free_shot.then(|| t!("free-shot"))));
+        parts.extend(prompt.touching_ball.then(|| t!("touching-ball")));
         let shot = playing.or(table.is_aiming().then_some(preview.shot));
         parts.extend(match shot.map(|shot| shot.declaration).unwrap_or_default() {
             // The pockets are named as they lie from overhead.
@@ -115,7 +126,7 @@ fn headline(game: &Game, table: &Tabletop, preview: &Preview, pace: &Pace, camer
         parts.insert(0, t!("trying-again"));
     }
     parts.extend(pace.paused.then(|| t!("paused")));
-    parts.join(DOT)
+    parts
 }
 
 /// What the shooter has to hit, where the cards do not make that plain.

@@ -5,7 +5,7 @@ use bevy_egui::egui;
 
 use super::{Interface, heading, theme, widgets};
 use crate::{
-    gui::{game::Game, intent::Intent, words::named},
+    gui::{game::Game, intent::Intent, pointer::TouchScreen, words::named},
     names::Named,
     rules::GameKind,
 };
@@ -16,8 +16,9 @@ pub enum Topic {
     Controls(&'static str),
 }
 
-pub fn open(mut commands: Commands, game: Option<Res<Game>>) {
-    commands.insert_resource(game.map_or(Topic::Controls("pointer"), |game| Topic::Rules(game.state().game())));
+pub fn open(mut commands: Commands, game: Option<Res<Game>>, touch: Res<TouchScreen>) {
+    let controls = Topic::Controls(if touch.0 { "touch" } else { "pointer" });
+    commands.insert_resource(game.map_or(controls, |game| Topic::Rules(game.state().game())));
 }
 
 pub fn show(mut interface: Interface, mut topic: ResMut<Topic>, mut intents: MessageWriter<Intent>) {
