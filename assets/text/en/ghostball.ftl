@@ -354,8 +354,16 @@ call-black-respotted = Re-spotted black
 call-stalemate = Stalemate
 call-stopped = Balls stopped
 call-innings-over = The last inning is over
-on-two-fouls = One more in a row loses the game.
-on-two-costly-fouls = One more in a row costs 15 more.
+on-two-fouls =
+    { $person ->
+        [you] One more in a row loses you the game.
+       *[other] One more in a row loses { $player } the game.
+    }
+on-two-costly-fouls =
+    { $person ->
+        [you] One more in a row costs you 15 more.
+       *[other] One more in a row costs { $player } 15 more.
+    }
 ball-on-was = The ball on was { $ball }.
 won-with = { $player } potted { $ball }.
 won-off = { $player } hit { $first } first, and { $ball } dropped.
@@ -425,6 +433,7 @@ reason-free-shot-over =
         [you] You have an ordinary turn now.
        *[other] { $player } has an ordinary turn now.
     }
+reason-still-open = A pot on it sets no group.
 reason-black-on-break = The balls are racked again.
 reason-soft-break = Nothing dropped, and fewer than three balls came back over the line.
 reason-halted = The balls were still rolling after 60 seconds, and were stopped.
@@ -1254,7 +1263,7 @@ lapse-kept-table = the goal was a safety, not a pot
 lapse-left-pot = your opponent can pot { $ball }
 puzzle-rating-change = Your puzzle rating: { $change }. This one is rated { $rating }.
 first-try-only = Only the first try at a puzzle is rated.
-rated-puzzle = { $game }: +{ $win } or −{ $loss } on the first try
+rated-puzzle = { $game }: rating +{ $win } or −{ $loss } on the first try
 rated-under-way = Rated
 tried-before = Tried before, so not rated
 first-try-counted = This try is not rated. Your first was: { $change }

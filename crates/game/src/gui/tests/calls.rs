@@ -67,6 +67,8 @@ fn a_ball_in_the_wrong_pocket_is_said_to_come_back_and_is_not_reviewed_as_missed
     harness.click_each(["Coach", "Review the game"]);
     harness.wait_for("1. *");
     assert!(harness.says("potted the 1, which did not count"), "{:?}", harness.texts());
+    harness.click("1. *");
+    assert!(harness.says("Replay: ") && harness.says("Wrong pocket. Player 1 had called"), "{:?}", harness.texts());
 }
 
 #[test]
@@ -74,6 +76,7 @@ fn a_push_out_is_told_in_good_english() {
     let mut harness = hanger(r#"{"name": "10-ball", "may_push_out": true}"#, [Seat::Human, CASUAL]);
     harness.click_at(harness.on_table(dvec2(1.9, 1.0)));
     harness.click("Push out");
+    assert!(!harness.offers("Call ball") && !harness.says("Click a pocket"));
     harness.shoot();
     assert!(harness.says("Casual chooses") && !harness.says("You was"), "{:?}", harness.texts());
 }
@@ -90,6 +93,18 @@ fn a_free_shot_is_given_by_name_and_its_end_is_told() {
     harness.press(KeyCode::Digit1);
     harness.shoot();
     assert!(harness.says("The free shot is over. Player 2 has an ordinary turn now."), "{:?}", harness.texts());
+}
+
+#[test]
+fn a_pot_on_a_free_shot_is_said_to_leave_the_table_open() {
+    let mut harness = position(
+        r#"{"game": {"name": "blackball", "free_shot": true}, "balls": [{"id": "cue", "position": [0.4, 0.4]}, {"id": 8, "position": [1.5, 0.1]},
+         {"id": "red1", "position": [0.1, 0.1]}, {"id": "red2", "position": [1.4, 0.5]}, {"id": "yellow1", "position": [1.5, 0.7]}]}"#,
+    );
+    harness.click("Next pot");
+    harness.enter("Power", "0.8");
+    harness.shoot();
+    assert!(harness.says("A pot on it sets no group"), "{:?}", harness.texts());
 }
 
 #[test]

@@ -150,7 +150,7 @@ fn a_second_foul_comes_with_a_warning() {
     let mut harness = hanger(r#"{"name": "9-ball", "fouls": [1, 0]}"#, HUMANS);
     harness.enter("Power", "0.1");
     harness.shoot();
-    assert!(harness.says("One more in a row loses"), "{:?}", harness.texts());
+    assert!(harness.says("One more in a row loses Player 1 the game"), "{:?}", harness.texts());
 }
 
 #[test]

@@ -98,6 +98,14 @@ fn the_help_opens_at_the_controls_for_touch() {
 }
 
 #[test]
+fn a_tablet_shows_all_of_a_new_games_choices_above_its_start() {
+    let mut harness = held(SCREENS[3], Subject::Menu);
+    harness.tap("Two players");
+    let [physics, start] = ["My usual", "Start"].map(|label| harness.places(|text| text.starts_with(label))[0].1);
+    assert!(physics.max.y < start.min.y, "{physics:?} {start:?}");
+}
+
+#[test]
 fn a_low_screen_opens_the_ladder_and_the_puzzles_with_what_matters_in_view() {
     let mut harness = held(PHONE, Subject::Menu);
     let pages = [

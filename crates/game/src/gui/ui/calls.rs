@@ -33,7 +33,12 @@ impl Call {
             .into_iter()
             .chain(parts.into_iter().filter_map(|(_, detail)| detail));
         let is_warned = turn.is_foul() && !turn.after.is_over() && turn.after.standing(before.shooter).fouls == 2;
-        let warning = if before.rules().takes_points_away() { t!("on-two-costly-fouls") } else { t!("on-two-fouls") };
+        let (offender, person) = (phrases::player(record, before.shooter), phrases::person(record, before.shooter));
+        let warning = if before.rules().takes_points_away() {
+            t!("on-two-costly-fouls", player = offender, person = person)
+        } else {
+            t!("on-two-fouls", player = offender, person = person)
+        };
         let details = details.chain(put_back(before, turn)).chain(is_warned.then_some(warning));
         Some(Self { title, detail: Vec::from_iter(details).join(" "), is_foul: turn.is_foul() })
     }
@@ -133,6 +138,13 @@ fn words(reason: Reason, record: &Record, before: &State, turn: &Turn) -> (Optio
             t!("call-free-shot-over"),
             t!("reason-free-shot-over", player = player, person = phrases::person(record, before.shooter)),
         ),
+        Reason::Made(_)
+            if before.rules().prompt(before).free_shot
+                && turn.after.standing(before.shooter).open_table
+                && !turn.after.is_over() =>
+        {
+            both(t!("call-free-shot-over"), t!("reason-still-open"))
+        }
         Reason::ThirdFoul => (None, Some(t!("reason-third-foul"))),
         Reason::Racked => both(t!("call-racked"), t!("reason-racked")),
         Reason::Spotted(spotted) if turn.reasons.contains(&Reason::Racked) => {

@@ -24,10 +24,11 @@ pub fn graph(ui: &mut Ui, record: &Record, chances: &[f64], marked: Option<usize
         .include_y(0.0)
         .include_y(100.0)
         .include_x(0.0)
-        .include_x(8.0)
+        .include_x(if record.is_over() { 1.0 } else { 8.0 })
         .show_axes([false, true])
         .y_grid_spacer(|_| [0.0, 50.0, 100.0].map(|value| GridMark { value, step_size: 100.0 }).to_vec())
         .y_axis_formatter(|mark, _| format!("{}%", mark.value))
+        .y_axis_min_width(40.0)
         .show_grid(false);
     let shown = plot.allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false).show(ui, |plot| {
         plot.hline(HLine::new("", 50.0).color(theme::LINE));

@@ -11,7 +11,12 @@ use crate::{
     career::Profile,
     coach::{Grade, Graded},
     formats::Subject,
-    gui::{coach::Reviewing, intent::Intent, ui::phrases, words::named},
+    gui::{
+        coach::Reviewing,
+        intent::Intent,
+        ui::{calls::Call, phrases},
+        words::named,
+    },
     names::Named,
     rules::Side,
     session::{Record, Seat},
@@ -34,7 +39,7 @@ pub fn show(ui: &mut Ui, reviewing: &Reviewing, game: &Record, profile: &Profile
 
     ui.scope(|ui| {
         // Always as tall, so that the list does not move under the pointer.
-        ui.set_min_height(84.0);
+        ui.set_min_height(104.0);
         match chosen.and_then(|place| review.shots.get(place)) {
             Some(shot) => detail(ui, record, shot, intents),
             None => {
@@ -107,6 +112,9 @@ fn detail(ui: &mut Ui, record: &Record, shot: &Graded, intents: &mut MessageWrit
     let (player, person) = (phrases::player(record, shot.player), phrases::person(record, shot.player));
     let swing = t!("review-detail", player = player, person = person, before = before, after = after);
     ui.label(RichText::new(format!("{swing} {better}")).size(13.0));
+    if let Some(call) = Call::of(record, record.before(shot.turn), &record.turns[shot.turn]) {
+        ui.add(egui::Label::new(theme::note(call.line())).truncate());
+    }
     ui.horizontal(|ui| {
         let is_humans = record.turns[shot.turn].by == Seat::Human;
         let tries_again = ui.button(if is_humans { t!("try-again") } else { t!("try-yourself") }).clicked();

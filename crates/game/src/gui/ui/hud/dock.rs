@@ -117,7 +117,8 @@ fn declare(ui: &mut Ui, aim: &Aim, preview: &Preview, game: Option<&Game>, width
                 Intent::ToggleDeclaration,
             )
         }),
-        (prompt.must_call.len() > 1).then(|| (t!("next-ball"), t!("about-next-ball"), false, Intent::NextBall)),
+        (prompt.must_call.len() > 1 && !aim.defensive)
+            .then(|| (t!("next-ball"), t!("about-next-ball"), false, Intent::NextBall)),
     ];
     let mut wish = None;
     for (text, tip, is_selected, intent) in buttons.into_iter().flatten() {

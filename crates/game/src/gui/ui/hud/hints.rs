@@ -53,7 +53,7 @@ pub fn show(
         }
         _ if game.is_none() && *device != Device::Gamepad => for_device("practice"),
         _ if table.has_ball_in_hand() => for_device("in-hand"),
-        _ if *device == Device::Pointer && !preview.prompt.must_call.is_empty() => t!("hint-call"),
+        _ if *device == Device::Pointer && !preview.prompt.must_call.is_empty() && !aim.defensive => t!("hint-call"),
         _ if *device == Device::Pointer && !preview.prompt.must_nominate.is_empty() => t!("hint-nominate"),
         _ => for_device("aim"),
     };

@@ -178,9 +178,11 @@ impl Tool {
 fn confirm(ui: &mut Ui, [warning, answer]: [String; 2]) -> bool {
     ui.set_width(230.0);
     ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| ui.label(warning));
-    let is_sure = ui.button(egui::RichText::new(answer).color(theme::BAD)).clicked();
-    _ = ui.button(t!("play-on"));
-    is_sure
+    // A button's usual fill is the popup's own.
+    let buttons = [(answer, theme::BAD), (t!("play-on"), theme::IVORY)].map(|(text, colour)| {
+        ui.add(egui::Button::new(egui::RichText::new(text).color(colour)).fill(theme::PANEL).stroke((1.0, colour)))
+    });
+    buttons[0].clicked()
 }
 
 /// Either side can be taken over from the computer, or handed to it.

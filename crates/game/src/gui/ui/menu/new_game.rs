@@ -65,7 +65,9 @@ pub fn show(
             let is_wanted = ui.place(corner, egui::Button::new(t!("to-tournament"))).clicked();
             intents.write_batch(is_wanted.then_some(Intent::TurnTo(Screen::Tournament)));
         }
-        ui.allocate_ui(vec2(ui.available_width(), (ui.available_height() - 56.0).min(510.0)), |ui| {
+        // The games' pictures, and six rows of controls.
+        let tallest = 366.0 + 6.0 * ui.spacing().interact_size.y;
+        ui.allocate_ui(vec2(ui.available_width(), (ui.available_height() - 56.0).min(tallest)), |ui| {
             scrolling(ui, |ui| match contest {
                 Contest::TwoHumans => choose_rules(ui, &mut setup, &mut form),
                 _ => ui.columns_const(|[left, right]| {
