@@ -12,7 +12,9 @@ use crate::{
 pub enum Objective {
     /// This ball in this pocket.
     Pot(BallId, usize),
-    /// Anything that keeps the turn or wins: a point, or a ball down on the break.
+    /// Any ball or point that counts. A free shot keeps the turn without one, and a last inning may win without one.
+    Score,
+    /// What a break is for.
     KeepTable,
     Legal,
 }
@@ -37,6 +39,7 @@ impl Trial {
         self.ruling.foul().is_none()
             && match objective {
                 Objective::Pot(ball, pocket) => self.facts.pocket_of(ball) == Some(pocket),
+                Objective::Score => self.ruling.has_scored(),
                 Objective::KeepTable => next.holder() == state.shooter,
                 Objective::Legal => true,
             }

@@ -15,7 +15,7 @@ const TRIALS: usize = 150;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Forecast {
-    /// Of scoring and keeping the turn, or of winning, without a foul.
+    /// Of a ball or a point that counts.
     pub chance: f64,
     /// The chance of a foul.
     pub foul: f64,
@@ -29,7 +29,7 @@ pub fn forecast(state: &State, shot: &Shot, level: Level, constants: &Constants)
     let mut simulator = Simulator::new(&state.table, constants).ok()?;
     let played = trials(&mut simulator, state, shot, Player::new(level).noise_in(state), TRIALS);
     Some(Forecast {
-        chance: mean(&played, |trial| trial.meets(state, Objective::KeepTable).into()),
+        chance: mean(&played, |trial| trial.meets(state, Objective::Score).into()),
         foul: mean(&played, |trial| trial.ruling.foul().is_some().into()),
         cue_ends: played.iter().filter_map(|trial| trial.facts.after.spot(state.cue_ball())).collect(),
     })

@@ -96,6 +96,22 @@ fn a_forecast_follows_the_aim_and_the_level() {
 }
 
 #[test]
+fn keeping_the_turn_or_winning_without_a_score_is_no_chance_to_score() {
+    let free_shot = r#"{"game": {"name": "blackball", "group": "reds", "free_shot": true}, "balls": [
+        {"id": "cue", "position": [0.5, 0.45]}, {"id": "red1", "position": [0.8, 0.45]},
+        {"id": "yellow1", "position": [0.2, 0.7]}, {"id": 8, "position": [0.2, 0.2]}]}"#;
+    let last_inning = r#"{"game": {"name": "3-cushion", "most_innings": 1, "turns_ended": 1, "shooter": 1, "scores": [0, 5]},
+        "balls": [{"id": "other", "position": [0.5, 0.45]}, {"id": "cue", "position": [0.8, 0.45]},
+        {"id": "red", "position": [2.0, 1.2]}]}"#;
+    for scene in [free_shot, last_inning] {
+        let state = Scene::parse("test", 1, scene, &Default::default()).unwrap().state().unwrap();
+        let full_ball = Shot { stroke: Stroke::new(0.0, 1.2), ..Shot::default() };
+        assert_eq!(one_shot(&state, full_ball, &constants()).state().holder(), state.shooter);
+        assert_eq!(forecast(&state, &full_ball, Level::Champion, &constants()).unwrap().chance, 0.0);
+    }
+}
+
+#[test]
 fn a_forecast_agrees_with_the_search_in_every_game() {
     for &game in GameKind::ALL {
         let record = played(game, CLUBS, 2, 3);

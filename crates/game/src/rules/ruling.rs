@@ -14,6 +14,10 @@ impl Ruling {
     pub fn foul(&self) -> Option<Foul> {
         self.reasons.iter().find_map(Reason::foul)
     }
+
+    pub fn has_scored(&self) -> bool {
+        self.reasons.iter().any(Reason::is_score)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,5 +103,9 @@ pub enum Reason {
 impl Reason {
     pub fn foul(&self) -> Option<Foul> {
         if let Self::Foul(foul) = self { Some(*foul) } else { None }
+    }
+
+    pub fn is_score(&self) -> bool {
+        matches!(self, Self::Made(_) | Self::Scored(_))
     }
 }

@@ -32,7 +32,7 @@ impl Turn {
             return Vec::new();
         };
         let foul = self.reasons.iter().find_map(Reason::foul).map(|foul| (time_of(foul, film, &ids), foul));
-        let has_scored = self.reasons.iter().any(|reason| matches!(reason, Reason::Made(_) | Reason::Scored(_)));
+        let has_scored = self.reasons.iter().any(Reason::is_score);
 
         let mut moments = Vec::from_iter(foul.map(|(time, foul)| (time, Moment::Foul(foul))));
         for event in &film.events {

@@ -105,8 +105,8 @@ impl Search<'_> {
             Some((ball, pocket)) => (Objective::Pot(ball, pocket), (None, 0)),
             None if self.is_pool_break() => (Objective::KeepTable, (first, 0)),
             None if shot.declaration == Declaration::PushOut => (Objective::Legal, (None, 0)),
-            None if !self.has_pockets() && trial.meets(self.state, Objective::KeepTable) => {
-                (Objective::KeepTable, (first, trial.facts.cushions_before_second.unwrap_or(0)))
+            None if !self.has_pockets() && trial.meets(self.state, Objective::Score) => {
+                (Objective::Score, (first, trial.facts.cushions_before_second.unwrap_or(0)))
             }
             None => (Objective::Legal, (first, 0)),
         };

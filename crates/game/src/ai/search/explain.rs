@@ -51,7 +51,7 @@ impl Search<'_> {
             Objective::Pot(ball, pocket) => {
                 Idea::Pot { route: route_of(simulator, &facts, (ball, pocket)), next: self.next_ball(&ruling.next) }
             }
-            Objective::KeepTable if !self.has_pockets() => Idea::Point { cushions: entry.manner.1 },
+            Objective::Score => Idea::Point { cushions: entry.manner.1 },
             _ if self.state.stage == Stage::Break => Idea::Break,
             _ if entry.shot.declaration == Declaration::PushOut => Idea::PushOut,
             _ if self.evaluator.estimator.view(self.state) == 0.0 => Idea::Escape,

@@ -12,7 +12,7 @@ use crate::{
         settings::Tunings,
         table::{Order, Preview, Tabletop},
     },
-    rules::{self, State},
+    rules,
     work::{AimedShot, Placing, Question, Situation},
 };
 
@@ -22,8 +22,8 @@ pub struct Advice {
     pub heat: Recomputed<Placing>,
     /// The search for a hint, while one is wanted.
     pub search: Option<Recomputed<Question>>,
-    /// The shot that has been set up for the player, and in which position.
-    pub hint: Option<(Candidate, State)>,
+    /// The shot that has been set up for the player, and what its chance holds for.
+    pub hint: Option<(Candidate, Situation)>,
     /// A shot to set up as soon as the table is ready for it.
     offered: Option<Candidate>,
 }
@@ -56,7 +56,7 @@ pub fn advise(
     let (state, options) = (game.state().clone(), aids.coach);
     let constants = tunings.now().constants(state.table.kind);
     let situation = Situation { state: state.clone(), constants };
-    advice.hint.take_if(|(hint, position)| *position != state || !aim.plays(&hint.shot));
+    advice.hint.take_if(|(hint, found_in)| *found_in != situation || !aim.plays(&hint.shot));
 
     if options.forecast && aim.refusal.is_none() {
         advice.forecast.ask(AimedShot(situation.clone(), options.level, preview.shot));
@@ -64,7 +64,7 @@ pub fn advise(
         advice.forecast = default();
     }
     if options.heat_map && state.ball_in_hand.is_some() && state.stage != rules::Stage::Break {
-        advice.heat.ask(Placing(situation, options.level));
+        advice.heat.ask(Placing(situation.clone(), options.level));
     } else {
         advice.heat = default();
     }
@@ -73,7 +73,7 @@ pub fn advise(
         advice.search = Some(default());
     }
     if let Some(search) = &mut advice.search {
-        search.ask(Question { player: adviser(options.level), state: state.clone(), constants, seed: 0, turn: 0 });
+        search.ask(Question { player: adviser(options.level), state, constants, seed: 0, turn: 0 });
     }
     let found = advice
         .search
@@ -81,7 +81,7 @@ pub fn advise(
         .and_then(|search| search.answer()?.candidates.first().copied());
     if let Some(candidate) = found.or(advice.offered.take()) {
         orders.write(Order::Suggest(candidate.shot));
-        advice.hint = Some((candidate, state));
+        advice.hint = Some((candidate, situation));
     }
     let is_helping = advice.hint.is_some()
         || advice.forecast.latest().is_some()

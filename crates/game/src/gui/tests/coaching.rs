@@ -53,6 +53,25 @@ fn a_hint_goes_when_the_aim_leaves_it() {
     assert!(!harness.says("Hint: "));
 }
 
+#[test]
+fn a_hint_goes_when_the_physics_change() {
+    let mut harness = position(EASY_POT);
+    harness.click_each(["Physics", "Hint"]);
+    harness.until("the hint", |harness| harness.says("Hint: "));
+    harness.enter("Rolling friction", "0.1");
+    assert!(!harness.says("Hint: "));
+}
+
+#[test]
+fn the_cards_give_no_win_chance_beside_the_reviews() {
+    let mut harness = after_a_blunder();
+    harness.click_each(["Close", "Chance of winning"]);
+    harness.until("the chances", |harness| harness.says("% to win"));
+    harness.click("Review the game");
+    harness.wait_for("1. *");
+    assert!(!harness.says("% to win"));
+}
+
 /// The review of a game whose one shot was a scratch.
 fn after_a_blunder() -> Harness {
     let mut harness = position(EASY_POT);

@@ -113,7 +113,7 @@ fn detail(ui: &mut Ui, record: &Record, shot: &Graded, intents: &mut MessageWrit
     let swing = t!("review-detail", player = player, person = person, before = before, after = after);
     ui.label(RichText::new(format!("{swing} {better}")).size(13.0));
     if let Some(call) = Call::of(record, record.before(shot.turn), &record.turns[shot.turn]) {
-        ui.add(egui::Label::new(theme::note(call.line())).truncate());
+        ui.label(theme::note(call.line()));
     }
     ui.horizontal(|ui| {
         let is_humans = record.turns[shot.turn].by == Seat::Human;

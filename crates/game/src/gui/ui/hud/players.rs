@@ -7,9 +7,10 @@ use super::{Interface, Places, phrases, theme, widgets, writing};
 use crate::{
     gui::{
         career::Career,
-        coach::Odds,
+        coach::{Odds, Reviewing},
         game::{Aids, Announcer, Game},
         intent::Intent,
+        states::SidePanel,
         table::{Preview, Tabletop},
         words::named,
     },
@@ -49,10 +50,13 @@ pub fn show(
     mut interface: Interface,
     (game, announcer, odds, aids): (Res<Game>, Res<Announcer>, Res<Odds>, Res<Aids>),
     (table, preview, career): (Res<Tabletop>, Res<Preview>, Res<Career>),
+    (reviewing, panel): (Option<Res<Reviewing>>, Res<State<SidePanel>>),
     mut intents: MessageWriter<Intent>,
 ) {
     let state = game.state();
-    let has_odds = (aids.coach.win_chance || !game.record().has_human()) && !state.is_over();
+    // The review's chances are between equals, and the cards' would contradict them.
+    let shows_review = reviewing.is_some() && *panel == SidePanel::Coach;
+    let has_odds = (aids.coach.win_chance || !game.record().has_human()) && !state.is_over() && !shows_review;
     let first_wins = odds.up_to(game.shown()).last().filter(|_| has_odds);
     let (mut parts, _) = split(&interface.free.places, &game);
     // From puzzle to puzzle the player's card keeps its place.
