@@ -39,9 +39,6 @@ fn trying_a_shot_again_is_announced_and_closing_it_returns_to_the_game() {
     assert_eq!(harness.record().state(), game.state());
 }
 
-const EASY_POT: &str = r#"{"balls": [{"id": "cue", "position": [1.9, 0.6]}, {"id": 8, "position": [2.3, 0.23]},
- {"id": 9, "position": [0.3, 0.3]}], "game": {"group": "solids"}}"#;
-
 #[test]
 fn a_hint_goes_when_the_aim_leaves_it() {
     let mut harness = position(EASY_POT);

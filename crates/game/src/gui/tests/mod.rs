@@ -34,6 +34,8 @@ use harness::Harness;
 
 const HUMANS: [Seat; 2] = [Seat::Human; 2];
 const CASUAL: Seat = Seat::Ai(Level::Casual);
+const EASY_POT: &str = r#"{"balls": [{"id": "cue", "position": [1.9, 0.6]}, {"id": 8, "position": [2.3, 0.23]},
+ {"id": 9, "position": [0.3, 0.3]}], "game": {"group": "solids"}}"#;
 
 fn rack(game: GameKind, seats: [Seat; 2]) -> Record {
     Record::new(NewGame { game, ..NewGame::default() }.rack(1), seats, 1)

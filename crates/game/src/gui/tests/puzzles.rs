@@ -112,9 +112,6 @@ fn starting_again_or_leaving_halfway_is_a_failure_and_says_so() {
     assert!(harness.says("Shot 1 of 3") && harness.says(&format!("First try: 1000 → {}", puzzle_rating(&harness))));
 }
 
-const EASY_POT: &str = r#"{"balls": [{"id": "cue", "position": [1.9, 0.6]}, {"id": 8, "position": [2.3, 0.23]},
- {"id": 9, "position": [0.3, 0.3]}], "game": {"group": "solids"}}"#;
-
 #[test]
 fn a_mistake_becomes_a_puzzle_after_the_review_and_waits_until_it_is_solved_unaided() {
     let mut harness = position(EASY_POT);

@@ -91,6 +91,29 @@ fn the_first_swipe_scrolls_the_menu() {
 }
 
 #[test]
+fn a_phone_gives_the_reviews_shots_the_room_of_its_puzzles_once_it_is_scrolled() {
+    let mut harness = position(EASY_POT);
+    harness.enter("Aim", "90");
+    (0..5).for_each(|_| harness.shoot());
+    harness.click_each(["Coach", "Review the game"]);
+    harness.wait_for("Solve *");
+    harness.use_touch_screen(PHONE);
+    let (button, zoom) = (harness.on_label("Solve "), harness.zoom());
+    harness.touch(&[harness.on_label("Pick a shot") * zoom]);
+    harness.touch(&[0.0, 60.0, 120.0, 180.0].map(|up| (button - up * Vec2::Y) * zoom));
+    assert!(harness.on_label("1. ").y < button.y, "{:?}", harness.texts());
+}
+
+#[test]
+fn the_words_over_the_saved_games_are_level() {
+    let mut harness = held(SCREENS[3], Subject::Menu);
+    harness.tap("Saved games");
+    let painted = harness.painted();
+    let [back, open] = ["Back", "Open…"].map(|word| painted.iter().find(|(text, _)| text.ends_with(word)).unwrap().1.y);
+    assert!((back - open).abs() < 2.0, "{back} {open}");
+}
+
+#[test]
 fn the_help_opens_at_the_controls_for_touch() {
     let mut harness = held(SCREENS[3], Subject::FreeTable);
     harness.tap("Help");

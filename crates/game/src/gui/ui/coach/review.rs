@@ -53,16 +53,9 @@ pub fn show(ui: &mut Ui, reviewing: &Reviewing, game: &Record, profile: &Profile
             }
         }
     });
-    if let unsolved @ [(first, _), ..] = &profile.unsolved(&reviewing.puzzles)[..] {
-        let button = egui::Button::new(t!("solve-mistakes", count = unsolved.len())).stroke((1.0, theme::BRASS));
-        let is_wanted =
-            ui.add_control([ui.available_width(), 28.0], button.wrap()).on_hover_text(t!("about-mistakes")).clicked();
-        intents.write_batch(is_wanted.then(|| Intent::Open(Subject::Puzzle(Box::new((*first).clone())))));
-    }
-    if let count @ 1.. = reviewing.without_puzzle() {
-        ui.label(theme::note(t!("mistakes-without-puzzle", count = count)));
-    }
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        // It scrolls with the shots, since a phone has little room for them.
+        offer_puzzles(ui, reviewing, profile, intents);
         ui.spacing_mut().item_spacing.y = 0.0;
         for (place, shot) in review.shots.iter().enumerate() {
             let star = if shot.is_turning_point { "★ " } else { "" };
@@ -89,6 +82,18 @@ pub fn show(ui: &mut Ui, reviewing: &Reviewing, game: &Record, profile: &Profile
         widgets::follow_focus(ui);
     });
     intents.write_batch(picked.and_then(|place| review.shots.get(place)).map(|shot| Intent::ShowTurn(shot.turn)));
+}
+
+fn offer_puzzles(ui: &mut Ui, reviewing: &Reviewing, profile: &Profile, intents: &mut MessageWriter<Intent>) {
+    if let unsolved @ [(first, _), ..] = &profile.unsolved(&reviewing.puzzles)[..] {
+        let button = egui::Button::new(t!("solve-mistakes", count = unsolved.len())).stroke((1.0, theme::BRASS));
+        let is_wanted =
+            ui.add_control([ui.available_width(), 28.0], button.wrap()).on_hover_text(t!("about-mistakes")).clicked();
+        intents.write_batch(is_wanted.then(|| Intent::Open(Subject::Puzzle(Box::new((*first).clone())))));
+    }
+    if let count @ 1.. = reviewing.without_puzzle() {
+        ui.label(theme::note(t!("mistakes-without-puzzle", count = count)));
+    }
 }
 
 fn colour(grade: Grade) -> Color32 {

@@ -28,9 +28,9 @@ pub fn show(
 ) {
     doomed.take_if(|_| screen.is_changed());
     interface.page(600.0, |ui| {
-        ui.horizontal_top(|ui| {
+        ui.horizontal(|ui| {
             widgets::focus_by_default(&heading(ui, t!("saved-games"), &mut intents));
-            let open = ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), |ui| ui.button(t!("open")));
+            let open = ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| ui.button(t!("open")));
             intents.write_batch(open.inner.clicked().then_some(Intent::ChooseFile));
         });
         if games.latest.is_empty() {
