@@ -31,15 +31,11 @@ export function launch(...flags) {
 export class Visit {
   errors = [];
   requests = [];
+  loads = 0;
 
   static async begin(browser, device) {
     const permissions = ["clipboard-read", "clipboard-write"];
     const context = await browser.newContext({ locale: "en-GB", permissions, ...device });
-    // These two seed the rack, so each run meets the same one.
-    await context.addInitScript(() => {
-      Date.now = () => 1e12;
-      crypto.getRandomValues = (numbers) => numbers.fill(1);
-    });
     const visit = Object.assign(new Visit(), { context, page: await context.newPage() });
     visit.devTools = await context.newCDPSession(visit.page);
     visit.page.setDefaultTimeout(PATIENCE);
@@ -50,6 +46,11 @@ export class Visit {
   }
 
   async open(address) {
+    // These two seed the rack, so each run meets the same one. They also name the files, so each load has its own time.
+    await this.page.addInitScript((load) => {
+      Date.now = () => 1e12 + 1000 * load;
+      crypto.getRandomValues = (numbers) => numbers.fill(1);
+    }, this.loads++);
     await this.page.goto("about:blank");
     await this.page.goto(address);
     await this.page.locator("#cover").waitFor({ state: "hidden" });
