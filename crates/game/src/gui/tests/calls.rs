@@ -72,6 +72,25 @@ fn a_ball_in_the_wrong_pocket_is_said_to_come_back_and_is_not_reviewed_as_missed
 }
 
 #[test]
+fn an_opponents_ball_potted_on_a_free_shot_is_not_reviewed_as_nothing() {
+    let mut harness = position(
+        r#"{"game": {"name": "blackball", "group": "yellows", "free_shot": true}, "balls": [{"id": "cue", "position": [0.4, 0.4]},
+         {"id": "red1", "position": [0.1, 0.1]}, {"id": "red2", "position": [1.4, 0.5]}, {"id": "yellow1", "position": [1.5, 0.7]},
+         {"id": 8, "position": [1.5, 0.1]}]}"#,
+    );
+    harness.enter("Aim", "225");
+    harness.enter("Power", "0.8");
+    harness.shoot();
+    let mut record = harness.record().clone();
+    // As if it were a fluke.
+    record.turns[0].pot = None;
+    let mut harness = playing(record);
+    harness.click_each(["Coach", "Review the game"]);
+    harness.wait_for("1. *");
+    assert!(harness.says("potted a red, which did not count"), "{:?}", harness.texts());
+}
+
+#[test]
 fn a_push_out_is_told_in_good_english() {
     let mut harness = hanger(r#"{"name": "10-ball", "may_push_out": true}"#, [Seat::Human, CASUAL]);
     harness.click_at(harness.on_table(dvec2(1.9, 1.0)));

@@ -199,7 +199,10 @@ pub fn shot(before: &State, turn: &Turn) -> String {
         (Some((missed, _)), _) => t!("shot-missed", ball = ball(missed)),
         (_, Some(Declaration::Safety)) => t!("shot-safety"),
         (_, Some(Declaration::PushOut)) => t!("shot-push-out"),
-        _ => t!("shot-other"),
+        _ => match (before.object_balls() - turn.after.layout.up()).lowest() {
+            Some(dropped) => t!("shot-uncounted", ball = ball(dropped)),
+            None => t!("shot-other"),
+        },
     }
 }
 
