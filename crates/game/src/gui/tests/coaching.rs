@@ -3,6 +3,10 @@
 use bevy::prelude::*;
 
 use super::*;
+use crate::{
+    gui::coach::Advice,
+    rules::{Area, Stage, State},
+};
 
 #[test]
 fn a_hint_sets_up_a_shot_which_is_marked_as_coached() {
@@ -132,4 +136,21 @@ fn missing_an_easy_pot_is_never_graded_best_however_little_it_costs() {
         "{:?}",
         harness.texts()
     );
+}
+
+#[test]
+fn the_heat_map_can_be_seen_however_few_spots_are_good() {
+    for seed in [4, 5, 7] {
+        let mut harness = playing(Record::new(State::new(GameKind::Blackball, seed), HUMANS, seed));
+        harness.enter("Power", "7");
+        harness.shoot();
+        let state = State { stage: Stage::Shot, ball_in_hand: Some(Area::Baulk), ..harness.record().state().clone() };
+        let size = state.table.size();
+        let mut harness = playing(Record::new(state, HUMANS, seed));
+        harness.click_each(["Coach", "Good spots for ball in hand"]);
+        harness.until("the map", |harness| harness.app.world().resource::<Advice>().heat.answer().is_some());
+        let cloth = Rect::from_corners(harness.on_table(glam::DVec2::ZERO), harness.on_table(size));
+        let widths = harness.painted_patches(cloth);
+        assert!(widths.iter().filter(|&&width| width >= 2.0).count() >= 20, "{seed}: {widths:?}");
+    }
 }

@@ -50,6 +50,16 @@ impl Harness {
         self.shapes().iter().filter_map(disc).min_by_key(|centre| centre.distance(near) as u32).unwrap()
     }
 
+    /// The widths of the filled polygons that are painted within `area`.
+    pub fn painted_patches(&mut self, area: Rect) -> Vec<f32> {
+        let width = |shape: &Shape| {
+            let Shape::Path(patch) = shape else { return None };
+            let bounds = patch.visual_bounding_rect();
+            (patch.closed && area.contains(vec2(bounds.center().x, bounds.center().y))).then(|| bounds.width())
+        };
+        self.shapes().iter().filter_map(width).collect()
+    }
+
     pub(super) fn widgets(&self) -> impl Iterator<Item = &Node> {
         let output = self.app.world().iter_entities().find_map(|entity| entity.get::<EguiOutput>()).unwrap();
         output.platform_output.accesskit_update.iter().flat_map(|tree| &tree.nodes).map(|(_, node)| node)

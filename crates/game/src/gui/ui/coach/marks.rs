@@ -145,7 +145,8 @@ pub fn draw_heat(mut interface: Interface, lens: Res<Lens>, table: Res<Tabletop>
     let (Some(canvas), Some(heat)) = (interface.canvas("heat", &lens, &table), advice.heat.answer()) else { return };
     for &(spot, worth) in heat.spots.iter().filter(|(_, worth)| *worth > 0.5) {
         let strength = (2.0 * worth - 1.0) * (2.0 * worth - 1.0);
-        let half = 0.45 * heat.cell * strength;
+        // A cell can be as small as four pixels.
+        let half = heat.cell * (0.23 + 0.22 * strength);
         let corners = [dvec2(-half, -half), dvec2(half, -half), dvec2(half, half), dvec2(-half, half)]
             .map(|corner| canvas.spot(spot + corner));
         let colour = theme::BRASS.gamma_multiply(0.15 + 0.4 * strength as f32);
