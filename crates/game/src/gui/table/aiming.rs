@@ -1,7 +1,7 @@
 //! Adjusting the aim, and carrying balls.
 
 use bevy::prelude::*;
-use ghostball_physics::Stroke;
+use ghostball_physics::{Exit, Stroke};
 use glam::{DVec2, dvec2};
 
 use super::{Preview, Tabletop};
@@ -10,8 +10,9 @@ use crate::{
     gui::{
         aim::{Aim, Grip},
         intent::Intent,
+        settings::Tunings,
     },
-    play::Scene,
+    play::{Film, Scene},
     rules::Refusal,
 };
 
@@ -47,7 +48,7 @@ pub fn adjust(
     mut intents: MessageReader<Intent>,
     mut aim: ResMut<Aim>,
     mut table: ResMut<Tabletop>,
-    preview: Res<Preview>,
+    (preview, tunings): (Res<Preview>, Res<Tunings>),
 ) {
     for intent in intents.read() {
         let Stroke { angle, side, top, elevation, .. } = aim.stroke;
@@ -66,8 +67,10 @@ pub fn adjust(
             Intent::Raise(degrees) => aim.stroke.elevation = (elevation + degrees).clamp(0.0, Stroke::MOST_ELEVATION),
             Intent::ToggleMoving => aim.moving = !aim.moving && table.has_ball_in_hand(),
             Intent::NudgeCueBall(step) if table.has_ball_in_hand() => nudge_cue_ball(&mut table, step),
-            Intent::NextPot => aim_at_next(&mut aim, &table, true),
-            Intent::NextTarget => aim_at_next(&mut aim, &table, false),
+            Intent::NextPot | Intent::NextTarget => {
+                let scene = Scene { tuning: tunings.now().clone(), ..table.scene.clone() };
+                aim_at_next(&mut aim, &table, &scene, matches!(intent, Intent::NextPot));
+            }
             Intent::NextPocket => {
                 aim.pocket = preview.pocket().map(|pocket| (pocket + 1) % table.scene.table.pockets.len())
             }
@@ -108,11 +111,23 @@ fn nudge_cue_ball(table: &mut Tabletop, step: DVec2) {
     }
 }
 
-fn aim_at_next(aim: &mut Aim, table: &Tabletop, wants_pot: bool) {
-    let (Some((pots, balls)), Some(cue)) = (table.targets(), table.scene.cue_spot()) else { return };
-    let targets = if wants_pot && !pots.is_empty() { pots } else { balls };
+fn aim_at_next(aim: &mut Aim, table: &Tabletop, scene: &Scene, wants_pot: bool) {
+    let (Some((pots, balls)), Some(cue)) = (table.targets(), scene.cue_spot()) else { return };
+    let mut targets = balls;
+    if wants_pot && !pots.is_empty() {
+        // Throw, or a cushion in the cue ball's way, can spoil a pot that geometry calls easy.
+        let toward = |ghost: DVec2| Stroke::new(ai::angle_of(ghost - cue), aim.stroke.speed);
+        targets = pots;
+        targets.sort_by_cached_key(|&ghost| !pots_first_ball(&scene.with_stroke(toward(ghost))));
+    }
     if let Some(target) = targets.get(aim.pots_seen % targets.len().max(1)) {
         aim.set_angle(ai::angle_of(target - cue));
         (aim.ball, aim.pocket, aim.pots_seen) = (None, None, aim.pots_seen + 1);
     }
+}
+
+/// Whether the scene's stroke pockets the first ball that it hits.
+fn pots_first_ball(scene: &Scene) -> bool {
+    let exit = |film: Film| film.exit(film.first_hit(scene.cue_ball()?)?.1);
+    matches!(Film::glimpse(scene).ok().and_then(exit), Some((_, Exit::Pocket(_))))
 }

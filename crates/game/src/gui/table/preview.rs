@@ -24,7 +24,7 @@ pub struct Preview {
     pub shot: Shot,
     /// The pot that it appears to be meant for, in games without calls too.
     pub pot: Option<(BallId, usize)>,
-    /// The foul that it is by its first hit, or by a jump before that.
+    /// The foul that it is by its first hit, by a jump before that, or by touching nothing.
     pub foul: Option<Foul>,
     /// Whether any ball has a clear line to a pocket.
     pub has_pots: bool,
@@ -70,8 +70,13 @@ impl Preview {
         layout.put(state.cue_ball(), self.scene.cue_spot()?);
         let foul =
             state.judge(&self.shot, &Facts::observe(&state.table, &layout, &ids, events, layout.clone())).foul()?;
-        matches!(foul, Foul::WrongBallFirst(_) | Foul::BehindHeadString(_) | Foul::Jump | Foul::OffTable(_))
-            .then_some(foul)
+        let is_shown = match foul {
+            Foul::WrongBallFirst(_) | Foul::BehindHeadString(_) | Foul::Jump | Foul::OffTable(_) => true,
+            // The guide ends at a cushion, and a kick is the player's to judge.
+            Foul::Scratch | Foul::NoContact => film.contacts_of(0).all(|(_, met)| matches!(met, EventKind::Pocket(_))),
+            _ => false,
+        };
+        is_shown.then_some(foul)
     }
 
     /// The pocket that `ball` sets off toward, or if it stays put, that lies beyond it from the cue ball.

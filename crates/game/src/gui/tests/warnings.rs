@@ -115,3 +115,34 @@ fn a_click_aims_where_it_was_made_although_the_pointer_leaves_within_the_frame()
     harness.frames(4);
     assert!((harness.number("Aim") - 45.0).abs() < 0.5, "{}", harness.number("Aim"));
 }
+
+#[test]
+fn a_stroke_that_would_touch_nothing_is_warned_of_unless_it_is_a_push_out() {
+    let mut harness = position(
+        r#"{"game": {"name": "9-ball", "may_push_out": true}, "balls": [{"id": "cue", "position": [0.4, 0.4]},
+         {"id": 1, "position": [2.0, 0.4]}, {"id": 9, "position": [2.0, 1.0]}]}"#,
+    );
+    harness.enter("Aim", "225");
+    assert!(harness.says("This would pocket the cue ball"), "{:?}", harness.texts());
+    harness.enter("Aim", "0");
+    assert!(!harness.says("would"));
+    harness.enter("Power", "0.2");
+    assert!(harness.says("This would stop short"), "{:?}", harness.texts());
+    harness.click("Push out");
+    assert!(!harness.says("would"));
+}
+
+#[test]
+fn a_pot_that_its_aim_makes_is_offered_before_one_that_it_misses() {
+    // The 1 is nearer, but the cushion is in the way of its ghost ball.
+    let mut harness = position(
+        r#"{"game": {"name": "8-ball", "group": "solids"}, "balls": [{"id": "cue", "position": [0.5, 0.25]},
+         {"id": 1, "position": [0.3, 0.0288]}, {"id": 2, "position": [0.35, 0.95]},
+         {"id": 8, "position": [2.0, 0.3]}, {"id": 9, "position": [2.0, 1.0]}]}"#,
+    );
+    harness.click_each(["Next pot", "Shoot", "Skip"]);
+    harness.wait_for("Shoot");
+    assert_eq!(harness.record().turns[0].made(), "2".parse().ok(), "{:?}", harness.texts());
+    harness.click("Undo");
+    assert!(offered_balls(&mut harness).contains(&Some("1".into())));
+}
