@@ -154,3 +154,18 @@ fn the_heat_map_can_be_seen_however_few_spots_are_good() {
         assert!(widths.iter().filter(|&&width| width >= 2.0).count() >= 20, "{seed}: {widths:?}");
     }
 }
+
+#[test]
+fn the_heat_map_is_not_drawn_over_the_cue_ball() {
+    let mut harness =
+        position(r#"{"game": {"name": "9-ball", "ball_in_hand": true}, "balls": [{"id": 9, "position": [0.3, 0.3]}]}"#);
+    let cue = harness.balls()["cue"].truncate();
+    harness.drag(harness.on_table(cue), harness.on_table(glam::DVec2::splat(0.45)));
+    harness.click_each(["Coach", "Good spots for ball in hand"]);
+    harness.until("the map", |harness| harness.app.world().resource::<Advice>().heat.answer().is_some());
+    let [over, around] = [0.02, 0.1].map(|reach| {
+        let [from, to] = [-reach, reach].map(|offset| harness.on_table(glam::DVec2::splat(0.45 + offset)));
+        harness.painted_patches(Rect::from_corners(from, to)).len()
+    });
+    assert!(over == 0 && around > 0, "{over} over it, and {around} around it");
+}

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32};
-use glam::dvec2;
+use glam::{DVec2, dvec2};
 
 use super::{Interface, Pointed, theme};
 use crate::{
@@ -143,7 +143,9 @@ pub fn draw_cloud(mut interface: Interface, lens: Res<Lens>, table: Res<Tabletop
 /// Better spots get larger and brighter dots, so the map reads without colour.
 pub fn draw_heat(mut interface: Interface, lens: Res<Lens>, table: Res<Tabletop>, advice: Res<Advice>) {
     let (Some(canvas), Some(heat)) = (interface.canvas("heat", &lens, &table), advice.heat.answer()) else { return };
-    for &(spot, worth) in heat.spots.iter().filter(|(_, worth)| *worth > 0.5) {
+    let (cue, radius) = (table.scene.cue_spot(), table.scene.table.ball_radius);
+    let is_bare = |spot: DVec2| cue.is_none_or(|cue| cue.distance(spot) > radius + heat.cell / 2.0);
+    for &(spot, worth) in heat.spots.iter().filter(|&&(spot, worth)| worth > 0.5 && is_bare(spot)) {
         let strength = (2.0 * worth - 1.0) * (2.0 * worth - 1.0);
         // A cell can be as small as four pixels.
         let half = heat.cell * (0.23 + 0.22 * strength);
