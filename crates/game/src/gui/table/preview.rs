@@ -88,12 +88,11 @@ impl Preview {
         Some(pocket_ahead(state, spot, moving.unwrap_or(spot - self.scene.cue_spot()?))?.0)
     }
 
-    fn drops(&self, ball: BallId, pocket: usize) -> bool {
+    /// An aim that is not the player's own is meant only for a pot that it would make.
+    fn may_mean(&self, aim: &Aim, ball: BallId, pocket: usize) -> bool {
         let index = self.scene.ids.iter().position(|id| id == ball.name());
-        index
-            .zip(self.film.as_ref())
-            .and_then(|(index, film)| film.exit(index))
-            .is_some_and(|(_, exit)| exit == Exit::Pocket(pocket))
+        let exit = index.zip(self.film.as_ref()).and_then(|(index, film)| film.exit(index));
+        aim.is_own() || exit.is_some_and(|(_, exit)| exit == Exit::Pocket(pocket))
     }
 
     /// The declaration that the aim suggests, unless the player has chosen otherwise.
@@ -105,8 +104,7 @@ impl Preview {
         }
         let (ball, pocket) =
             self.target(state).map_or((None, None), |(ball, pocket)| (Some(ball), pocket.map(|(pocket, _)| pocket)));
-        // An aim that is not the player's own calls only a pot that it would make.
-        let pocket = pocket.filter(|&pocket| aim.is_own() || ball.is_some_and(|ball| self.drops(ball, pocket)));
+        let pocket = pocket.filter(|&pocket| ball.is_some_and(|ball| self.may_mean(aim, ball, pocket)));
         // A pocket picked by hand needs a ball to go with it, even when the aim is on none.
         let callable = ball.filter(|&ball| (self.prompt.must_call | self.prompt.must_nominate).contains(ball));
         let nominated = || self.pointed_at(state, self.prompt.must_nominate);
@@ -115,10 +113,14 @@ impl Preview {
     }
 
     /// The ball hit, or one that is on and that it is driven into, and the [`pocket_ahead`] of it.
+    /// Nothing if the hit is a foul.
     fn target(&self, state: &State) -> Option<(BallId, Option<(usize, f64)>)> {
         let film = self.film.as_ref()?;
         let id = |index: usize| self.scene.ids[index].parse::<BallId>().ok();
         let (mut time, mut index) = film.first_hit(self.scene.cue_ball()?)?;
+        if !state.balls_on().contains(id(index)?) {
+            return None;
+        }
         if let Some((later, EventKind::Ball(next))) = film.contacts_of(index).find(|contact| contact.0 > time)
             && id(next).is_some_and(|next| self.prompt.must_call.contains(next))
         {
@@ -149,7 +151,8 @@ pub fn update(mut preview: ResMut<Preview>, table: Res<Tabletop>, aim: Res<Aim>,
     preview.prompt = state.map(|state| state.rules().prompt(state)).unwrap_or_default();
     let is_attempt = |state: &&State| state.stage == rules::Stage::Shot && !aim.defensive;
     let target = state.filter(is_attempt).and_then(|state| preview.target(state));
-    preview.pot = target.and_then(|(ball, pocket)| Some((ball, pocket.filter(|&(_, fit)| fit > MEANT_FOR_POCKET)?.0)));
+    let pot = target.and_then(|(ball, pocket)| Some((ball, pocket.filter(|&(_, fit)| fit > MEANT_FOR_POCKET)?.0)));
+    preview.pot = pot.filter(|&(ball, pocket)| preview.may_mean(&aim, ball, pocket));
     preview.shot = Shot {
         stroke: preview.scene.shot.unwrap_or(aim.stroke),
         place: table.scene.cue_spot().filter(|_| table.has_ball_in_hand()),

@@ -4,6 +4,10 @@ use bevy::prelude::*;
 use glam::dvec2;
 
 use super::*;
+use crate::{
+    gui::{aim::Aim, intent::Intent},
+    rules::Shot,
+};
 
 /// The 1 lies over the bottom right pocket, and the 10 is far away.
 fn hanger(game: &str, seats: [Seat; 2]) -> Harness {
@@ -154,4 +158,31 @@ fn a_long_headline_gives_its_call_a_line_of_its_own() {
     harness.click_at(harness.on_table(dvec2(2.38, 0.14)));
     let lines = harness.places(|text| text.starts_with("Player 1 to shoot") || text.contains("calling"));
     assert!(lines.len() == 2 && lines.iter().all(|(_, place)| place.height() < 24.0), "{lines:?}");
+}
+
+#[test]
+fn a_ball_that_it_is_a_foul_to_hit_first_is_not_called() {
+    let mut harness = position(
+        r#"{"game": {"name": "10-ball"}, "balls": [{"id": "cue", "position": [0.8, 0.8]},
+         {"id": 10, "position": [0.5, 0.5]}, {"id": 4, "position": [0.2, 0.2]}]}"#,
+    );
+    harness.enter("Aim", "224");
+    assert!(harness.says("would hit the 10 first") && harness.says("on the 4"), "{:?}", harness.texts());
+    assert!(!harness.says("calling"));
+}
+
+#[test]
+fn a_shot_that_was_set_up_to_pot_nothing_is_not_reviewed_as_a_miss() {
+    let mut harness = position(
+        r#"{"game": {"name": "10-ball"}, "balls": [{"id": "cue", "position": [1.0, 0.9]},
+         {"id": 4, "position": [0.6, 0.6]}, {"id": 10, "position": [2.0, 0.3]}]}"#,
+    );
+    // As a hint does with a safety. The 4 sets off toward a corner, and reaches the cushion beside it.
+    let safety = Shot { stroke: ghostball_physics::Stroke::new(216.9, 1.2), ..default() };
+    harness.app.world_mut().write_message(Intent::Aim(Aim::of_shot(&safety)));
+    harness.frames(2);
+    harness.shoot();
+    harness.click_each(["Coach", "Review the game"]);
+    harness.wait_for("1. *");
+    assert!(harness.says("potted nothing"), "{:?}", harness.texts());
 }
