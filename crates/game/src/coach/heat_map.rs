@@ -59,14 +59,12 @@ fn legal_spots(state: &State, cell: f64) -> impl Iterator<Item = DVec2> {
 fn worth(evaluator: &Evaluator, state: &State, spot: DVec2) -> f64 {
     let mut placed = State { ball_in_hand: None, ..state.clone() };
     placed.layout.put(state.cue_ball(), spot);
-    let value = evaluator.win_chance(&placed, state.shooter);
-    if state.ball_in_hand != Some(Area::Kitchen) {
-        return value;
-    }
-    // Once the ball is down, the referee cannot tell that those behind the head string are barred.
     let on = state.balls_on();
-    let past_the_line = state.layout.among(on).filter(|(_, at)| at.x >= state.table.head_string());
-    let best_shot =
-        |balls: BallSet| balls.iter().map(|ball| evaluator.estimator.shot_at(&placed, ball)).fold(0.0, f64::max);
-    value * best_shot(past_the_line.map(|(ball, _)| ball).collect()) / best_shot(on).max(f64::MIN_POSITIVE)
+    let is_barred = |at: DVec2| state.ball_in_hand == Some(Area::Kitchen) && at.x < state.table.head_string();
+    let barred: BallSet = state.layout.among(on).filter(|&(_, at)| is_barred(at)).map(|(ball, _)| ball).collect();
+    if barred.is_empty() {
+        return evaluator.win_chance(&placed, state.shooter);
+    }
+    // Once the cue ball is down, the win chance would count pots of the barred balls too.
+    (on - barred).iter().map(|ball| evaluator.estimator.shot_at(&placed, ball)).fold(0.0, f64::max)
 }

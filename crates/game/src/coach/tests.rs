@@ -160,6 +160,17 @@ fn a_ball_in_the_kitchen_gives_no_heat_from_there() {
 }
 
 #[test]
+fn a_ball_in_the_kitchen_takes_no_heat_from_a_pot_past_the_line() {
+    // From beside the 4, it is easier to pot than the 3.
+    let spots = [("4", dvec2(0.35, 1.2)), ("3", dvec2(1.9, 1.15)), ("1", dvec2(2.0, 0.6))];
+    let state = in_hand(position(GameKind::StraightPool, &spots), Area::Kitchen);
+    let map = heat_map(&state, Level::Club, &constants(), &GO_ON).unwrap();
+    let near = |at: DVec2| map.spots.iter().min_by(|a, b| a.0.distance(at).total_cmp(&b.0.distance(at))).unwrap().1;
+    let (behind_the_3, far_off) = (near(dvec2(0.6, 1.05)), near(dvec2(0.1, 0.1)));
+    assert!(behind_the_3 > 0.5 && behind_the_3 > far_off, "{behind_the_3} {far_off}");
+}
+
+#[test]
 fn the_search_ranks_by_the_win_chance_that_is_shown() {
     for &game in GameKind::ALL {
         let (record, pro) = (played(game, CLUBS, 2, 3), Player::new(Level::Pro));
