@@ -133,6 +133,16 @@ fn a_stroke_that_would_touch_nothing_is_warned_of_unless_it_is_a_push_out() {
 }
 
 #[test]
+fn too_little_power_is_warned_of_on_the_turns_first_aim() {
+    let mut harness = position(
+        r#"{"game": {"name": "9-ball"}, "balls": [{"id": "cue", "position": [0.4, 0.4]}, {"id": 9, "position": [2.0, 0.4]}]}"#,
+    );
+    assert!(!harness.says("would"));
+    harness.enter("Power", "0.2");
+    assert!(harness.says("This would stop short"), "{:?}", harness.texts());
+}
+
+#[test]
 fn a_pot_that_its_aim_makes_is_offered_before_one_that_it_misses() {
     // The 1 is nearer, but the cushion is in the way of its ghost ball.
     let mut harness = position(

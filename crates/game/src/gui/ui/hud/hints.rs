@@ -25,8 +25,9 @@ pub fn show(
     game: Option<Res<Game>>,
 ) {
     let for_device = |situation: &str| named("hint", &format!("{situation}-{}", device.name()));
-    let foul = preview.foul.filter(|_| {
-        (aim.ball.is_some() || !aim.is_untouched)
+    // The turn's first aim is not the player's doing, but too little power is.
+    let foul = preview.foul.filter(|&foul| {
+        (aim.ball.is_some() || !aim.is_untouched || foul == Foul::NoContact)
             && table.is_aiming()
             && aim.grip.is_none()
             && aids.guide != Guide::Nothing
