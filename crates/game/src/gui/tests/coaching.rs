@@ -1,11 +1,13 @@
 //! Hints, the review, and trying a shot again.
 
-use bevy::prelude::*;
+use bevy::{input::mouse::MouseScrollUnit, prelude::*};
 
 use super::*;
 use crate::{
-    gui::coach::Advice,
+    ai::{Level, Player},
+    gui::{coach::Advice, intent::Intent},
     rules::{Area, Stage, State},
+    session::Session,
 };
 
 #[test]
@@ -116,6 +118,27 @@ fn the_review_says_what_came_of_a_pot_and_goes_with_its_game() {
     assert!(harness.says("1. Player 1 potted the 8"), "{:?}", harness.texts());
     harness.click("Rematch");
     assert!(!harness.offers("Close"));
+}
+
+#[test]
+fn another_games_review_opens_at_its_first_shot() {
+    let mut harness = playing(rack(GameKind::NineBall, HUMANS));
+    for seed in [1, 2] {
+        let mut session = Session::new(Record::new(State::new(GameKind::Snooker, seed), HUMANS, seed));
+        for _ in 0..24 {
+            session.let_play(Player { budget: 0.05, ..Player::new(Level::Beginner) });
+        }
+        harness.app.world_mut().write_message(Intent::Open(Subject::Game(Box::new(session.record().clone()))));
+        harness.frames(4);
+        harness.app.world_mut().write_message(Intent::Review);
+        harness.wait_for("1. *");
+        let row = |harness: &Harness| harness.places(|text| text.starts_with("1. "))[0].1.center();
+        let (first, note) = (row(&harness), harness.places(|text| text.starts_with("Pick a shot"))[0].1);
+        harness.move_to(first);
+        harness.scroll(MouseScrollUnit::Line, Vec2::NEG_Y * 30.0);
+        harness.frames(30);
+        assert!(first.y > note.max.y && row(&harness).y < first.y - 20.0, "{seed}: {first} to {}", row(&harness));
+    }
 }
 
 #[test]
