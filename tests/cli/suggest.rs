@@ -77,3 +77,15 @@ fn a_stroke_names_its_ball_only_when_that_is_not_cue() {
     };
     assert_eq!([0, 1].map(struck), [None, Some(json!("other"))]);
 }
+
+#[test]
+fn the_plan_has_the_run_the_route_and_the_zone_or_else_the_answer_to_a_safety() {
+    let plan = fed("suggest - --json --budget 0.2", POSITION).json()["plan"].take();
+    let run = plan["run"].as_array().unwrap().iter().map(|step| (step["ball"].as_str(), step["key_ball"].as_bool()));
+    assert_eq!(Vec::from_iter(run), [(Some("1"), Some(true)), (Some("8"), Some(false))]);
+    assert_eq!(plan["route"][0], json!([1.9, 0.5]));
+    assert!(plan["zone"].as_array().unwrap().len() > 8 && plan["answer"].is_null());
+
+    let careful = fed("suggest - --json --player pro:noise=9:safety=1", POSITION).json();
+    assert!(careful["plan"]["run"] == json!([]) && careful["plan"]["answer"]["chance"].is_number(), "{careful}");
+}

@@ -36,6 +36,7 @@ most-innings = Innings
 player-is = { $number }: { $seat }
 not-a-level = Not a level: the program that tests them
 level = Level
+character = Character
 fine-tune = Fine-tune
 is-tuned = tuned
 tuned = { $name } (tuned)
@@ -47,6 +48,8 @@ taste = Taste for safety
 about-taste = At −1 it takes on any pot. At 1 it plays safe unless the pot is very likely.
 banks = Taste for banks
 about-banks = At 0.5 it plays any bank that it makes half the time. Beginner and Casual see no banks.
+doubt = Doubt about the table
+about-doubt = At 0.1 it picks shots that still work if the cloth and cushions are 10% off.
 as-usual = Back to plain { $level }
 as-in-the-lab = My usual
 to-tournament = Tournament…
@@ -473,7 +476,7 @@ offer-breaking-foul = The break was a foul. How shall play go on?
 offer-uncalled = The called ball did not drop as called. Who shoots?
 offer-eight-on-heyball-foul = The 8 dropped on a foul break.
 offer-foul-break = The break was a foul. How shall play go on?
-offer-soft-break = The break was too soft. Who shoots?
+offer-soft-break = No ball dropped, and fewer than three crossed the line. Who shoots?
 choice-accept = Play from here
 choice-ball-in-hand = Ball in hand behind the line
 choice-spot-eight = Spot the 8 and play on
@@ -1077,14 +1080,12 @@ coach-tried = The coach tried { $count } shots, with the stroke error of your le
 map-all-round = Every aim, with the chosen spin
 map-close-up = Close-up
 map-note = Light is a better win chance. Dots are its trials, and rings its candidates. Point at a spot to see it.
-map-note-own = Light is a better win chance, and the cross is your aim. Point at a spot to see it; click to set it up.
+map-note-own = Light is a better win chance. Rings are the shots below, and the cross is your aim. Click a spot to set it up.
 map-reading = { $angle }° at { $power } power, struck perfectly, leaves a win chance of { $chance }.
+chosen-shot = The chosen shot
 stroke-is = { $angle }° · { $power } power · { $spin }
 stroke-raised = {" "}· raised { $degrees }°
-leaves = Win chance against an equal: { $chance }%.
-leaves-less = Win chance against an equal: { $chance }%, less { $penalty } for its spin, speed or route.
-leaves-if-made = {" "}If it works: { $made }.
-first-by-chance = Chosen: it leaves the best win chance.
+first-by-chance = Chosen: it leaves the best chances, counting misses.
 first-by-pot = Chosen: the likeliest to work. This level looks no further.
 first-to-taste = Chosen: the best of those that suit its taste.
 first-greedy = Chosen: the best ruling in one perfect try.
@@ -1092,7 +1093,22 @@ shortfall-close = Ranks lower, but only by a hair.
 shortfall-less-likely = Ranks lower: it works less often.
 shortfall-leaves-less = Ranks lower: it leaves a worse position.
 shortfall-costlier-miss = Ranks lower: a miss would cost more.
-shortfall-less-plain = Ranks lower: as good, but with more spin, speed or cushions.
+shortfall-less-plain = Ranks lower: it needs more spin, speed or travel.
+shortfall-gives-up-the-table = Ranks lower: it gives up the table.
+shortfall-riskier = Ranks lower: a miss leaves more than the safety does.
+plan-order = { $number ->
+        [2] 2nd
+        [3] 3rd
+       *[other] { $number }th
+    }
+plan-key-ball = { $order } · key ball
+plan-opens = { $number ->
+        [1] This shot frees it
+       *[other] The { $order } shot frees it
+    }
+plan-answer = Opponent's best reply: { $shot }
+heat-fair = Good spot
+heat-best = Best spot
 as-planned = Planned
 as-played = Played: { $degrees }° off line
 this-game = This game
@@ -1153,13 +1169,10 @@ review-newer = Add the new shots
 reviewing = Grading the shots…
 review-note = Pick a shot to see it. A grade is for the chances that a shot gave away, so a hard pot that misses can still be good.
 review-stars = ★ marks the turning points.
-review-levels = Chances here are those between two { $level } players.
 review-detail = { $person ->
         [you] Your win chance
        *[other] { $player }'s win chance
     }: { $before } → { $after }.
-review-best = The best shot leaves { $best } on average.
-review-harder = It was harder than it looked: even the best shot leaves { $best } on average.
 review-row = { $number }. { $player } { $shot }: { $verdict }
 shot-foul = fouled
 shot-other = potted nothing
@@ -1185,6 +1198,19 @@ grade-blunder = Blunder
 cause-choice = poor choice
 cause-stroke = poor stroke
 cause-luck = bad luck
+fault-thick = Hit { $ball } too thick.
+fault-thin = Hit { $ball } too thin.
+fault-left = Aimed too far left for { $ball }.
+fault-right = Aimed too far right for { $ball }.
+fault-soft = Too soft to pot { $ball }.
+fault-key-ball = Took { $ball } too early: it was the key ball.
+fault-wrong-side = Ended on the wrong side of { $ball }.
+fault-overran = The cue ball overran by { $length }.
+fault-short = The cue ball came up { $length } short.
+fault-snookered = Ended snookered.
+fault-far = Ended { $length } from { $ball }.
+fault-no-pot = Ended without a pot on.
+fault-left-on = Left an easy pot on { $ball }.
 
 ## Rated games
 
@@ -1256,7 +1282,7 @@ speciality-potter = Potter
 speciality-safety-player = Safety player
 speciality-banker = Banker
 speciality-mirror = Matches you
-ladder-figures = Its figures, from games of 8-ball:
+ladder-figures = Its figures at { $game }:
 
 ## A player's figures
 

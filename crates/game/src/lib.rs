@@ -88,15 +88,18 @@ pub mod records {
 /// Who plays, and what a computer player decides on.
 pub mod players {
     pub use crate::{
-        ai::{Candidate, Computer, Gauge, Idea, Level, NoPlan, Plan, Route, Settings, Thinker},
-        play::{Figure, Form, Player, Rung, Seat, Share, Speciality, mirror},
+        ai::{
+            Answer, Candidate, Computer, Gauge, Idea, Level, NoPlan, Pattern, Plan, Route, Settings, Shortfall, Step,
+            Thinker,
+        },
+        play::{Figure, Form, Player, Rung, Seat, Share, Speciality, mirror, rated_points},
     };
 }
 
 /// What a [`review`] finds, the puzzles that mistakes make, and the coach's other sums.
 pub mod coaching {
     pub use crate::{
-        coach::{Cause, Forecast, Grade, Graded, HeatMap, Levels, Review, ShotMap, Survey, forecast, heat_map},
+        coach::{Cause, Fault, Forecast, Grade, Graded, HeatMap, Levels, Review, ShotMap, Survey, forecast, heat_map},
         formats::PUZZLES,
         practice::puzzles::{MOST_PUZZLES, Puzzle, from_mistakes, mistakes},
     };

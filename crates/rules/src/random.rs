@@ -13,6 +13,7 @@ pub enum Stream {
     Thought,
     StrokeError,
     Doubt,
+    Sight,
 }
 
 /// The seed of the `index`th stream of its kind under `seed`. It fits in 53 bits, so that any

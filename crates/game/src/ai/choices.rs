@@ -21,7 +21,7 @@ pub fn answer(
     if player.level == Level::Greedy {
         return Ok(greedy::answer(offer));
     }
-    let evaluator = Evaluator::new(state, constants, player.noise_in(state), gauge)?;
+    let evaluator = Evaluator::new(state, constants, *player, gauge)?;
     let hurried = Computer { budget: player.budget / offer.choices().len() as f64, ..*player };
     let mut best = (f64::MIN, offer.choices()[0]);
     for &choice in offer.choices() {

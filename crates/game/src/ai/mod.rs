@@ -5,18 +5,24 @@ mod choices;
 pub mod doubt;
 pub mod estimator;
 pub mod evaluator;
+pub mod glance;
 mod greedy;
+pub mod model;
 pub mod noise;
+mod pattern;
 mod plan;
 mod pockets;
+mod position;
 mod pots;
 mod search;
 mod settings;
+mod sight;
 mod style;
 mod tactics;
 #[cfg(test)]
 mod tests;
 pub mod trial;
+mod zone;
 
 use std::sync::atomic::AtomicBool;
 
@@ -29,10 +35,10 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray};
 
 pub use evaluator::Evaluator;
-#[cfg(test)]
-pub use plan::Shortfall;
-pub use plan::{Candidate, Idea, Plan, Route};
+pub use pattern::{Answer, Pattern, Step};
+pub use plan::{Candidate, Idea, Plan, Route, Shortfall};
 pub use pockets::Gauge;
+use pots::turned;
 pub use pots::{angle_of, direct_pots, widest_window};
 #[cfg(feature = "gui")]
 pub use pots::{direct_targets, pocket_target};
@@ -102,7 +108,7 @@ impl Computer {
         self.level.style().plays_position
     }
 
-    /// As [`plan`](Self::plan), for the `turn`th action of the game with this `seed` and for no other.
+    /// As [`plan_ahead`](Self::plan_ahead), for the `turn`th action of the game with this `seed` and for no other.
     pub fn think(
         &self,
         state: &State,
@@ -111,7 +117,15 @@ impl Computer {
         turn: usize,
         cancel: &AtomicBool,
     ) -> Result<Plan, NoPlan> {
-        self.plan(&Request { state: state.clone(), constants: *constants, seed, turn }, &mut Gauge::default(), cancel)
+        let request = Request { state: state.clone(), constants: *constants, seed, turn };
+        self.plan_ahead(&request, &mut Gauge::default(), cancel)
+    }
+
+    /// As [`plan`](Self::plan), with the [`Pattern`] that follows the shot. That is only for show.
+    pub fn plan_ahead(&self, request: &Request, gauge: &mut Gauge, cancel: &AtomicBool) -> Result<Plan, NoPlan> {
+        let mut plan = self.plan(request, gauge, cancel)?;
+        self.foresee(request, &mut plan, gauge, cancel)?;
+        Ok(plan)
     }
 
     /// Decides on an action, on rayon's current pool. The number of threads makes no difference. It gives up as
@@ -152,6 +166,12 @@ impl Agent for Thinker<'_> {
         let plan = self.0.plan(request, self.1, cancel)?;
         Ok(self.0.deliver(&request.state, &plan, request.seed, request.turn))
     }
+}
+
+/// Whether the break of `game` is a safety, and not hit hard.
+#[cfg(feature = "gui")]
+pub fn breaks_safe(game: ghostball_rules::GameKind) -> bool {
+    tactics::of(game).breaks_safe()
 }
 
 /// What `player` would do in `state`, with the other shots that it weighed.

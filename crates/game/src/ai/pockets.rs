@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use ghostball_physics::{Constants, Error, Exit, Simulation};
-use ghostball_rules::Equipment;
+use ghostball_rules::{BallSet, Equipment};
 use glam::{DVec2, dvec2};
 
 use super::widest_window;
@@ -24,12 +24,15 @@ pub const HANGING_MARGIN: f64 = 0.45;
 /// The way from a ball to a pocket.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Lane {
+    pub pocket: usize,
     /// The middle of the window that takes the ball.
     pub target: DVec2,
     /// The direction to it.
     pub onward: DVec2,
     /// Radians by which the ball may be off to either side.
     pub margin: f64,
+    /// The balls that an estimator knows to be in its way, or nearly.
+    pub near: BallSet,
 }
 
 struct PocketWindows {
@@ -95,16 +98,22 @@ impl Pockets {
     /// The lane from `spot`, other balls aside. Its margin is 0 if the pocket is shut from there.
     pub fn lane(&self, spot: DVec2, pocket: usize) -> Lane {
         let PocketWindows { mouth, hole, axis, windows } = &self.0[pocket];
-        let (toward, distance) = (*mouth - spot).normalize_and_length();
+        let ((toward, distance), near) = ((*mouth - spot).normalize_and_length(), BallSet::NONE);
         if distance < HANGING {
-            return Lane { target: *hole, onward: (*hole - spot).normalize_or(*axis), margin: HANGING_MARGIN };
+            return Lane {
+                pocket,
+                target: *hole,
+                onward: (*hole - spot).normalize_or(*axis),
+                margin: HANGING_MARGIN,
+                near,
+            };
         }
         let sine = axis.perp_dot(toward);
         let place = sine.abs() * (DIRECTIONS - 1) as f64;
         let below = (place as usize).min(DIRECTIONS - 2);
         let window = windows[below].lerp(windows[below + 1], place - below as f64);
         let target = *mouth + toward.perp() * (window.x * sine.signum());
-        Lane { target, onward: (target - spot).normalize(), margin: window.y / distance }
+        Lane { pocket, target, onward: (target - spot).normalize(), margin: window.y / distance, near }
     }
 }
 

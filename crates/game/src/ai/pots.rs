@@ -26,6 +26,12 @@ impl Cut {
         let (aim, reach) = (ghost - cue).normalize_and_length();
         Self { cue, ghost, onward, aim, reach, fullness: aim.dot(onward) }
     }
+
+    /// Whether one cuts the ball to the left and the other to the right. Within 3° of straight is neither.
+    pub fn is_opposite(&self, other: &Self) -> bool {
+        let [own, other] = [self, other].map(|cut| cut.aim.perp_dot(cut.onward));
+        own * other < 0.0 && own.abs().min(other.abs()) > 0.05
+    }
 }
 
 /// A ball with a clear line to a pocket, and from the cue ball.
@@ -81,6 +87,11 @@ pub fn pocket_target(table: &Equipment, pocket: usize, spot: DVec2) -> DVec2 {
 /// The angle of a stroke along `direction`, in degrees from 0 to 360.
 pub fn angle_of(direction: DVec2) -> f64 {
     libm::atan2(direction.y, direction.x).to_degrees().rem_euclid(360.0)
+}
+
+pub fn turned(direction: DVec2, degrees: f64) -> DVec2 {
+    let (sin, cos) = libm::sincos(degrees.to_radians());
+    DVec2::new(cos, sin).rotate(direction)
 }
 
 /// Of the whole numbers up to `each_side` from 0, the longest unbroken run of aims that pot: its middle and its length.

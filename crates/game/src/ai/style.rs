@@ -6,8 +6,10 @@ use super::Level;
 pub struct Style {
     /// Its stroke error, in multiples of the tournament's.
     pub noise: f64,
-    /// The engine steps that it may spend on a shot, and on a break in pool, where each trial takes
-    /// some fifteen times as many.
+    /// How poor its judgement is, from 0 to 1, for the win chance.
+    pub naivety: f64,
+    /// The engine steps that it may spend on a shot, and on a break, where each trial takes some fifteen
+    /// times as many.
     pub steps: f64,
     pub break_steps: f64,
     /// How many pots it looks at, from the easiest.
@@ -29,6 +31,7 @@ pub struct Style {
 
 const CHAMPION: Style = Style {
     noise: 1.0,
+    naivety: 0.0,
     steps: 600_000.0,
     break_steps: 1_450_000.0,
     pots: 64,
@@ -40,9 +43,10 @@ const CHAMPION: Style = Style {
     sees_routes: true,
     is_cunning: true,
 };
-const PRO: Style = Style { noise: 1.6, steps: 60_000.0, break_steps: 270_000.0, side: 0.3, ..CHAMPION };
+const PRO: Style = Style { noise: 1.5, naivety: 0.1, steps: 60_000.0, break_steps: 270_000.0, side: 0.3, ..CHAMPION };
 const CLUB: Style = Style {
     noise: 2.2,
+    naivety: 0.4,
     steps: 8_000.0,
     break_steps: 0.0,
     pots: 4,
@@ -54,6 +58,7 @@ const CLUB: Style = Style {
 };
 const CASUAL: Style = Style {
     noise: 3.0,
+    naivety: 0.8,
     steps: 3_000.0,
     pots: 3,
     softest: 1.2,
@@ -62,7 +67,8 @@ const CASUAL: Style = Style {
     sees_routes: false,
     ..CLUB
 };
-const BEGINNER: Style = Style { noise: 4.2, steps: 600.0, pots: 1, softest: 3.5, top: 0.0, kick_cushions: 1, ..CASUAL };
+const BEGINNER: Style =
+    Style { noise: 4.2, naivety: 1.0, steps: 600.0, pots: 1, softest: 3.5, top: 0.0, kick_cushions: 1, ..CASUAL };
 
 impl Level {
     pub(super) fn style(self) -> Style {

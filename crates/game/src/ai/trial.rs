@@ -1,6 +1,7 @@
 //! Playing one shot under stroke error, and telling whether it did what it was for.
 
 use ghostball_rules::{BallId, Facts, Ruling, Shot, Simulator, State, random};
+use glam::DVec2;
 
 use super::noise::StrokeError;
 
@@ -25,9 +26,12 @@ pub struct Trial {
 impl Trial {
     /// Plays `shot` with `error` at `noise` times the tournament's size.
     pub fn of(simulator: &mut Simulator, state: &State, shot: &Shot, error: &StrokeError, noise: f64) -> Self {
-        let shot = Shot { stroke: error.apply(shot.stroke, noise, &state.table), ..*shot };
-        let facts = simulator.play(state, &shot);
-        Self { ruling: state.judge(&shot, &facts), facts }
+        Self::exact(simulator, state, &Shot { stroke: error.apply(shot.stroke, noise, &state.table), ..*shot })
+    }
+
+    pub fn exact(simulator: &mut Simulator, state: &State, shot: &Shot) -> Self {
+        let facts = simulator.play(state, shot);
+        Self { ruling: state.judge(shot, &facts), facts }
     }
 
     /// Whether the shot, played in `state`, met `objective`.
@@ -53,4 +57,15 @@ pub fn repeated(
 ) -> impl Iterator<Item = Trial> {
     let mut random = random::generator(seed);
     std::iter::repeat_with(move || Trial::of(simulator, state, shot, &StrokeError::draw(&mut random), noise))
+}
+
+/// Where the cue ball began and where its motion changed, in the `shot` from `state` that `simulator` has just played.
+pub fn route(simulator: &Simulator, state: &State, shot: &Shot) -> impl Iterator<Item = DVec2> + Clone {
+    let own = simulator.simulation().events().iter().filter(|event| event.ball == 0);
+    shot.place.or(state.cue_spot()).into_iter().chain(own.map(|event| event.position.truncate()))
+}
+
+/// The length of a `route`, in metres.
+pub fn travel(route: impl Iterator<Item = DVec2> + Clone) -> f64 {
+    route.clone().zip(route.skip(1)).map(|(from, to)| from.distance(to)).sum()
 }

@@ -7,7 +7,7 @@ use super::{Profile, Rating};
 use crate::{
     ai::{Computer, Level},
     platform,
-    play::{Form, Player, Record, Rung, Seat, Stake, Terms, mirror},
+    play::{Form, Player, Record, Rung, Seat, Stake, Terms, mirror, rated_points},
 };
 
 /// Form is taken over this many of the latest games.
@@ -79,7 +79,7 @@ impl Profile {
     /// The level that is nearest to the rating, once there is a result.
     pub fn level(&self, game: GameKind) -> Option<Level> {
         let levels = Rung::all_rounders().filter(|rung| rung.player() == Computer::new(rung.player().level));
-        self.results(game).next().map(|_| Rung::nearest(levels, self.rating(game).value()).player().level)
+        self.results(game).next().map(|_| Rung::nearest(levels, game, self.rating(game).value()).player().level)
     }
 
     /// Over the latest games, and how many those are.
@@ -97,7 +97,10 @@ impl Profile {
     pub fn next_opponent(&self, game: GameKind) -> Option<Rung> {
         let failures: Vec<_> = self.results(game).rev().take_while(|result| result.ending != Ending::Won).collect();
         match failures[..] {
-            [] => self.beaten(game).max().map_or(Some(Rung::Rusty), Rung::above),
+            [] => {
+                let is_unbeaten = |rung: &Rung| self.beaten(game).all(|beaten| beaten != *rung);
+                Rung::ladder(game).into_iter().rev().take_while(is_unbeaten).last()
+            }
             [last] if last.stake.rating < self.rating(game).value() + OUT_OF_REACH => last.stake.rung,
             _ => None,
         }
@@ -105,7 +108,7 @@ impl Profile {
 
     /// A rung's player and rating, or else the mirror's.
     pub fn opponent(&self, game: GameKind, rung: Option<Rung>) -> (Computer, f64) {
-        rung.map_or_else(|| mirror(self.rating(game).value()), |rung| (rung.player(), rung.rating()))
+        rung.map_or_else(|| mirror(game, self.rating(game).value()), |rung| (rung.player(), rung.rating(game)))
     }
 
     /// On the game's usual table, with the usual house rules but for a long target. The break alternates.
@@ -118,9 +121,4 @@ impl Profile {
             ..Record::new(start, [Player::from(Seat::Human), player.into()], seed)
         }
     }
-}
-
-/// The target of a rated game that has one. Weak players would take hours over 100 points.
-pub fn rated_points(game: GameKind) -> Option<u32> {
-    game.rules().usual_points().map(|points| points.min(25))
 }

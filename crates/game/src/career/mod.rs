@@ -18,7 +18,7 @@ use strum::{Display, IntoStaticStr, VariantArray};
 
 use crate::practice::puzzles::Puzzle;
 
-pub use games::{Ending, RatedGame, rated_points};
+pub use games::{Ending, RatedGame};
 pub use puzzles::{Try, daily};
 pub use rating::Rating;
 

@@ -36,7 +36,7 @@ fn the_rating_settles_where_the_player_wins_half_and_sets_the_coachs_level() {
         profile.play(Some(Rung::Quartz), ending);
     }
     let rating = profile.rating(GAME);
-    assert!((rating.value() - Rung::Quartz.rating()).abs() < 60.0 && !rating.is_provisional(), "{rating:?}");
+    assert!((rating.value() - Rung::Quartz.rating(GAME)).abs() < 60.0 && !rating.is_provisional(), "{rating:?}");
     assert_eq!((profile.level(GAME), profile.opponent(GAME, None).1), (Some(Level::Pro), rating.value()));
 }
 

@@ -8,7 +8,7 @@ use std::{
 
 use ghostball::{
     Problem,
-    coaching::{Cause, Grade, Graded, Levels, Review},
+    coaching::{Cause, Fault, Grade, Graded, Levels, Review},
     players::{Level, Player},
     records::Record,
 };
@@ -45,6 +45,7 @@ struct Line {
     loss: f64,
     grade: Grade,
     cause: Option<Cause>,
+    fault: Option<Fault>,
     turning_point: bool,
     better: Option<Suggestion>,
 }
@@ -72,10 +73,11 @@ pub fn of_file(file: &Path, level: Level) -> Result<(Record, Review), Failure> {
 }
 
 fn line(record: &Record, shot: &Graded) -> Line {
-    let Graded { turn, player, win_chance, win_chance_after, loss, grade, cause, is_turning_point, better } = *shot;
+    let Graded { turn, player, win_chance, win_chance_after, loss, grade, cause, fault, is_turning_point, better } =
+        *shot;
     let (turning_point, better) =
         (is_turning_point, better.map(|better| suggestion(&better, record.before(turn).cue_ball())));
-    Line { turn, player, win_chance, win_chance_after, loss, grade, cause, turning_point, better }
+    Line { turn, player, win_chance, win_chance_after, loss, grade, cause, fault, turning_point, better }
 }
 
 fn describe(record: &Record, review: &Review, output: &mut dyn Write) -> io::Result<()> {
@@ -108,7 +110,26 @@ fn remarks(shot: &Graded) -> String {
     };
     let turning_point = if shot.is_turning_point { "; a turning point" } else { "" };
     let better = shot.better.map(|better| format!("; better: {}", intent(&better))).unwrap_or_default();
-    format!("{}{cause}{turning_point}{better}", shot.grade)
+    let fault = shot.fault.map(|fault| format!("; {}", blame(fault))).unwrap_or_default();
+    format!("{}{cause}{fault}{turning_point}{better}", shot.grade)
+}
+
+fn blame(fault: Fault) -> String {
+    match fault {
+        Fault::Thick { ball } => format!("hit {} too thick", ball.name()),
+        Fault::Thin { ball } => format!("hit {} too thin", ball.name()),
+        Fault::Left { ball } => format!("aimed too far left for {}", ball.name()),
+        Fault::Right { ball } => format!("aimed too far right for {}", ball.name()),
+        Fault::Soft { ball } => format!("too soft to pot {}", ball.name()),
+        Fault::KeyBall { ball } => format!("{} was the key ball", ball.name()),
+        Fault::WrongSide { ball } => format!("wrong side of {}", ball.name()),
+        Fault::Overran { metres } => format!("overran by {metres:.1} m"),
+        Fault::Short { metres } => format!("short by {metres:.1} m"),
+        Fault::Snookered => "ended snookered".into(),
+        Fault::Far { ball, metres } => format!("ended {metres:.1} m from {}", ball.name()),
+        Fault::NoPot => "ended without a pot".into(),
+        Fault::LeftOn { ball } => format!("left a pot on {}", ball.name()),
+    }
 }
 
 fn summary(shots: &[&Graded]) -> String {

@@ -9,10 +9,10 @@ use std::{
 
 use ghostball::{
     Problem,
-    players::{Candidate, Gauge, Idea, Level, NoPlan, Route},
+    players::{self, Candidate, Gauge, Idea, Level, NoPlan, Pattern, Route},
     scenes::{self, StrokeEntry},
 };
-use ghostball_rules::{Action, BallId, Choice, Declaration, Named, Request, Stroke};
+use ghostball_rules::{Action, BallId, Choice, Declaration, Named, Request, State, Stroke};
 use glam::DVec2;
 use serde::Serialize;
 
@@ -42,6 +42,26 @@ struct Advice {
     /// The answer, where the rules are offering a choice.
     #[serde(skip_serializing_if = "Option::is_none")]
     choice: Option<Choice>,
+    /// That of the first shot.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    plan: Option<Outlook>,
+}
+
+#[derive(Serialize)]
+struct Outlook {
+    run: Vec<Step>,
+    route: Vec<DVec2>,
+    zone: Vec<DVec2>,
+    answer: Option<Suggestion>,
+}
+
+#[derive(Serialize)]
+struct Step {
+    ball: Option<BallId>,
+    pocket: Option<usize>,
+    cue_end: Option<DVec2>,
+    key_ball: bool,
+    opens: Vec<BallId>,
 }
 
 #[derive(Serialize)]
@@ -72,15 +92,26 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
     while let Some(scene) = scenes.read()? {
         let state = scenes::position(&scene).map_err(|problem| scenes.locate(problem))?;
         let request = Request { state, constants: scene.constants(), seed: arguments.seed, turn: 0 };
-        let plan = player.plan(&request, &mut gauge, &AtomicBool::new(false)).map_err(|error| match error {
+        let plan = player.plan_ahead(&request, &mut gauge, &AtomicBool::new(false)).map_err(|error| match error {
             NoPlan::GameOver => scenes.locate(Problem::new("game.stage", error.to_string())).into(),
             _ => Failure::other(error),
         })?;
         let choice = if let Action::Answer(choice) = plan.action { Some(choice) } else { None };
         let shots = plan.candidates.iter().map(|candidate| suggestion(candidate, request.state.cue_ball())).collect();
-        common.print(&Advice { shots, choice }, describe)?;
+        let plan = choice.is_none().then(|| outlook(plan.pattern, &request.state));
+        common.print(&Advice { shots, choice, plan }, describe)?;
     }
     Ok(())
+}
+
+fn outlook(Pattern { run, route, zone, answer }: Pattern, state: &State) -> Outlook {
+    let step = |step: players::Step| {
+        let (ball, pocket) = step.pot.unzip();
+        Step { ball, pocket, cue_end: step.cue_end, key_ball: step.is_key_ball, opens: step.opens }
+    };
+    let struck = State { shooter: state.shooter.other(), ..state.clone() }.cue_ball();
+    let answer = answer.map(|answer| suggestion(&answer.shot, struck));
+    Outlook { run: run.into_iter().map(step).collect(), route, zone, answer }
 }
 
 pub fn suggestion(candidate: &Candidate, struck: BallId) -> Suggestion {
@@ -127,5 +158,17 @@ fn describe(advice: &Advice, output: &mut dyn Write) -> io::Result<()> {
         write!(output, "   {place}angle {angle:.2}°, speed {speed:.2} m/s, ")?;
         writeln!(output, "side {side:.3}, top {top:.3}, elevation {elevation:.2}°")?;
     }
-    Ok(())
+    let Some(Outlook { run, answer, .. }) = &advice.plan else { return Ok(()) };
+    if let order @ [_, _, ..] = &run.iter().filter_map(describe_step).collect::<Vec<_>>()[..] {
+        writeln!(output, "The run: {}", order.join(", "))?;
+    }
+    answer
+        .iter()
+        .try_for_each(|answer| writeln!(output, "The best answer: {}: {:.0}%", answer.intent, 100.0 * answer.chance))
+}
+
+fn describe_step(step: &Step) -> Option<String> {
+    let opened = Vec::from_iter(step.opens.iter().map(|ball| ball.name()));
+    let opens = if opened.is_empty() { String::new() } else { format!(" (opens {})", opened.join(" and ")) };
+    Some(format!("{}{}{opens}", step.ball?.name(), if step.key_ball { " (key ball)" } else { "" }))
 }

@@ -27,7 +27,7 @@ pub struct HeatMap {
 
 /// Rates the spots for a player of `level`. There are none at the break, or without ball in hand.
 pub fn heat_map(state: &State, level: Level, constants: &Constants, cancel: &AtomicBool) -> Result<HeatMap, NoPlan> {
-    let evaluator = Evaluator::new(state, constants, Computer::new(level).noise_in(state), &mut Gauge::default())?;
+    let evaluator = Evaluator::new(state, constants, Computer::new(level), &mut Gauge::default())?;
     let cell = cell_for(state);
     let rate = |spot| (!cancel.load(Ordering::Relaxed)).then(|| (spot, worth(&evaluator, state, spot)));
     let spots = legal_spots(state, cell).filter(|_| state.stage == Stage::Shot);
@@ -65,5 +65,6 @@ fn worth(evaluator: &Evaluator, state: &State, spot: DVec2) -> f64 {
         return evaluator.win_chance(&placed, state.shooter);
     }
     // Once the cue ball is down, the win chance would count pots of the barred balls too.
-    (on - barred).iter().map(|ball| evaluator.estimator.shot_at(&placed, ball)).fold(0.0, f64::max)
+    let glance = evaluator.estimator.glance(&placed);
+    (on - barred).iter().map(|ball| glance.pot_chance(ball)).fold(0.0, f64::max)
 }

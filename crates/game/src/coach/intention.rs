@@ -37,7 +37,7 @@ pub fn corrected(
 }
 
 /// The direct pot whose line is nearest to `aim`.
-fn evident_pot(state: &State, cue: DVec2, aim: DVec2) -> Option<(BallId, usize)> {
+pub fn evident_pot(state: &State, cue: DVec2, aim: DVec2) -> Option<(BallId, usize)> {
     let nearness = |ghost: DVec2| (ghost - cue).normalize_or_zero().dot(aim);
     let nearest = direct_pots(state, cue).into_iter().max_by(|a, b| nearness(a.ghost).total_cmp(&nearness(b.ghost)));
     nearest.map(|pot| (pot.ball, pot.pocket))

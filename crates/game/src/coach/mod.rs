@@ -1,6 +1,8 @@
 //! The coach: the chance of the shot being aimed, good spots for ball in hand, a map of all
 //! strokes, and the review of a game. `docs/ai.md` has the methods and their measured figures.
 
+mod adviser;
+mod fault;
 mod forecast;
 mod heat_map;
 mod intention;
@@ -10,6 +12,9 @@ mod shot_map;
 mod tests;
 mod trials;
 
+#[cfg(feature = "gui")]
+pub use adviser::{adviser, question};
+pub use fault::Fault;
 pub use forecast::{Forecast, forecast};
 pub use heat_map::{HeatMap, heat_map};
 pub use review::{Cause, Grade, Graded, Levels, Review, review};

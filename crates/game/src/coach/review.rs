@@ -6,22 +6,21 @@
 use std::sync::atomic::AtomicBool;
 
 use ghostball_physics::{Constants, Model};
-use ghostball_rules::{Request, Shot, Side, Simulator, State};
+use ghostball_rules::{Shot, Side, Simulator, Stage, State};
 use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::{
+    adviser::{adviser, question},
+    fault::{Fault, Inquest},
     intention,
     trials::{mean, trials},
 };
 use crate::{
-    ai::{Candidate, Computer, Evaluator, Gauge, Level, NoPlan},
+    ai::{Candidate, Computer, Evaluator, Gauge, Level, NoPlan, estimator::Estimator, trial::Trial},
     play::{Record, Seat},
 };
 
-/// Who looks for the best shot. It is given the shooter's own stroke error, so that it asks for
-/// nothing that the shooter could not do.
-const ADVISER: Computer = Computer { budget: 0.5, ..Computer::new(Level::Pro) };
 const TRIALS: usize = 96;
 /// The share of the shooter's stroke error that is too fine for anyone to control. What it
 /// changes is luck.
@@ -33,6 +32,8 @@ const GRADES: [(Grade, f64); 4] =
 const SLIGHT: f64 = 0.02;
 /// The chance of a pot that there is no excuse for missing.
 const LIKELY: f64 = 0.75;
+/// A pot has lost position if the next one's chance is so much less than the best shot leaves.
+const OUT_OF_POSITION: f64 = 0.2;
 /// The turning points are the largest few swings of the win chance, of at least this size.
 const TURNING_POINTS: usize = 3;
 const LEAST_SWING: f64 = 0.15;
@@ -60,14 +61,16 @@ pub enum Cause {
 pub struct Levels {
     /// A human is taken to have its stroke error.
     pub human: Level,
-    /// The win chances are those between two such players, whoever played: against a far better
+    /// The grades are those between two such players, whoever played: against a far better
     /// opponent there would be no chance to give away.
     pub standard: Level,
+    /// Those whom the win chances are for.
+    pub players: [Computer; 2],
 }
 
 impl Levels {
     pub fn all(level: Level) -> Self {
-        Self { human: level, standard: level }
+        Self { human: level, standard: level, players: [Computer::new(level); 2] }
     }
 
     /// By the standard of the better player in `record`, who is the one to punish a mistake. It is
@@ -78,7 +81,13 @@ impl Levels {
             _ => human,
         };
         let [first, second] = record.seats().map(level);
-        Self { human, standard: first.max(second).max(Level::Club) }
+        let players = Side::BOTH.map(|side| record.computer_on(side).unwrap_or(Computer::new(human)));
+        Self { human, standard: first.max(second).max(Level::Club), players }
+    }
+
+    /// Whoever took the `turn`th turn of `record`, as a computer player.
+    pub fn shooter(&self, record: &Record, turn: usize) -> Computer {
+        record.author(&record.turns[turn]).computer().unwrap_or(Computer::new(self.human))
     }
 }
 
@@ -95,13 +104,15 @@ pub struct Graded {
     /// The shooter's, before the shot and after it.
     pub win_chance: f64,
     pub win_chance_after: f64,
-    /// How far the win chance ended below what the best shot leaves on average.
+    /// How far the win chance between equals ended below what the best shot leaves on average.
     pub loss: f64,
     pub grade: Grade,
     /// For an inaccuracy or worse.
     pub cause: Option<Cause>,
+    /// For any but the best, if one thing is plainly to blame.
+    pub fault: Option<Fault>,
     pub is_turning_point: bool,
-    /// For an inaccuracy or worse, if a shot was found that beats the stroke as it was delivered.
+    /// For an inaccuracy or worse, the hint's shot, if it beats the stroke as it was delivered.
     pub better: Option<Candidate>,
 }
 
@@ -137,23 +148,22 @@ fn grade(
     cancel: &AtomicBool,
 ) -> Result<Graded, NoPlan> {
     let (state, turn) = (record.before(index), &record.turns[index]);
-    let shooter = record.author(turn).computer().unwrap_or(Computer::new(levels.human));
-    let (noise, adviser) = (shooter.noise_in(state), Computer { noise: Some(shooter.noise()), ..ADVISER });
-    let evaluator = Evaluator::between(state, constants, [Computer::new(levels.standard); 2], gauge)?;
+    let adviser = adviser(levels.shooter(record, index));
+    let (noise, question) = (adviser.noise_in(state), question(state, constants));
+    let evaluator = Evaluator::new(state, constants, Computer::new(levels.standard), gauge)?;
     let win_chance = |position: &State| evaluator.win_chance(position, state.shooter);
     let mut simulator = Simulator::new(&state.table, constants)?;
-    let request = Request { state: state.clone(), constants: *constants, seed: record.seed, turn: index };
-    let plan = adviser.plan(&request, gauge, cancel)?;
+    let mut plan = adviser.plan(&question, gauge, cancel)?;
+    let advice = *plan.candidates.first().ok_or(NoPlan::GameOver)?;
 
     let intentions = match turn.intended {
         Some(intended) => [Some(Shot { stroke: intended, ..*shot }), None],
         None => [Some(*shot), intention::corrected(&mut simulator, state, shot, turn.pot)],
     };
-    let mut worth = |shot: &Shot, noise: f64| {
-        mean(&trials(&mut simulator, state, shot, noise, TRIALS), |trial| win_chance(&trial.ruling.next))
-    };
-    let advice = plan.candidates.into_iter().map(|candidate| (worth(&candidate.shot, noise), candidate));
-    let (advised, advice) = advice.max_by(|a, b| a.0.total_cmp(&b.0)).ok_or(NoPlan::GameOver)?;
+    let advised_trials = trials(&mut simulator, state, &advice.shot, noise, TRIALS);
+    let mean_worth = |trials: &[Trial]| mean(trials, |trial| win_chance(&trial.ruling.next));
+    let mut worth = |shot: &Shot, noise: f64| mean_worth(&trials(&mut simulator, state, shot, noise, TRIALS));
+    let advised = mean_worth(&advised_trials);
     let meant = intentions.iter().flatten().map(|shot| worth(shot, noise)).fold(0.0, f64::max);
     let delivered = worth(shot, TREMOR * noise);
     let (best, after) = (advised.max(meant), win_chance(&turn.after));
@@ -162,28 +172,48 @@ fn grade(
     // A poor choice that came off gave nothing away, but it was not the best.
     let grade = grade_of(loss).max(grade_of(best - meant.max(delivered)).min(Grade::Good));
     // Nor is a foul good, however little it costs, unless the best shot is likely to be one too.
-    let is_needless_foul = turn.is_foul() && (advice.pot.is_some() || advice.chance > 0.5);
+    let is_needless_foul =
+        turn.is_foul() && (advice.pot.is_some() || advice.chance > 0.5 || state.stage == Stage::Break);
     // A miss is never the best, and is no better than such a foul when there was a likely pot.
     let is_miss = turn.pot.is_some() && turn.after.holder() != state.shooter;
-    let is_needless_miss = is_miss && advice.pot.is_some() && advice.chance >= LIKELY;
+    let easiest = Estimator::new(state, constants, noise, gauge)?.glance(state).best_chance();
+    let is_needless_miss = is_miss && easiest.max(advice.pot.map_or(0.0, |_| advice.chance)) >= LIKELY;
+    // Nor is a pot that loses position the best, even in a game that can afford it.
+    let goes_on = |next: &State| next.stage == Stage::Shot && next.shooter == state.shooter;
+    let next_pot = |next: &State| evaluator.estimator.glance(next).best_chance();
+    let kept = Vec::from_iter(advised_trials.into_iter().filter(|trial| goes_on(&trial.ruling.next)));
+    let has_lost_position = state.stage == Stage::Shot
+        && goes_on(&turn.after)
+        && next_pot(&turn.after) < mean(&kept, |trial| next_pot(&trial.ruling.next)) - OUT_OF_POSITION;
     let grade = match grade {
         _ if is_needless_foul || is_needless_miss => grade.max(Grade::Inaccuracy),
-        Grade::Best if is_miss => Grade::Good,
+        Grade::Best if is_miss || has_lost_position => Grade::Good,
         _ => grade,
     };
     let drops = [(Cause::Luck, delivered - after), (Cause::Stroke, meant - delivered), (Cause::Choice, best - meant)];
     let cause = drops.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(cause, _)| cause);
     let is_poor = grade > Grade::Good;
+    let mut fault = None;
+    if grade != Grade::Best {
+        // The pattern takes as long as the search, and only a pot can have been taken out of order.
+        if turn.made().is_some() {
+            adviser.foresee(&question, &mut plan, gauge, cancel)?;
+        }
+        let inquest = Inquest { before: state, turn, loss, evaluator: &evaluator, pattern: &plan.pattern };
+        fault = inquest.fault(&mut simulator);
+    }
+    let shown = Evaluator::between(state, constants, levels.players, gauge)?;
     Ok(Graded {
         turn: index,
         player: state.shooter,
-        win_chance: win_chance(state),
-        win_chance_after: after,
+        win_chance: shown.win_chance(state, state.shooter),
+        win_chance_after: shown.win_chance(&turn.after, state.shooter),
         loss,
         grade,
         cause: cause.filter(|_| is_poor),
+        fault,
         is_turning_point: false,
-        better: (is_poor && advised > delivered + SLIGHT).then_some(advice),
+        better: (is_poor && advised > delivered + SLIGHT).then_some(plan.candidates[0]),
     })
 }
 

@@ -20,8 +20,8 @@ const MOST_STEPS: u64 = 400_000;
 pub struct Survey {
     pub state: State,
     pub constants: Constants,
-    /// Its chances are those between two such players.
-    pub player: Computer,
+    /// Those whom its chances are for.
+    pub players: [Computer; 2],
     pub shot: Shot,
     /// Degrees, which may pass 360.
     pub angles: Range<f64>,
@@ -35,6 +35,8 @@ pub struct ShotMap {
     pub survey: Survey,
     /// The shooter's win chance after each stroke: a column for each angle, and in it each speed.
     pub columns: Vec<Vec<f64>>,
+    /// The same after the survey's own shot.
+    pub chosen: f64,
 }
 
 impl Survey {
@@ -50,8 +52,7 @@ impl Survey {
     }
 
     pub fn map(self, cancel: &AtomicBool) -> Result<ShotMap, NoPlan> {
-        let noise = self.player.noise_in(&self.state);
-        let evaluator = Evaluator::new(&self.state, &self.constants, noise, &mut Gauge::default())?;
+        let evaluator = Evaluator::between(&self.state, &self.constants, self.players, &mut Gauge::default())?;
         let mut simulator = Simulator::new(&self.state.table, &self.constants)?;
         let column = |simulator: &mut Simulator, angle: f64| -> Option<Vec<f64>> {
             let win_chance = |&speed: &f64| {
@@ -62,10 +63,12 @@ impl Survey {
         };
         column(&mut simulator, self.shot.stroke.angle).ok_or(NoPlan::Cancelled)?;
         let count = ((MOST_STEPS / simulator.steps().max(1)) as usize).clamp(1, self.most_columns.max(1));
+        let chosen = as_it_turns_out(&mut simulator, &self.state, self.shot).next;
+        let chosen = evaluator.win_chance(&chosen, self.state.shooter);
         let columns = (0..count)
             .into_par_iter()
             .map_with(simulator, |simulator, index| column(simulator, self.angle_of(index, count)));
-        Ok(ShotMap { columns: columns.collect::<Option<_>>().ok_or(NoPlan::Cancelled)?, survey: self })
+        Ok(ShotMap { columns: columns.collect::<Option<_>>().ok_or(NoPlan::Cancelled)?, chosen, survey: self })
     }
 }
 

@@ -13,7 +13,7 @@ use super::{
     states::{Screen, SidePanel},
 };
 use crate::{
-    ai::Candidate,
+    ai::Computer,
     formats::{Subject, backup::Restored, settings::Settings, tracks::TrackFile},
     play::{Results, Seat, Tournament},
     practice::tracks::Scope,
@@ -143,8 +143,8 @@ pub enum Asking {
     Review,
     /// Shows a turn of the reviewed game, paused just before the stroke.
     ShowTurn(usize),
-    /// Plays a turn of it again, unsaved, perhaps with a better shot set up.
-    TryAgain(usize, Option<Box<Candidate>>),
+    /// Plays a turn of it again, unsaved, perhaps with a hint for whoever played it.
+    TryAgain(usize, Option<Computer>),
     StopTrying,
     CloseReview,
 }

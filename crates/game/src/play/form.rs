@@ -107,7 +107,7 @@ impl<'a> Sum<&'a Form> for Form {
 fn figures(before: &State, turn: &Turn, next: Option<&Turn>, estimator: &Estimator) -> Vec<(Figure, bool)> {
     let Some(shot) = turn.shot() else { return Vec::new() };
     let (after, is_made) = (&turn.after, turn.made_pot());
-    let leaves_good_shot = || after.balls_on().iter().any(|ball| estimator.pot_chance(after, ball) >= GOOD_SHOT);
+    let leaves_good_shot = || estimator.glance(after).best_chance() >= GOOD_SHOT;
     let mut figures = vec![(Figure::Fouls, turn.is_foul())];
     if !before.table.has_pockets() {
         figures.push((Figure::Points, turn.reasons.contains(&Reason::Scored(1))));

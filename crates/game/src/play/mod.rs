@@ -22,7 +22,7 @@ pub use challenge::{Challenge, Lapse};
 pub use form::{Figure, Form, Share};
 #[cfg(any(test, feature = "tools"))]
 pub use ladder::Showing;
-pub use ladder::{Rung, Speciality, mirror};
+pub use ladder::{Rung, Speciality, mirror, rated_points};
 pub use matches::{Match, Unplayed};
 pub use player::{Participant, Player, Seat};
 pub use race::Race;

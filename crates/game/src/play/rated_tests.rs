@@ -111,7 +111,10 @@ fn form_sorts_pots_by_length_and_cut_and_counts_position_safeties_and_fouls() {
 #[test]
 fn neighbours_on_the_ladder_are_50_to_250_apart_from_below_beginner_to_champion() {
     for pair in Rung::ALL.windows(2) {
-        assert!((50.0..=250.0).contains(&(pair[1].rating() - pair[0].rating())), "{pair:?}");
+        assert!(
+            (50.0..=250.0).contains(&(pair[1].rating(GameKind::EightBall) - pair[0].rating(GameKind::EightBall))),
+            "{pair:?}"
+        );
     }
     assert_eq!([Rung::ALL[1], Rung::ALL[11]].map(Rung::player), [Level::Beginner, Level::Champion].map(Computer::new));
 }
@@ -120,7 +123,10 @@ fn neighbours_on_the_ladder_are_50_to_250_apart_from_below_beginner_to_champion(
 fn each_speciality_shows_in_the_figures_beside_the_nearest_all_rounder() {
     for &rung in Rung::ALL {
         let below = Rung::all_rounders().filter(|&other| other < rung).max();
-        let Some([own, plain]) = below.map(|below| [rung, below].map(|rung| &rung.showing().form)) else { continue };
+        let Some([own, plain]) = below.map(|below| [rung, below].map(|rung| &rung.showing(GameKind::EightBall).form))
+        else {
+            continue;
+        };
         let lead = |of: fn(&Form) -> Share| of(own).value() - of(plain).value();
         let shows = match rung.speciality() {
             Speciality::AllRounder => continue,
@@ -135,10 +141,12 @@ fn each_speciality_shows_in_the_figures_beside_the_nearest_all_rounder() {
 
 #[test]
 fn the_mirror_is_each_all_rounder_at_its_rating_and_steadier_above_it() {
-    for rung in Rung::all_rounders().filter(|rung| rung.above().is_some()) {
-        let [below, same, above] = [-30.0, 0.0, 30.0].map(|more| mirror(rung.rating() + more).0);
-        assert_eq!((same.level, same.noise()), (rung.player().level, rung.player().noise()));
-        assert!(below.noise() > same.noise() && same.noise() > above.noise(), "{rung}");
+    for &game in GameKind::ALL {
+        for rung in Rung::all_rounders().filter(|&rung| rung != Rung::Mainframe) {
+            let [below, same, above] = [-30.0, 0.0, 30.0].map(|more| mirror(game, rung.rating(game) + more).0);
+            assert_eq!((same.level, same.noise()), (rung.player().level, rung.player().noise()));
+            assert!(below.noise() > same.noise() && same.noise() > above.noise(), "{rung} at {game}");
+        }
+        assert_eq!(mirror(game, 9000.0).1, Rung::Mainframe.rating(game));
     }
-    assert_eq!(mirror(3000.0).1, Rung::Mainframe.rating());
 }

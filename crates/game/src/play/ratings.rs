@@ -9,6 +9,8 @@ use nalgebra::{DMatrix, DVector};
 const ELO: f64 = 400.0 / LN_10;
 /// The draws that each pair is given besides its games, so that winning them all has a rating.
 const PRIOR_DRAWS: f64 = 0.5;
+/// The same for a pair that has not met. More would pull the ends of a ladder toward each other.
+const UNMET_DRAWS: f64 = 0.01;
 const ROUNDS: usize = 50;
 
 pub struct Rating {
@@ -28,9 +30,10 @@ pub fn ratings(scores: &[Vec<f64>]) -> Vec<Rating> {
     for _ in 0..ROUNDS {
         let (mut surplus, mut information) = (DVector::zeros(count), DMatrix::from_element(count, count, anchor));
         for (a, b) in (0..count).flat_map(|a| (0..count).map(move |b| (a, b))).filter(|(a, b)| a != b) {
-            let games = scores[a][b] + scores[b][a] + PRIOR_DRAWS;
+            let draws = if scores[a][b] + scores[b][a] > 0.0 { PRIOR_DRAWS } else { UNMET_DRAWS };
+            let games = scores[a][b] + scores[b][a] + draws;
             let chance = 1.0 / (1.0 + libm::exp(strengths[b] - strengths[a]));
-            surplus[a] += scores[a][b] + PRIOR_DRAWS / 2.0 - games * chance;
+            surplus[a] += scores[a][b] + draws / 2.0 - games * chance;
             information[(a, a)] += games * chance * (1.0 - chance);
             information[(a, b)] -= games * chance * (1.0 - chance);
         }

@@ -14,7 +14,9 @@ impl Match {
     /// Has `player` take the next turn, on the table's own constants.
     pub fn let_play(&mut self, player: Computer) -> &Turn {
         let (constants, turn) = (self.state().table.constants(Model::Realistic), self.record().turns.len());
-        let plan = player.think(self.state(), &constants, self.record().seed, turn, &AtomicBool::new(false)).unwrap();
+        let request =
+            ghostball_rules::Request { state: self.state().clone(), constants, seed: self.record().seed, turn };
+        let plan = player.plan(&request, &mut Default::default(), &AtomicBool::new(false)).unwrap();
         self.act(self.deliver(&player, &plan), &constants).unwrap()
     }
 }

@@ -6,13 +6,17 @@ use clap::Parser;
 use cpu_time::ProcessTime;
 use ghostball_physics::Constants;
 use ghostball_rules::{
-    GameKind, Named, Stage, State,
+    GameKind, Named, Request, Simulator, Stage, State,
     random::{self, Stream},
 };
 
 use super::Outcome;
 use crate::{
-    ai::{Candidate, Computer, Idea, Level, Route, estimator::Estimator},
+    ai::{
+        Candidate, Computer, Gauge, Idea, Level, Route,
+        estimator::Estimator,
+        trial::{route, travel},
+    },
     play::{Match, Record, Seat},
 };
 
@@ -53,11 +57,12 @@ impl Cause {
     /// What is to blame if `choice`, the shot that follows `earlier` others, ends the run.
     fn of(state: &State, choice: &Candidate, earlier: usize) -> Self {
         let estimator = Estimator::new(state, &Constants::default(), 1.0, &mut Default::default()).unwrap();
+        let glance = estimator.glance(state);
         if state.stage == Stage::Break {
             Self::Break
         } else if choice.pot.is_some() && choice.chance >= IN_POSITION {
             Self::Miss
-        } else if state.balls_on().iter().all(|ball| estimator.ease(state, ball) < TIED_UP) {
+        } else if state.balls_on().iter().all(|ball| glance.ease(ball, glance.balls) < TIED_UP) {
             Self::Cluster
         } else if earlier == 1 {
             Self::FirstShot
@@ -71,6 +76,8 @@ struct Played {
     choice: Candidate,
     cause: Cause,
     ends_the_run: bool,
+    /// The cue ball's, in metres, if it made a pot.
+    travel: Option<f64>,
     cpu_seconds: f64,
 }
 
@@ -86,16 +93,19 @@ fn first_visit(player: &Computer, game: GameKind, seed: u64) -> Vec<Played> {
     let (start, constants) = (State::new(game, seed), Constants::default());
     let breaker = start.breaker;
     let mut play = Match::new(Record::new(start, [Seat::Ai(player.level); 2], seed));
-    let mut shots = Vec::new();
+    let (mut shots, mut gauge) = (Vec::new(), Gauge::default());
     while !play.state().is_over() && play.state().shooter == breaker {
-        let (state, started) = (play.state().clone(), ProcessTime::now());
-        let turn = play.record().turns.len();
-        let plan = player.think(&state, &constants, seed, turn, &AtomicBool::new(false)).unwrap();
+        let request = Request { state: play.state().clone(), constants, seed, turn: play.record().turns.len() };
+        let (state, started) = (&request.state, ProcessTime::now());
+        let plan = player.plan(&request, &mut gauge, &AtomicBool::new(false)).unwrap();
         let cpu_seconds = started.elapsed().as_secs_f64();
-        let after = &play.act(play.deliver(player, &plan), &constants).unwrap().after;
+        let turn = play.act(play.deliver(player, &plan), &constants).unwrap();
         if let Some(&choice) = plan.candidates.first() {
-            let ends_the_run = after.holder() != breaker;
-            shots.push(Played { choice, cause: Cause::of(&state, &choice, shots.len()), ends_the_run, cpu_seconds });
+            let (cause, ends_the_run) = (Cause::of(state, &choice, shots.len()), turn.after.holder() != breaker);
+            let (shot, mut simulator) = (turn.shot().unwrap(), Simulator::new(&state.table, &constants).unwrap());
+            simulator.play(state, shot);
+            let travel = turn.made_pot().then(|| travel(route(&simulator, state, shot)));
+            shots.push(Played { choice, cause, ends_the_run, travel, cpu_seconds });
         }
     }
     shots
@@ -124,6 +134,8 @@ pub fn count_lost_racks() -> Outcome {
     print_share("Off the centre line", count(&|shot| shot.choice.shot.stroke.side.abs() > CENTRE_LINE), shots.len());
     let direct = count(&|shot| matches!(shot.choice.idea, Idea::Pot { route: Route::Direct, .. }));
     print_share("Direct pots", direct, count(&|shot| shot.choice.pot.is_some()));
+    let travels: Vec<_> = shots.iter().filter_map(|shot| shot.travel).collect();
+    println!("The cue ball travels {:.2} m for each pot", travels.iter().sum::<f64>() / travels.len() as f64);
     let seconds = || shots.iter().map(|shot| shot.cpu_seconds);
     let (mean, most) = (seconds().sum::<f64>() / shots.len() as f64, seconds().fold(0.0, f64::max));
     println!("CPU-seconds a shot: {mean:.2} on average, and {most:.2} at most");

@@ -79,7 +79,8 @@ fn find_in(game: GameKind, quota: usize, seed: u64) -> Outcome<Vec<Puzzle>> {
         for (kind, found) in KINDS.iter().zip(&mut found).filter(|(_, found)| found.len() < quota) {
             let find = |turn| Puzzle::find(record.before(turn), &constants, kind(&record, turn)?, TRIES, &never);
             let is_worth_it = |puzzle: &Puzzle| {
-                puzzle.solution.len() == puzzle.challenge.shots() && puzzle.rating >= Rung::Rusty.rating()
+                puzzle.solution.len() == puzzle.challenge.shots()
+                    && puzzle.rating >= Rung::Rusty.rating(GameKind::EightBall)
             };
             found.extend(record.shots().filter(is_plain).filter_map(find).find(is_worth_it));
         }

@@ -25,7 +25,7 @@ fn every_position_and_plan_of_every_game_arrives_unchanged() {
             let (start, player) = (State::new(game, 3), Computer::new(level));
             let constants = tuning::preset(preset).unwrap().constants(start.table.kind);
             let mut play = Match::new(Record::new(start, [player; 2], 3));
-            for turn in 0..60 {
+            for turn in 0..90 {
                 let planning = Planning {
                     player,
                     request: Request { state: play.state().clone(), constants, seed: u64::MAX, turn },

@@ -55,7 +55,7 @@ impl Search<'_> {
         let ball = line.pot.0;
         let (mut has_hit, mut bounce, mut is_running) = (false, None::<DVec2>, false);
         let mut chord = None;
-        simulator.run_until(self.state, shot, |event, ids| {
+        simulator.run_until(&self.seen, shot, |event, ids| {
             let (is_own, spot) = (ids[event.ball] == ball, event.position.truncate());
             match event.kind {
                 EventKind::Ball(other) if !std::mem::replace(&mut has_hit, true) && ids[other] != line.first => {

@@ -1,15 +1,16 @@
-//! The break in pool. The game's known breaks compete with others tried blind, on this rack and
-//! with these constants.
+//! The break. The game's known breaks compete with others of their kind, tried blind with these constants.
+
+use std::ops::Range;
 
 use ghostball_physics::Stroke;
 use ghostball_rules::{
-    Shot, Simulator, TOP_SPEED,
+    Facts, Shot, Simulator,
     random::{self, Random},
 };
 use glam::{DVec2, dvec2};
 use rand::RngExt;
 
-use super::{Pass, Search, entry::Entry};
+use super::{Pass, Search, entry::Entry, leaders::LAST_RESORT};
 use crate::ai::tactics::BreakShot;
 
 /// Shares of the budget.
@@ -21,30 +22,52 @@ const FINAL: f64 = 0.18;
 const PLAIN: BreakShot = BreakShot { from: dvec2(0.99, 0.35), cut: 0.0, speed: 0.85, side: 0.0, top: 0.0 };
 /// Ball diameters from the front ball: far enough to miss it and hit the second.
 const WIDEST_CUT: f64 = 1.6;
+/// The cuts and the paces of a safety.
+const THIN: Range<f64> = 0.35..0.95;
+const SAFE_PACES: Range<f64> = 1.5..5.0;
 
 impl Search<'_> {
     pub(super) fn best_break(&self) -> Option<Entry> {
         let (known, mut simulator) = (self.tactics.break_shots(), self.simulator.clone());
+        let blind = |simulator: &mut Simulator, random: &mut Random| self.blind_break(simulator, random);
         if !self.style.is_cunning {
             let mut random = random::generator(self.seed_of(Pass::LINES));
-            let habit = roughly(if self.style.plays_position { &known[0] } else { &PLAIN }, &mut random);
-            return Some(self.forced(&mut simulator, self.break_shot(&habit), None));
+            let is_taught = self.style.plays_position || self.tactics.breaks_safe();
+            let habit = self.break_shot(&roughly(if is_taught { &known[0] } else { &PLAIN }, &mut random));
+            let habit = self.forced(&mut simulator, habit, None);
+            if self.is_hard_break() || habit.share_made() > 0.0 {
+                return Some(habit);
+            }
+            // On this cloth the habit is a foul.
+            return Some(self.shortlist(Pass::SWEEP, LAST_RESORT, blind)?.into_iter().next().unwrap_or(habit));
         }
         let from_both_sides = known.iter().flat_map(|known| [*known, known.mirrored()]);
         let known = from_both_sides.map(|known| self.forced(&mut simulator, self.break_shot(&known), None)).collect();
         let mut leaders = self.halve(known, KNOWN * self.budget, 3, self.seed_of(Pass::POTS))?;
-        let blind = |simulator: &mut Simulator, random: &mut Random| self.blind_break(simulator, random);
         leaders.extend(self.shortlist(Pass::SWEEP, BLIND * self.budget, blind)?);
         self.refine(leaders, &VARIATIONS, FINAL)?.into_iter().next()
     }
 
-    /// Any break from the head string, if it keeps the table when played without error.
+    /// Whether a safety break is the one that players know: off the back row, and home to the far end. The
+    /// evaluator would settle for any scatter that happened to leave no pot.
+    pub(super) fn is_break_off(&self, facts: &Facts) -> bool {
+        let (state, on) = (self.state, self.state.layout.among(self.state.balls_on()));
+        let back_row = on.map(|(_, spot)| spot.x).fold(0.0, f64::max) - state.table.ball_radius();
+        facts.first_hit.lowest().and_then(|ball| state.layout.spot(ball)).is_some_and(|spot| spot.x > back_row)
+            && facts.after.spot(state.cue_ball()).is_some_and(|end| end.x < state.table.head_string())
+    }
+
+    /// Any break from the head string, if it does what it is for when played without error.
     fn blind_break(&self, simulator: &mut Simulator, random: &mut Random) -> Option<Entry> {
         let Stroke { side, top, .. } = self.any_stroke([1.0; 2], random);
-        // Most good breaks are nearly square.
         let (across, aside): (f64, f64) = (random.random(), random.random_range(-1.0..1.0));
-        let cut = WIDEST_CUT * aside * aside.abs();
-        let blind = BreakShot { from: dvec2(1.0, across), cut, speed: random.random_range(0.3..1.1), side, top };
+        let (cut, speed) = if self.tactics.breaks_safe() {
+            (random.random_range(THIN) * (across - 0.5).signum(), random.random_range(SAFE_PACES))
+        } else {
+            // Most good breaks are nearly square.
+            (WIDEST_CUT * aside * aside.abs(), random.random_range(0.3..1.1))
+        };
+        let blind = BreakShot { from: dvec2(1.0, across), cut, speed, side, top };
         self.enter(simulator, self.break_shot(&blind), None).filter(|entry| entry.share_made() > 0.0)
     }
 
@@ -53,9 +76,11 @@ impl Search<'_> {
         let wish = state.toward_area(break_shot.from * dvec2(table.head_string(), table.size().y));
         let place =
             state.ball_in_hand.map(|_| if state.check_place(wish).is_ok() { wish } else { state.default_place() });
-        let toward = BreakShot::front_ball(state) - place.or(state.cue_spot()).unwrap_or(wish);
+        let from = place.or(state.cue_spot()).unwrap_or(wish);
+        let toward = BreakShot::target(&self.seen, from) - from;
         let direction = toward + toward.normalize_or(DVec2::X).perp() * (break_shot.cut * 2.0 * table.ball_radius());
-        let stroke = Stroke::new(0.0, TOP_SPEED * break_shot.speed).with_tip(break_shot.side, break_shot.top);
+        let unit = BreakShot::unit(state, self.simulator.constants());
+        let stroke = Stroke::new(0.0, unit * break_shot.speed).with_tip(break_shot.side, break_shot.top);
         Shot { stroke: self.sent_toward(self.within_reach(stroke), direction), place, ..Shot::default() }
     }
 }
@@ -65,5 +90,11 @@ fn roughly(habit: &BreakShot, random: &mut Random) -> BreakShot {
     let BreakShot { from, cut, speed, side, top } = if random.random() { *habit } else { habit.mirrored() };
     let mut near = |usual: f64, most: f64| usual + random.random_range(-most..most);
     let from = dvec2(from.x, near(from.y, 0.015));
-    BreakShot { from, cut: near(cut, 0.06), speed: near(speed, 0.06), side: near(side, 0.08), top: near(top, 0.08) }
+    BreakShot {
+        from,
+        cut: near(cut, 0.02),
+        speed: speed * near(1.0, 0.04),
+        side: near(side, 0.04),
+        top: near(top, 0.04),
+    }
 }

@@ -1,13 +1,12 @@
 //! A proposed shot, and the score that it has run up.
 
 use ghostball_physics::{Event, EventKind};
-use ghostball_rules::{BallId, Declaration, Facts, Shot, Simulator};
+use ghostball_rules::{BallId, Declaration, Facts, Shot, Simulator, Stage};
 
 use super::{Search, explain::route_of, lines::Line};
 use crate::ai::{
     Route,
-    noise::StrokeError,
-    trial::{Objective, Trial},
+    trial::{self, Objective, Trial},
 };
 
 #[derive(Clone)]
@@ -55,7 +54,7 @@ impl Search<'_> {
     /// Plays `shot` once without error, and enters it as whatever it turned out to be: a pot, a
     /// point or a safety. Nothing if it fouls, strays from its `line`, or is beyond this player.
     pub(super) fn enter(&self, simulator: &mut Simulator, mut shot: Shot, line: Option<Line>) -> Option<Entry> {
-        let (state, is_push_out) = (self.state, shot.declaration == Declaration::PushOut);
+        let (state, is_push_out) = (&self.seen, shot.declaration == Declaration::PushOut);
         // A plain foul ends the trial early. A touching ball may count as hit already.
         let (on, mut has_hit, mut is_foul) = (state.balls_on(), is_push_out || !state.touching().is_empty(), false);
         let facts = simulator.play_until(state, &shot, |event: &Event, ids: &[BallId]| {
@@ -69,9 +68,12 @@ impl Search<'_> {
         if is_foul || (self.has_pockets() && facts.cushions_before_first > self.style.kick_cushions) {
             return None;
         }
+        if state.stage == Stage::Break && self.tactics.breaks_safe() && !self.is_break_off(&facts) {
+            return None;
+        }
         let pot = match line {
             Some(line) => Some(line.pot).filter(|&(ball, pocket)| facts.pocket_of(ball) == Some(pocket)).map(Some)?,
-            None if is_push_out || self.is_pool_break() => None,
+            None if is_push_out || state.stage == Stage::Break => None,
             None => facts.first_pot(self.tactics.targets(state)),
         };
         if !self.style.sees_routes && pot.is_some_and(|pot| route_of(simulator, &facts, pot) != Route::Direct) {
@@ -88,7 +90,7 @@ impl Search<'_> {
 
     /// Enters a shot that is to be played whatever comes of it.
     pub(super) fn forced(&self, simulator: &mut Simulator, shot: Shot, pot: Option<(BallId, usize)>) -> Entry {
-        let trial = Trial::of(simulator, self.state, &shot, &StrokeError::default(), 0.0);
+        let trial = self.as_planned(simulator, &shot);
         self.entry_of(simulator, shot, pot, &trial)
     }
 
@@ -96,7 +98,7 @@ impl Search<'_> {
         let first = trial.facts.first_hit.lowest();
         let (objective, manner) = match pot {
             Some((ball, pocket)) => (Objective::Pot(ball, pocket), (None, 0)),
-            None if self.is_pool_break() => (Objective::KeepTable, (first, 0)),
+            None if self.is_hard_break() => (Objective::KeepTable, (first, 0)),
             None if shot.declaration == Declaration::PushOut => (Objective::Legal, (None, 0)),
             None if !self.has_pockets() && trial.meets(self.state, Objective::Score) => {
                 (Objective::Score, (first, trial.facts.cushions_before_second.unwrap_or(0)))
@@ -104,7 +106,10 @@ impl Search<'_> {
             None => (Objective::Legal, (first, 0)),
         };
         let cost = simulator.simulation().work().max(1);
-        let penalty = self.penalty(&shot.stroke, pot.map(|pot| route_of(simulator, &trial.facts, pot)));
+        let route = pot.map(|pot| route_of(simulator, &trial.facts, pot));
+        let (next, way) = (&trial.ruling.next, trial::route(simulator, self.state, &shot));
+        let travel = |(ball, _)| if next.is_over() { 0.0 } else { trial::travel(way) + self.later_travel(ball, next) };
+        let penalty = self.penalty(&shot.stroke, route, pot.map_or(0.0, travel));
         let chosen_elevation = shot.stroke.elevation;
         let shot = Shot { stroke: simulator.set_up(self.state, &shot), ..shot };
         let (line, score) = (None, Score::default());

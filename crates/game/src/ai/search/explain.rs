@@ -6,51 +6,64 @@ use ghostball_rules::{BallId, Declaration, Facts, Simulator, Stage, State, rando
 use super::{Pass, Search, entry::Entry};
 use crate::ai::{
     Candidate, Idea, Route,
-    doubt::on_table,
-    estimator::{blocker, view},
+    estimator::{blockers, view},
     noise::StrokeError,
     trial::{Objective, Trial},
 };
 
 /// The share of the budget for each stated chance, and the trials behind it whatever the budget.
-const CHANCE_SHARE: f64 = 0.015;
+const CHANCE_SHARE: f64 = 0.04;
 const CHANCE_TRIALS: [usize; 2] = [50, 500];
+/// A pot that is less likely than this, from a player who knows safeties, was chosen for what a miss leaves.
+const FLUKE: f64 = 0.1;
 
 impl Search<'_> {
     pub(super) fn explain(&self, entries: &[Entry]) -> Option<Vec<Candidate>> {
         let candidate = |simulator: &mut Simulator, entry: &Entry| {
-            let Entry { shot, objective, cost, .. } = *entry;
+            let Entry { shot, mut objective, cost, .. } = *entry;
             let trials =
                 ((CHANCE_SHARE * self.budget) as usize / cost as usize).clamp(CHANCE_TRIALS[0], CHANCE_TRIALS[1]);
             let seed = self.seed_of(Pass::CHANCES);
-            let mut random = random::generator(seed);
-            let fresh = self.tables(trials, seed).into_iter().map(|table| {
-                let error = StrokeError::draw(&mut random);
-                on_table(simulator, &table, |simulator| Trial::of(simulator, self.state, &shot, &error, self.noise))
-            });
-            let (made, missed): (Vec<_>, Vec<_>) = fresh.partition(|trial| trial.meets(self.state, objective));
+            let draws = self.draws(StrokeError::spread(trials, &mut random::generator(seed)), seed);
+            let fresh: Vec<_> = draws.iter().map(|draw| self.trial(simulator, &shot, draw)).collect();
+            let count = fresh.iter().filter(|trial| trial.meets(self.state, objective)).count();
+            if matches!(objective, Objective::Pot(..))
+                && self.style.is_cunning
+                && (count as f64) < FLUKE * trials as f64
+            {
+                objective = Objective::Legal;
+            }
+            let (made, missed): (Vec<_>, Vec<_>) =
+                fresh.into_iter().partition(|trial| trial.meets(self.state, objective));
             let pot = if let Objective::Pot(ball, pocket) = objective { Some((ball, pocket)) } else { None };
+            let chance = made.len() as f64 / trials as f64;
+            let [(if_made, made_error), (if_missed, missed_error)] =
+                [made, missed].map(|trials| self.mean_worth(&trials));
             Candidate {
                 shot,
                 pot,
-                chance: made.len() as f64 / trials as f64,
+                chance,
                 value: entry.value().max(0.0),
                 penalty: entry.penalty,
-                if_made: self.mean_worth(&made),
-                if_missed: self.mean_worth(&missed),
-                idea: self.idea(simulator, entry),
+                if_made,
+                if_missed,
+                errors: [(chance * (1.0 - chance) / trials as f64).sqrt(), made_error, missed_error],
+                idea: self.idea(simulator, &Entry { objective, ..entry.clone() }),
             }
         };
         Some(self.each(entries, candidate)?.0)
     }
 
-    fn mean_worth(&self, trials: &[Trial]) -> Option<f64> {
-        let total = trials.iter().map(|trial| self.worth(trial)).reduce(|total, worth| total + worth)?;
-        Some(total / trials.len() as f64)
+    /// With its standard error, which a lone trial leaves wide open.
+    fn mean_worth(&self, trials: &[Trial]) -> (Option<f64>, f64) {
+        let (worths, count) = (Vec::from_iter(trials.iter().map(|trial| self.worth(trial))), trials.len() as f64);
+        let mean = worths.iter().sum::<f64>() / count;
+        let squares: f64 = worths.iter().map(|worth| (worth - mean) * (worth - mean)).sum();
+        ((count > 0.0).then_some(mean), if count > 1.0 { (squares / (count - 1.0) / count).sqrt() } else { 1.0 })
     }
 
     fn idea(&self, simulator: &mut Simulator, entry: &Entry) -> Idea {
-        let Trial { facts, ruling } = Trial::of(simulator, self.state, &entry.shot, &StrokeError::default(), 0.0);
+        let Trial { facts, ruling } = self.as_planned(simulator, &entry.shot);
         match entry.objective {
             Objective::Pot(ball, pocket) => {
                 Idea::Pot { route: route_of(simulator, &facts, (ball, pocket)), next: self.next_ball(&ruling.next) }
@@ -66,7 +79,8 @@ impl Search<'_> {
     /// The ball that the shooter has the best shot at in `next`, if it played for one.
     fn next_ball(&self, next: &State) -> Option<BallId> {
         let goes_on = self.style.plays_position && next.stage == Stage::Shot && next.shooter == self.state.shooter;
-        let shots = next.balls_on().iter().map(|ball| (self.evaluator.estimator.shot_at(next, ball), ball));
+        let glance = self.evaluator.estimator.glance(next);
+        let shots = next.balls_on().iter().filter_map(|ball| Some((glance.shot_at(ball)?.quality, ball)));
         let weighed = shots.filter(|&(quality, _)| goes_on && quality > 0.2);
         let worth = |&(quality, ball): &(f64, BallId)| quality * self.tactics.preference(ball);
         weighed.max_by(|a, b| worth(a).total_cmp(&worth(b))).map(|(_, ball)| ball)
@@ -77,7 +91,7 @@ impl Search<'_> {
         let on = next.balls_on();
         let cue = next.cue_spot().filter(|_| self.style.plays_position && view(next) < 0.5)?;
         let (_, nearest) = next.layout.among(on).min_by(|a, b| a.1.distance(cue).total_cmp(&b.1.distance(cue)))?;
-        blocker(next, next.table.reach(), cue, nearest, next.object_balls() - on)
+        blockers(next, next.table.reach(), cue, nearest, next.object_balls() - on).next()
     }
 }
 

@@ -1,11 +1,10 @@
-//! Successive halving: every shot that is still in gets the same stroke errors and tables, the worse
+//! Successive halving: every shot that is still in gets the same draws, the worse
 //! half drops out, and the rest share the next round's steps.
 
-use ghostball_physics::Constants;
 use ghostball_rules::{Simulator, random};
 
-use super::{Search, entry::Entry};
-use crate::ai::{doubt::on_table, noise::StrokeError, trial::Trial};
+use super::{Search, draws::Draw, entry::Entry};
+use crate::ai::noise::StrokeError;
 
 /// The best shot of this many ideas stays in to the end, so that there are others to show, and
 /// so that variations of one lucky shot cannot crowd out the rest.
@@ -28,24 +27,18 @@ impl Search<'_> {
                 }
             }
             let trials = ((steps_a_round / cost(&entries)) as usize).clamp(2, MOST_TRIALS_A_ROUND);
-            let errors = StrokeError::spread(trials, &mut random);
-            let tables = self.tables(trials, seed.wrapping_add(round.into()));
-            entries = self.each(&entries, |simulator, entry| self.tried(simulator, entry, &errors, &tables))?.0;
+            let draws = self.draws(StrokeError::spread(trials, &mut random), seed.wrapping_add(round.into()));
+            entries = self.each(&entries, |simulator, entry| self.tried(simulator, entry, &draws))?.0;
             let half = entries.len().div_ceil(2).max(places);
             cut(&mut entries, half);
         }
         Some(entries)
     }
 
-    fn tried(&self, simulator: &mut Simulator, entry: &Entry, errors: &[StrokeError], tables: &[Constants]) -> Entry {
-        let mut entry = entry.clone();
-        for (error, table) in errors.iter().zip(tables) {
-            let trial = on_table(simulator, table, |simulator| {
-                Trial::of(simulator, self.state, &entry.shot, error, self.noise)
-            });
-            self.count(&mut entry, &trial);
-        }
-        entry
+    fn tried(&self, simulator: &mut Simulator, entry: &Entry, draws: &[Draw]) -> Entry {
+        let mut tried = entry.clone();
+        draws.iter().for_each(|draw| self.count(&mut tried, &self.trial(simulator, &entry.shot, draw)));
+        tried
     }
 }
 

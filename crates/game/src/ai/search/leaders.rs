@@ -15,7 +15,7 @@ const SURE: f64 = 0.93;
 /// The chance of a pot that even a player with the greatest taste for safety takes on.
 const LIKELY: f64 = 0.85;
 /// The steps that even the most hurried player spends looking for a legal hit, and then for a cheap foul.
-const LAST_RESORT: f64 = 3_000.0;
+pub const LAST_RESORT: f64 = 3_000.0;
 
 impl Search<'_> {
     /// The best of the planned pots, and of a sweep for everything else. There is always one.
@@ -67,7 +67,7 @@ impl Search<'_> {
             Some(chance) if taste.safety < 0.0 && chance >= LIKELY * (1.0 + taste.safety) => {
                 leaders.retain(|entry| !entry.is_safety())
             }
-            _ => {}
+            _ => leaders.retain(|entry| entry.is_safety() || entry.share_made() >= LIKELY * taste.safety),
         }
         Some(leaders)
     }

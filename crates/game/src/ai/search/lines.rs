@@ -4,8 +4,8 @@ use ghostball_rules::{BallId, Stage, random::Random};
 use glam::DVec2;
 use rand::RngExt;
 
-use super::{Search, strokes::turned};
-use crate::ai::{pockets::Lane, pots::Cut};
+use super::Search;
+use crate::ai::{pockets::Lane, pots::Cut, turned};
 
 /// The spots tried for each pot with ball in hand.
 const PLACES: usize = 8;
@@ -74,7 +74,7 @@ impl Search<'_> {
         let mut lines = Vec::new();
         for (ball, spot) in state.layout.among(self.tactics.targets(state)) {
             for pocket in 0..estimator.pockets.count() {
-                let Lane { target, onward, margin } = estimator.pockets.lane(spot, pocket);
+                let Lane { target, onward, margin, .. } = estimator.pockets.lane(spot, pocket);
                 let ghost = spot - onward * diameter;
                 let direct = Line { pot: (ball, pocket), first: ball, ghost, target, is_bank: false, onward, margin };
                 if estimator.is_clear(state, spot, target, state.object_balls() - ball) {

@@ -4,6 +4,7 @@
 
 mod aim;
 mod break_shot;
+mod draws;
 mod entry;
 mod explain;
 mod halving;
@@ -20,19 +21,21 @@ use std::sync::{
 
 use ghostball_physics::{Constants, Error};
 use ghostball_rules::{
-    Action, Shot, Simulator, Stage, State,
+    Action, BallId, Shot, Simulator, Stage, State,
     random::{self, Random, Stream},
 };
 use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
 use super::{
-    Candidate, Computer, Evaluator, Gauge, Level, Plan, doubt, greedy,
+    Candidate, Computer, Evaluator, Gauge, Level, Plan, greedy,
+    sight::Sight,
     style::Style,
     tactics::{self, Tactics},
 };
 
 use entry::{Entry, Score};
+pub use strokes::pace;
 
 /// Shares of the budget: for each round of variation, with its reach, and for the final.
 const VARIATIONS: [(f64, f64); 2] = [(0.2, 1.0), (0.15, 0.45)];
@@ -60,6 +63,9 @@ impl Pass {
 
 pub struct Search<'a> {
     state: &'a State,
+    sight: Sight<'a>,
+    /// The position as it takes it to be, for the shots that it plays without error.
+    seen: State,
     player: Computer,
     style: Style,
     tactics: &'static dyn Tactics,
@@ -71,6 +77,7 @@ pub struct Search<'a> {
     /// The win chance that one unit of penalty costs, in this position.
     small_difference: f64,
     is_decided: bool,
+    detours: Vec<(BallId, f64)>,
     /// Engine steps.
     budget: f64,
     seed: u64,
@@ -92,19 +99,23 @@ impl<'a> Search<'a> {
     ) -> Result<Self, Error> {
         let (style, noise) = (player.level.style(), player.noise_in(state));
         let tactics = tactics::of(state.game());
-        let steps = if is_pool_break(state, tactics) { style.break_steps } else { style.steps };
-        let evaluator = Evaluator::new(state, constants, noise, gauge)?;
+        let steps = if is_racked(state, tactics) { style.break_steps } else { style.steps };
+        let evaluator = Evaluator::new(state, constants, *player, gauge)?;
+        let sight = Sight::of(state);
         Ok(Self {
             state,
+            seen: sight.guess(&mut random::generator(random::derive(seed, Stream::Sight, 0))),
+            sight,
             player: *player,
             style,
             tactics,
             small_difference: tactics.small_difference(evaluator.win_chance(state, state.shooter)),
             evaluator,
+            detours: tactics.detours(state),
             is_decided: tactics.is_decided(state),
             simulator: Simulator::new(&state.table, constants)?,
             noise,
-            pace: strokes::pace(&state.table, constants),
+            pace: pace(&state.table, constants),
             budget: steps * player.budget,
             seed,
             cancel,
@@ -117,7 +128,7 @@ impl<'a> Search<'a> {
         let candidates = self.best_shots()?;
         let attempts = self.attempts.into_inner().unwrap_or_else(PoisonError::into_inner);
         let (action, shots_tried) = (Action::Shoot(candidates[0].shot), self.shots_tried.into_inner());
-        Some(Plan { action, candidates, attempts, shots_tried })
+        Some(Plan { attempts, shots_tried, ..Plan::of(action, candidates) })
     }
 
     /// The best distinct shots, at least one, unless the search is cancelled.
@@ -127,11 +138,14 @@ impl<'a> Search<'a> {
             self.shots_tried.fetch_add(greedy::SHOTS as u64, Ordering::Relaxed);
             return self.explain(&[self.forced(&mut self.simulator.clone(), shot, pot)]);
         }
-        if self.is_pool_break() {
+        if is_racked(self.state, self.tactics) {
             return self.explain(&[self.best_break()?]);
         }
         let finalists = self.refine(self.to_taste(self.first_leaders()?)?, &VARIATIONS, FINAL)?;
-        self.explain(&halving::distinct(&finalists).take(3).cloned().collect::<Vec<_>>())
+        let mut shots = self.explain(&halving::distinct(&finalists).take(3).cloned().collect::<Vec<_>>())?;
+        let chosen = shots[0];
+        shots.retain(|shot| *shot == chosen || shot.is_worth_weighing(&chosen));
+        Some(shots)
     }
 
     /// Varies `leaders` once for each share of the budget and reach in `variations`, and ranks the
@@ -193,18 +207,12 @@ impl<'a> Search<'a> {
         Some((done.into_iter().map(|(result, _)| result).collect(), steps))
     }
 
-    /// A table for each of `count` trials. They have random numbers of their own, so doubt changes no stroke error.
-    fn tables(&self, count: usize, seed: u64) -> Vec<Constants> {
-        let mut random = random::generator(random::derive(seed, Stream::Doubt, 0));
-        doubt::similar_tables(self.simulator.constants(), self.player.doubt, count, &mut random)
-    }
-
     fn seed_of(&self, Pass(index): Pass) -> u64 {
         random::derive(self.seed, Stream::Thought, index)
     }
 
-    fn is_pool_break(&self) -> bool {
-        is_pool_break(self.state, self.tactics)
+    fn is_hard_break(&self) -> bool {
+        is_racked(self.state, self.tactics) && !self.tactics.breaks_safe()
     }
 
     fn has_pockets(&self) -> bool {
@@ -212,6 +220,6 @@ impl<'a> Search<'a> {
     }
 }
 
-fn is_pool_break(state: &State, tactics: &dyn Tactics) -> bool {
+fn is_racked(state: &State, tactics: &dyn Tactics) -> bool {
     state.stage == Stage::Break && !tactics.break_shots().is_empty()
 }

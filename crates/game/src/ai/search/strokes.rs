@@ -7,7 +7,7 @@ use rand::RngExt;
 use rand_distr::StandardNormal;
 
 use super::{Search, entry::Entry};
-use crate::ai::{angle_of, noise::TIP_ERROR};
+use crate::ai::{angle_of, noise::TIP_ERROR, turned};
 
 /// Standard deviations of tip error to keep between the tip and a miscue.
 const MISCUE_ROOM: f64 = 3.0;
@@ -21,11 +21,6 @@ pub fn pace(table: &Equipment, constants: &Constants) -> f64 {
     let struck = Stroke::new(0.0, 1.0).strike(&table.ball_at(BallId::CUE, DVec2::ZERO), constants).velocity.length();
     let kept = if constants.model == Model::Ideal { 1.0 } else { 5.0 / 7.0 };
     (rolling / (struck * kept)).clamp(0.2, TOP_SPEED / 2.0)
-}
-
-pub fn turned(direction: DVec2, degrees: f64) -> DVec2 {
-    let (sin, cos) = libm::sincos(degrees.to_radians());
-    dvec2(cos, sin).rotate(direction)
 }
 
 /// A number from `least` to `most`, as likely to double as to halve.

@@ -5,8 +5,8 @@ use ghostball_rules::{Declaration, Shot, Simulator, random::Random};
 use glam::{DVec2, dvec2};
 use rand::{RngExt, seq::IteratorRandom};
 
-use super::{Search, entry::Entry, strokes::turned};
-use crate::ai::estimator::view;
+use super::{Search, entry::Entry};
+use crate::ai::{estimator::view, turned};
 
 impl Search<'_> {
     pub(super) fn sweep(&self, simulator: &mut Simulator, random: &mut Random) -> Option<Entry> {
@@ -24,7 +24,7 @@ impl Search<'_> {
             place: state.ball_in_hand.map(|_| state.default_place()),
             ..Shot::default()
         });
-        shot.declaration = self.declaration(&simulator.play(state, &shot), None);
+        shot.declaration = self.declaration(&simulator.play(&self.seen, &shot), None);
         self.forced(simulator, shot, None)
     }
 

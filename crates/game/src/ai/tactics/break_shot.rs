@@ -1,15 +1,18 @@
-//! A pool break, in terms that hold on any table.
+//! A break, in terms that hold on any table.
 
-use ghostball_rules::State;
+use ghostball_physics::Constants;
+use ghostball_rules::{State, TOP_SPEED};
 use glam::{DVec2, dvec2};
+
+use crate::ai::search::pace;
 
 #[derive(Clone, Copy, Debug)]
 pub struct BreakShot {
     /// The cue ball's place, as shares of the way to the head string and across the table.
     pub from: DVec2,
-    /// How far left of the front ball the cue ball is sent, in ball diameters.
+    /// How far left of its target the cue ball is sent, in ball diameters.
     pub cut: f64,
-    /// As a share of the fastest stroke.
+    /// As a share of the fastest stroke, or for a safety in paces.
     pub speed: f64,
     pub side: f64,
     pub top: f64,
@@ -21,9 +24,16 @@ impl BreakShot {
         Self { from: dvec2(self.from.x, 1.0 - self.from.y), cut: -self.cut, side: -self.side, ..*self }
     }
 
-    /// Where the ball that `cut` is measured from lies.
-    pub fn front_ball(state: &State) -> DVec2 {
+    /// m/s: what a `speed` of 1 stands for.
+    pub fn unit(state: &State, constants: &Constants) -> f64 {
+        if super::of(state.game()).breaks_safe() { pace(&state.table, constants) } else { TOP_SPEED }
+    }
+
+    /// The front ball, or for a safety the corner ball on the side that it is played `from`.
+    pub fn target(state: &State, from: DVec2) -> DVec2 {
+        let outward = (from - state.table.size() / 2.0).y.signum() * DVec2::Y;
+        let toward = if super::of(state.game()).breaks_safe() { outward } else { -DVec2::X };
         let spots = state.layout.among(state.balls_on()).map(|(_, spot)| spot);
-        spots.min_by(|a, b| a.x.total_cmp(&b.x)).unwrap_or(state.table.foot_spot())
+        spots.max_by(|a, b| a.dot(toward).total_cmp(&b.dot(toward))).unwrap_or(state.table.foot_spot())
     }
 }

@@ -2,20 +2,23 @@
 
 mod break_shot;
 mod eight_ball;
+mod next_shots;
 mod nine_ball;
 mod snooker;
 mod straight_pool;
 mod three_cushion;
+mod tour;
 
-use ghostball_rules::{BallId, BallSet, GameKind, Group, State};
+use ghostball_rules::{BallId, BallSet, GameKind, State};
 
-use super::estimator::{Estimator, view};
+use super::{estimator::view, glance::Glance};
 pub use break_shot::BreakShot;
+use next_shots::{NextShot, NextShots, sureness};
 
 pub fn of(game: GameKind) -> &'static dyn Tactics {
     match game {
-        GameKind::EightBall | GameKind::Heyball => &eight_ball::EightBall(Group::NUMBERED),
-        GameKind::Blackball => &eight_ball::EightBall(Group::COLOURED),
+        GameKind::EightBall | GameKind::Heyball => &eight_ball::EIGHT_BALL,
+        GameKind::Blackball => &eight_ball::BLACKBALL,
         GameKind::NineBall => &nine_ball::NINE_BALL,
         GameKind::TenBall => &nine_ball::TEN_BALL,
         GameKind::StraightPool => &straight_pool::StraightPool,
@@ -24,10 +27,19 @@ pub fn of(game: GameKind) -> &'static dyn Tactics {
     }
 }
 
+/// What a game makes of a position, for the player about to shoot.
+pub struct Assessment {
+    /// A first estimate of the log odds of winning, between equals.
+    pub prospects: f64,
+    /// The log odds that hang on how the balls lie: 1 in a game of one rack, and less the more the score counts.
+    pub stakes: f64,
+    /// What else a player would notice, for the model to weigh. Each is of about the size of 1.
+    pub notes: Vec<f64>,
+}
+
 pub trait Tactics: Sync {
-    /// What the position is worth to the player about to shoot, from 0 to 1, between equals whose
-    /// `weakness` is from 0 for champions to 1 for beginners.
-    fn prospects(&self, state: &State, estimator: &Estimator, weakness: f64) -> f64;
+    /// For players whose `weakness` is from 0 for champions to 1 for beginners.
+    fn assess(&self, glance: &Glance, weakness: f64) -> Assessment;
 
     /// The log odds that the score alone gives the breaker, in a game that racks again with points on the board.
     fn head_start(&self, _state: &State, _weakness: f64) -> f64 {
@@ -47,14 +59,29 @@ pub trait Tactics: Sync {
         state.balls_on()
     }
 
+    /// Whether the next pot is the one that has to lead to the last ball of the rack, in a game that leaves the order free.
+    fn is_on_the_key_ball(&self, _state: &State) -> bool {
+        false
+    }
+
+    /// For each ball that may be potted next, the metres that it adds to the shortest way round the rest of the run.
+    fn detours(&self, _state: &State) -> Vec<(BallId, f64)> {
+        Vec::new()
+    }
+
     /// How much the player would like to be on `ball`, against the others.
     fn preference(&self, _ball: BallId) -> f64 {
         1.0
     }
 
-    /// The best breaks known, in a game whose break is hit hard to pot a ball.
+    /// The best breaks known, in a game that has a rack. The first needs no side, and seldom fouls.
     fn break_shots(&self) -> &'static [BreakShot] {
         &[]
+    }
+
+    /// Whether the break is a safety off a corner of the rack, and not hit hard to pot a ball.
+    fn breaks_safe(&self) -> bool {
+        false
     }
 
     /// The largest difference in win chance at which two shots are nearly equal, when the game
@@ -89,45 +116,22 @@ impl BySkill {
     }
 }
 
-/// A shot that the player could take next.
-#[derive(Clone, Copy, Default)]
-struct NextShot {
-    /// As from [`Estimator::shot_at`] or [`Estimator::pot_chance`].
-    quality: f64,
-    /// What making it gains over having no shot.
-    gain: f64,
-}
-
-impl NextShot {
-    /// A doubtful pot is worth less than its chance, because a miss lets the opponent in.
-    fn expected_gain(&self) -> f64 {
-        self.quality * self.quality.sqrt() * self.gain
-    }
-}
-
-/// What a choice of shots is expected to gain: the best, and part of the rest for having a second
-/// and a third.
-fn gain_of(next_shots: impl Iterator<Item = NextShot>) -> f64 {
-    let mut best = [NextShot::default(); 3];
-    for mut next_shot in next_shots {
-        for kept in &mut best {
-            if next_shot.expected_gain() > kept.expected_gain() {
-                std::mem::swap(kept, &mut next_shot);
-            }
-        }
-    }
-    let [first, second, third] = best.map(|next_shot| next_shot.expected_gain());
-    first + (1.0 - first / best[0].gain.max(1e-9)) * (0.33 * second + 0.15 * third)
-}
-
 /// The points that the shooter and the opponent still need, in a game that is played to a number.
 fn needed(state: &State) -> [f64; 2] {
     let score = |side| state.standing(side).score.map_or(0.0, f64::from);
     [state.shooter, state.shooter.other()].map(|side| (f64::from(state.house.points_to_win) - score(side)).max(1.0))
 }
 
-/// Maps a lead, in units of what could still change it, into 0 to 1. Its tails are long, so that
-/// points still count in a game that is as good as decided.
-fn share_of_lead(lead: f64) -> f64 {
-    0.5 + 0.5 * lead / (1.0 + lead * lead).sqrt()
+fn log_odds(chance: f64) -> f64 {
+    let chance = chance.clamp(1e-9, 1.0 - 1e-9);
+    libm::log(chance / (1.0 - chance))
+}
+
+impl Assessment {
+    /// From a `lead` in points, of which a `visit` hangs on how the balls lie, and the `swing` that could still
+    /// change it. The tails are long, so that points still count in a game that is as good as decided.
+    fn of_lead(lead: f64, visit: f64, swing: f64, notes: Vec<f64>) -> Self {
+        let stakes = 2.0 * visit / (swing * swing + lead * lead).sqrt();
+        Self { prospects: 2.0 * libm::asinh(lead / swing), stakes, notes }
+    }
 }

@@ -2,10 +2,10 @@
 //! there are still balls to pot, and if the rack ends on a break ball with a key ball before it.
 
 use ghostball_rules::{BallId, BallSet, State, gap_to_rack};
-use glam::DVec2;
+use glam::{DVec2, dvec2};
 
-use super::{BySkill, Estimator, NextShot, Tactics, gain_of, needed};
-use crate::ai::{estimator::handiness, pots::Cut};
+use super::{Assessment, BreakShot, BySkill, Glance, NextShot, NextShots, Tactics, needed};
+use crate::ai::{glance::handiness, pots::Cut};
 
 /// The points that follow a pot when all is well.
 const RUN: BySkill = BySkill(30.0, 0.6);
@@ -24,27 +24,33 @@ const BREAK_ROOM: f64 = 0.14;
 /// Metres from the break ball at which a key ball is worth half.
 const KEY_ROOM: f64 = 0.8;
 
+/// Thin on a corner ball, so that two balls reach a rail and the cue ball goes back up the table.
+const BREAK_SHOTS: [BreakShot; 2] = [
+    BreakShot { from: dvec2(1.0, 0.06), cut: -0.59, speed: 3.5, side: 0.0, top: 0.3 },
+    BreakShot { from: dvec2(1.0, 0.224), cut: -0.63, speed: 3.24, side: 0.23, top: 0.16 },
+];
+
 pub struct StraightPool;
 
 impl Tactics for StraightPool {
-    fn prospects(&self, state: &State, estimator: &Estimator, weakness: f64) -> f64 {
+    fn assess(&self, glance: &Glance, weakness: f64) -> Assessment {
+        let state = glance.state;
         let [own, _] = needed(state);
-        let (run, table) = (RUN.by_factor(weakness), Table::of(state, estimator));
-        let next_shots = state.object_balls().iter().map(|ball| {
-            let (congestion, ending) = (table.congestion_after(ball), table.ending_after(ball));
+        let (run, table) = (RUN.by_factor(weakness), Table::of(glance));
+        let most = 1.0 + run.min(own - 1.0);
+        let next_shots = NextShots::from_iter(glance.balls.iter().filter_map(|ball| glance.pot_of(ball)).map(|pot| {
+            let (congestion, ending) = (table.congestion_after(pot.ball), table.ending_after(pot.ball));
             // The rest of the rack can be had even if the run ends with it.
             let rest = table.free.len().min(14) as f64 / RUN.0;
             let to_come = |cut: &Cut| {
-                let open = congestion + (1.0 - congestion) * BREAK_OUT * table.opening(state, ball, cut);
+                let open = congestion + (1.0 - congestion) * BREAK_OUT * table.opening(state, pot.ball, cut);
                 (run * open * (ending + rest) / (1.0 + 14.0 / RUN.0)).min(own - 1.0)
             };
-            let most = 1.0 + run.min(own - 1.0);
-            let worth =
-                estimator.best_shot(state, ball, |cut, lane| handiness(cut, lane) * (1.0 + to_come(cut)) / most);
-            let quality = estimator.pot_chance(state, ball);
-            NextShot { quality, gain: most * worth / quality.max(1e-9) }
-        });
-        1.0 / (1.0 + libm::exp(-log_odds(state, gain_of(next_shots), weakness)))
+            let best = glance.best_pot(pot.ball, |cut, lane| handiness(cut, lane) * (1.0 + to_come(cut)) / most);
+            NextShot { pot, gain: most * best.map_or(0.0, |best| best.quality) / pot.quality }
+        }));
+        // A network fitted to this game made it play no better.
+        Assessment { prospects: log_odds(state, next_shots.gain(), weakness), stakes: 0.0, notes: Vec::new() }
     }
 
     fn head_start(&self, state: &State, weakness: f64) -> f64 {
@@ -55,8 +61,20 @@ impl Tactics for StraightPool {
         needed(state).into_iter().fold(f64::MAX, f64::min) / 100.0
     }
 
+    fn is_on_the_key_ball(&self, state: &State) -> bool {
+        state.object_balls().len() == 2
+    }
+
+    fn break_shots(&self) -> &'static [BreakShot] {
+        &BREAK_SHOTS
+    }
+
+    fn breaks_safe(&self) -> bool {
+        true
+    }
+
     fn small_difference(&self, win_chance: f64) -> f64 {
-        0.002 * win_chance * (1.0 - win_chance)
+        0.0008 * win_chance * (1.0 - win_chance)
     }
 }
 
@@ -77,14 +95,13 @@ struct Table {
 }
 
 impl Table {
-    fn of(state: &State, estimator: &Estimator) -> Self {
-        let mut eases = [0.0; BallId::COUNT];
-        state.object_balls().iter().for_each(|ball| eases[ball.index()] = estimator.ease(state, ball));
-        let free: BallSet = state.object_balls().iter().filter(|ball| eases[ball.index()] >= FREE).collect();
-        let mut later = state.clone();
-        free.iter().for_each(|ball| later.layout.remove(ball));
-        later.object_balls().iter().for_each(|ball| eases[ball.index()] = estimator.ease(&later, ball));
-        let tied: BallSet = later.object_balls().iter().filter(|ball| eases[ball.index()] < FREE).collect();
+    fn of(glance: &Glance) -> Self {
+        let (state, mut eases) = (glance.state, [0.0; BallId::COUNT]);
+        glance.balls.iter().for_each(|ball| eases[ball.index()] = glance.ease(ball, glance.balls));
+        let free: BallSet = glance.balls.iter().filter(|ball| eases[ball.index()] >= FREE).collect();
+        let later = glance.balls - free;
+        later.iter().for_each(|ball| eases[ball.index()] = glance.ease(ball, later));
+        let tied: BallSet = later.iter().filter(|ball| eases[ball.index()] < FREE).collect();
         let trouble = tied.iter().map(|ball| 1.0 - eases[ball.index()] / FREE).sum();
         let sized = |(ball, spot): (BallId, DVec2)| {
             let ease = eases[ball.index()];

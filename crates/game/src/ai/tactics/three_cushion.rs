@@ -2,7 +2,9 @@
 
 use ghostball_rules::{BallSet, HouseRules, State};
 
-use super::{BySkill, Estimator, Tactics, needed, share_of_lead};
+use glam::DVec2;
+
+use super::{Assessment, BySkill, Glance, Tactics, needed};
 
 /// The logarithm of the points in an average inning.
 const LOG_AVERAGE: BySkill = BySkill(2.0, -2.9);
@@ -15,12 +17,35 @@ fn to_come(state: &State, average: f64) -> f64 {
     mine.midpoint(theirs).min(average * (1.0 + f64::from(last.saturating_sub(inning))))
 }
 
+/// How the three balls lie, with the table turned so that the cue ball is in its first quarter.
+fn notes(glance: &Glance) -> Vec<f64> {
+    let half = glance.state.table.size() / 2.0;
+    let cue = glance.state.cue_spot().unwrap_or(half);
+    let turned = |spot: DVec2| (spot - half) * (cue - half).signum() / half.y;
+    let mut others =
+        [glance.balls.lowest(), glance.balls.highest()].map(|ball| ball.map_or(half, |ball| glance.spot(ball)));
+    others.sort_by(|a, b| a.distance(cue).total_cmp(&b.distance(cue)));
+    let mut notes = Vec::with_capacity(32);
+    for (spot, other) in [(cue, others[0]), (others[0], others[1]), (others[1], cue)] {
+        let (at, apart) = (turned(spot), turned(other) - turned(spot));
+        let from_corner = (half / half.y - at.abs()).length();
+        notes.extend([at.x / 2.0, at.y, at.x.abs() / 2.0, at.y.abs(), glance.on_the_rail(spot)]);
+        notes.extend([
+            1.0 / (1.0 + 4.0 * from_corner),
+            apart.x.abs() / 2.0,
+            apart.y.abs(),
+            1.0 / (1.0 + 2.0 * apart.length()),
+        ]);
+    }
+    notes
+}
+
 impl Tactics for ThreeCushion {
-    fn prospects(&self, state: &State, _estimator: &Estimator, weakness: f64) -> f64 {
-        let ([mine, theirs], average) = (needed(state), libm::exp(LOG_AVERAGE.at(weakness)));
+    fn assess(&self, glance: &Glance, weakness: f64) -> Assessment {
+        let ([mine, theirs], average) = (needed(glance.state), libm::exp(LOG_AVERAGE.at(weakness)));
         // A run ends at each shot with the same chance, so its variance is average * (1 + average).
-        let swing = (2.0 * to_come(state, average) * (1.0 + average)).sqrt();
-        share_of_lead((theirs - mine + average / 2.0) / (2.0 * swing))
+        let swing = (2.0 * to_come(glance.state, average) * (1.0 + average)).sqrt();
+        Assessment::of_lead(theirs - mine + average / 2.0, 0.3 + average / 4.0, 2.0 * swing, notes(glance))
     }
 
     fn length(&self, state: &State, weakness: f64) -> f64 {

@@ -174,7 +174,7 @@ fn a_ball_behind_its_own_group_is_less_trouble_than_one_behind_the_other() {
     let value = |blocker: &str, open: &str| {
         let (cue, eight) = (("cue", [1.9, 0.6]), ("8", [0.5, 0.9]));
         let state = on_solids(&[cue, eight, ("1", [2.0, 0.03]), (blocker, [2.45, 0.05]), (open, [2.2, 0.9])]);
-        Evaluator::new(&state, &constants(&state), 1.0, &mut Default::default())
+        Evaluator::new(&state, &constants(&state), CHAMPION, &mut Default::default())
             .unwrap()
             .win_chance(&state, state.shooter)
     };

@@ -3,13 +3,15 @@
 mod eight_ball;
 mod fouls;
 mod other_games;
+mod plans;
 mod players;
+mod sight;
 mod straight_pool;
 
 use std::sync::atomic::AtomicBool;
 
 use ghostball_physics::{Constants, Model};
-use ghostball_rules::{BallId, GameKind, Group, Ruling, Shot, Simulator, State};
+use ghostball_rules::{BallId, GameKind, Group, Request, Ruling, Shot, Simulator, State};
 
 use super::{
     Candidate, Computer, Level, NoPlan, Plan,
@@ -39,7 +41,8 @@ fn ruling(state: &State, shot: &Shot) -> Ruling {
 }
 
 fn plan(player: Computer, state: &State, seed: u64) -> Plan {
-    player.think(state, &constants(state), seed, 0, &AtomicBool::new(false)).unwrap()
+    let request = Request { state: state.clone(), constants: constants(state), seed, turn: 0 };
+    player.plan(&request, &mut Default::default(), &AtomicBool::new(false)).unwrap()
 }
 
 /// The shot that `player` chooses with each of the seeds.

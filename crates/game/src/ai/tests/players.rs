@@ -43,7 +43,9 @@ fn constants_that_the_engine_refuses_are_a_failure() {
 
 #[test]
 fn the_candidates_are_three_different_shots_with_the_chosen_one_first() {
-    let Plan { action, candidates, .. } = plan(CHAMPION, &open_table(), 1);
+    let solids = [("1", [1.3, 0.25]), ("2", [1.25, 1.0]), ("3", [2.2, 0.95]), ("4", [0.4, 0.35])];
+    let state = on_solids(&[&[("cue", [1.2, 0.6]), ("8", [0.5, 0.9]), ("9", [2.0, 0.3])][..], &solids].concat());
+    let Plan { action, candidates, .. } = plan(CHAMPION, &state, 1);
     let [first, second, third] = candidates[..] else { panic!("{candidates:?}") };
     assert_eq!(action, Action::Shoot(first.shot));
     assert!(first.pot != second.pot && second.pot != third.pot && third.pot != first.pot);
@@ -148,7 +150,8 @@ fn a_plan_holds_what_was_tried() {
 #[test]
 fn a_lower_candidate_says_what_it_lacks_most() {
     let chosen = plan(CHAMPION, &open_table(), 1).candidates[0];
-    let best = Candidate { chance: 0.8, if_made: Some(0.9), if_missed: Some(0.4), penalty: 0.0, ..chosen };
+    let best =
+        Candidate { chance: 0.8, if_made: Some(0.9), if_missed: Some(0.4), penalty: 0.0, errors: [0.0; 3], ..chosen };
     for (lower, shortfall) in [
         (Candidate { chance: 0.6, if_made: Some(0.92), ..best }, Shortfall::LessLikely),
         (Candidate { chance: 1.0, if_made: Some(0.6), if_missed: None, ..best }, Shortfall::LeavesLess),
@@ -156,8 +159,12 @@ fn a_lower_candidate_says_what_it_lacks_most() {
         (Candidate { penalty: 0.01, ..best }, Shortfall::LessPlain),
         (best, Shortfall::Close),
     ] {
-        assert_eq!(lower.shortfall(&best), shortfall);
+        assert_eq!(lower.shortfall(&best), Some(shortfall));
     }
+    let hopeless = Candidate { chance: 0.0, if_made: None, penalty: 0.001, ..best };
+    assert_eq!(hopeless.shortfall(&best), Some(Shortfall::LessLikely));
+    let from_few_trials = Candidate { chance: 0.65, errors: [0.1; 3], ..best };
+    assert_eq!(from_few_trials.shortfall(&best), None);
 }
 
 #[test]
@@ -174,7 +181,7 @@ fn a_taste_for_banks_takes_a_fair_bank_before_a_sure_pot() {
 
 #[test]
 fn with_doubt_a_bank_is_stated_at_what_it_makes_on_other_tables() {
-    let state = on_solids(&[("cue", [1.0, 0.7]), ("1", [1.15, 0.35]), ("8", [0.3, 1.0]), ("9", [0.4, 0.3])]);
+    let state = on_solids(&[("cue", [1.3, 0.9]), ("1", [1.75, 0.3]), ("8", [0.3, 1.0]), ("9", [0.4, 0.3])]);
     let tables =
         crate::ai::doubt::similar_tables(&constants(&state), 0.15, 300, &mut ghostball_rules::random::generator(5));
     let overstated = |doubt| {

@@ -12,6 +12,7 @@ use super::{Version, tuning};
 use crate::{
     ai::{self, Level},
     look::Cloth,
+    play::Rung,
 };
 
 /// Within the data folder.
@@ -200,6 +201,8 @@ pub struct NewGame {
     pub opponent: Level,
     pub watched: [Level; 2],
     pub opponent_settings: ai::Settings,
+    /// A file that names its levels, and has no settings for them, means the plain ones.
+    #[serde(default)]
     pub watched_settings: [ai::Settings; 2],
 }
 
@@ -207,6 +210,7 @@ impl Default for NewGame {
     fn default() -> Self {
         let HouseRules { calls, points_to_win, most_innings, rack_gap } = HouseRules::default();
         let (points_to_win, most_innings) = (points_to_win as u16, most_innings as u16);
+        let watched = [Rung::Quartz, Rung::Firewall].map(Rung::player);
         Self {
             game: GameKind::default(),
             table: TableKind::default(),
@@ -217,9 +221,9 @@ impl Default for NewGame {
             race_to: 1,
             rack_gap,
             opponent: Level::Casual,
-            watched: [Level::Champion, Level::Pro],
+            watched: watched.map(|player| player.level),
             opponent_settings: Default::default(),
-            watched_settings: Default::default(),
+            watched_settings: watched.each_ref().map(ai::Settings::of),
         }
     }
 }
@@ -229,6 +233,10 @@ impl NewGame {
     pub fn table(&self) -> TableKind {
         let tables = self.game.rules().tables();
         if tables.contains(&self.table) { self.table } else { tables[0] }
+    }
+
+    pub fn watched(&self) -> [ai::Computer; 2] {
+        [0, 1].map(|side| self.watched_settings[side].player(self.watched[side]))
     }
 
     /// Those that win the chosen game.

@@ -1,10 +1,12 @@
 //! Help for a human's turn: a hint, the chance of the aimed shot, and where to put the ball.
 
 use bevy::prelude::*;
-use ghostball_rules::{Action, Request};
+use ghostball_rules::Action;
 
+use super::{Source, Thought};
 use crate::{
-    ai::{Candidate, Computer, Level},
+    ai::Computer,
+    coach::{adviser, question},
     gui::{
         aim::Aim,
         background::Recomputed,
@@ -17,21 +19,21 @@ use crate::{
     work::{AimedShot, Placing, Planning, Situation},
 };
 
+/// The cosine of 5°. A player whose aim is this near to a hint's is still playing its shot.
+const SAME_SHOT: f64 = 0.9962;
+
 #[derive(Resource, Default)]
 pub struct Advice {
     pub forecast: Recomputed<AimedShot>,
     pub heat: Recomputed<Placing>,
-    /// The search for a hint, while one is wanted.
-    pub search: Option<Recomputed<Planning>>,
-    /// The shot that has been set up for the player, and what its chance holds for.
-    pub hint: Option<(Candidate, Situation)>,
-    /// A shot to set up as soon as the table is ready for it.
-    offered: Option<Candidate>,
-}
-
-/// The best judgement there is, with the arm of a player of `level`.
-pub fn adviser(level: Level) -> Computer {
-    Computer { noise: Some(Computer::new(level).noise()), ..Computer::new(Level::Champion) }
+    /// The shooter that a hint is wanted for, and the search for it.
+    pub search: Option<(Computer, Recomputed<Planning>)>,
+    /// The shot that has been set up for the player, with its plan.
+    pub hint: Option<Thought>,
+    /// Whether the stroke is still just the hint's, so that its chance holds.
+    pub follows_hint: bool,
+    /// A shooter to find a hint for, as soon as the table is ready for it.
+    wanted: Option<Computer>,
 }
 
 pub fn advise(
@@ -42,23 +44,27 @@ pub fn advise(
     (mut orders, mut help): (MessageWriter<Order>, MessageWriter<Coached>),
     mut notices: MessageWriter<Notice>,
 ) {
-    let mut wants_hint = false;
+    let is_ready = table.is_aiming() && game.is_waiting();
     for intent in intents.read() {
         match intent {
-            Asking::Hint => wants_hint = true,
+            Asking::Hint if is_ready => advice.wanted = Some(Computer::new(aids.coach.level)),
             Asking::SetUp(shot) => _ = orders.write(Order::Suggest(*shot)),
-            Asking::TryAgain(_, better) => advice.offered = better.as_deref().copied(),
+            Asking::TryAgain(_, shooter) => *advice = Advice { wanted: *shooter, ..default() },
             _ => {}
         }
     }
-    if !(table.is_aiming() && game.is_waiting()) {
-        *advice = Advice { offered: advice.offered, ..default() };
+    if !is_ready {
+        *advice = Advice { wanted: advice.wanted, ..default() };
         return;
     }
     let (state, options) = (game.state().clone(), aids.coach);
     let constants = tunings.constants(state.table.kind);
-    let situation = Situation { state: state.clone(), constants };
-    advice.hint.take_if(|(hint, found_in)| *found_in != situation || !aim.plays(&hint.shot));
+    let (situation, request) = (Situation { state: state.clone(), constants }, question(&state, &constants));
+    advice.hint.take_if(|hint| {
+        let is_elsewhere = hint.chosen().shot.stroke.direction().dot(aim.stroke.direction()) < SAME_SHOT;
+        hint.planning.request != request || is_elsewhere
+    });
+    advice.follows_hint = advice.hint.as_ref().is_some_and(|hint| aim.plays(&hint.chosen().shot));
 
     if options.forecast && aim.refusal.is_none() && state.check(&Action::Shoot(preview.shot)).is_ok() {
         notices.write_batch(advice.forecast.ask(AimedShot(situation.clone(), options.level, preview.shot)));
@@ -71,24 +77,19 @@ pub fn advise(
         advice.heat = default();
     }
 
-    if wants_hint {
-        advice.search = Some(default());
+    if let Some(shooter) = advice.wanted.take() {
+        advice.search = Some((shooter, default()));
     }
-    if let Some(search) = &mut advice.search {
-        notices.write_batch(
-            search.ask(Planning {
-                player: adviser(options.level),
-                request: Request { state, constants, seed: 0, turn: 0 },
-            }),
-        );
-    }
-    let found = advice
-        .search
-        .take_if(|search| !search.is_pending())
-        .and_then(|search| search.answer()?.candidates.first().copied());
-    if let Some(candidate) = found.or(advice.offered.take()) {
-        orders.write(Order::Suggest(candidate.shot));
-        advice.hint = Some((candidate, situation));
+    if let Some((shooter, mut search)) = advice.search.take() {
+        let planning = Planning { player: adviser(shooter), request };
+        notices.write_batch(search.ask(planning.clone()));
+        if search.is_pending() {
+            advice.search = Some((shooter, search));
+        } else if let Some(hint) = search.answer().and_then(|plan| Thought::new(planning, plan.clone(), Source::Coach))
+        {
+            orders.write(Order::Suggest(hint.chosen().shot));
+            (advice.hint, advice.follows_hint) = (Some(hint), true);
+        }
     }
     let is_helping = advice.hint.is_some()
         || advice.forecast.latest().is_some()

@@ -7,10 +7,11 @@ use ghostball_rules::Shot;
 
 use super::Thoughts;
 use crate::{
-    coach::{ShotMap, Survey},
+    coach::{Levels, ShotMap, Survey},
     gui::{
         aim::Aim,
         background::Recomputed,
+        game::{Aids, Game},
         intent::{Asking, Wishes},
         notice::Notice,
         states::SidePanel,
@@ -45,6 +46,7 @@ pub fn survey(
     mut maps: ResMut<Maps>,
     mut intents: Wishes<Asking>,
     (thoughts, side): (Res<Thoughts>, Res<State<SidePanel>>),
+    (game, aids): (Res<Game>, Res<Aids>),
     mut notices: MessageWriter<Notice>,
 ) {
     let picked = intents
@@ -62,7 +64,7 @@ pub fn survey(
         let survey = Survey {
             state: planning.request.state.clone(),
             constants: planning.request.constants,
-            player: planning.player,
+            players: Levels::of(game.record(), aids.coach.level).players,
             shot,
             angles: centre - span / 2.0..centre + span / 2.0,
             speeds: (0..ROWS).map(speed_of).collect(),

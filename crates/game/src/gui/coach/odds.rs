@@ -1,10 +1,11 @@
 //! The win chance before each turn of the game.
 
 use bevy::prelude::*;
-use ghostball_rules::{Side, State};
+use ghostball_rules::State;
 
 use crate::{
     ai::Computer,
+    coach::Levels,
     gui::{
         background::Recomputed,
         game::{Aids, Game},
@@ -37,7 +38,7 @@ pub fn rate(
     mut notices: MessageWriter<Notice>,
 ) {
     let record = game.record();
-    let players = Side::BOTH.map(|side| record.computer_on(side).unwrap_or(Computer::new(aids.coach.level)));
+    let players = Levels::of(record, aids.coach.level).players;
     if odds.players != Some(players) {
         *odds = Odds { players: Some(players), ..default() };
     }

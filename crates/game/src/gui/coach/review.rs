@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use crate::{
-    ai::Level,
     career::Profile,
     coach::{Graded, Levels, Review},
     gui::{
@@ -21,8 +20,7 @@ use crate::{
 #[derive(Resource)]
 pub struct Reviewing {
     pub record: Record,
-    /// Its win chances are those between two players of this level.
-    pub level: Level,
+    pub levels: Levels,
     pub review: Option<Review>,
     /// What the player's mistakes in it have become.
     pub puzzles: Vec<Puzzle>,
@@ -79,7 +77,7 @@ pub fn follow(
                 let job = Working::start(Grading { record: record.clone(), levels, makes_puzzles });
                 commands.insert_resource(Reviewing {
                     record: record.clone(),
-                    level: levels.standard,
+                    levels,
                     review: None,
                     puzzles: Vec::new(),
                     chosen: None,

@@ -6,9 +6,9 @@ use bevy::prelude::*;
 use ghostball_physics::Constants;
 use ghostball_rules::{Request, Scene, Shot, Trajectory, Tuning};
 
-use super::advice::adviser;
 use crate::{
-    ai::{Candidate, Plan},
+    ai::{Candidate, Computer, Plan},
+    coach::{adviser, question},
     gui::{
         background::Recomputed,
         game::{Aids, Coached, Game},
@@ -54,7 +54,7 @@ impl Thoughts {
 }
 
 impl Thought {
-    fn new(planning: Planning, plan: Arc<Plan>, source: Source) -> Option<Self> {
+    pub fn new(planning: Planning, plan: Arc<Plan>, source: Source) -> Option<Self> {
         let cue = Scene::of_game(&planning.request.state, Some(&plan.candidates.first()?.shot)).cue_ball()?;
         let mut thought = Self { planning, plan, source, candidates: Vec::new(), cue };
         let played =
@@ -79,21 +79,18 @@ impl Thought {
 fn wanted(game: &Game, table: &Tabletop, aids: &Aids, is_open: bool, now: Constants) -> Option<(Planning, Source)> {
     let (record, state) = (game.record(), game.state());
     let replayed = game.replayed().map(|turn| &record.turns[turn]);
-    let (player, source) = match replayed.and_then(|turn| record.author(turn).computer()) {
-        Some(player) if is_open || aids.shows_thinking => (player, Source::Ai),
-        None if is_open && (replayed.is_some() || table.is_aiming() && game.is_waiting()) => {
-            (adviser(aids.coach.level), Source::Coach)
-        }
-        _ => return None,
-    };
     let constants = replayed.and_then(|turn| turn.constants().copied()).unwrap_or(now);
-    Some((
-        Planning {
-            player,
-            request: Request { state: state.clone(), constants, seed: record.seed, turn: game.shown() },
-        },
-        source,
-    ))
+    match replayed.and_then(|turn| record.author(turn).computer()) {
+        Some(player) if is_open || aids.shows_thinking => {
+            let request = Request { state: state.clone(), constants, seed: record.seed, turn: game.shown() };
+            Some((Planning { player, request }, Source::Ai))
+        }
+        None if is_open && (replayed.is_some() || table.is_aiming() && game.is_waiting()) => {
+            let player = adviser(Computer::new(aids.coach.level));
+            Some((Planning { player, request: question(state, &constants) }, Source::Coach))
+        }
+        _ => None,
+    }
 }
 
 pub fn follow(

@@ -36,9 +36,8 @@ pub fn grade(mut verdict: ResMut<Verdict>, game: Res<Game>, aids: Res<Aids>, mut
     let session =
         Session { turns: vec![record.turns[turn].clone()], ..Session::new(record.before(turn).clone(), record.seed) };
     let alone = Record { session, lineup: record.lineup.clone(), ..*record };
-    notices.write_batch(verdict.0.ask(Grading {
-        record: alone,
-        levels: Levels::of(game.original(), aids.coach.level),
-        makes_puzzles: false,
-    }));
+    // It is graded as the original was, and its win chances are those on the cards.
+    let [original, own] = [game.original(), record].map(|record| Levels::of(record, aids.coach.level));
+    let levels = Levels { players: own.players, ..original };
+    notices.write_batch(verdict.0.ask(Grading { record: alone, levels, makes_puzzles: false }));
 }

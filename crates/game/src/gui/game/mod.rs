@@ -268,7 +268,7 @@ fn begin(
         Subject::Puzzle(puzzle) => Game::of_puzzle(puzzle),
         _ => {
             let (setup, seed) = (settings.new_game, platform::fresh_seed());
-            let mut play = Match::new(Record::new(setup.rack(seed), setup.watched.map(Seat::Ai), seed));
+            let mut play = Match::new(Record::new(setup.rack(seed), setup.watched(), seed));
             play.set_endless(true);
             Game::new(play)
         }

@@ -90,19 +90,67 @@ fn after_a_blunder() -> Harness {
 }
 
 #[test]
-fn the_review_names_each_shot_and_its_figures_add_up() {
-    let harness = after_a_blunder();
-    assert!(harness.says("1. Player 1 fouled"), "{:?}", harness.texts());
-    assert!(harness.says("Player 1's win chance: "));
-    assert!(harness.says("The best shot leaves") && !harness.says("given away"));
+fn the_review_names_each_shot_and_has_the_win_chance_that_the_card_had() {
+    let mut harness = Harness::open(game_from(EASY_POT, [Seat::Human, Seat::Ai(Level::Pro)]));
+    harness.click_each(["Coach", "Chance of winning"]);
+    harness.until("the chances", |harness| harness.says("% to win"));
+    let mut cards = harness.places(|text| text.contains("% to win"));
+    cards.sort_by(|a, b| a.1.min.x.total_cmp(&b.1.min.x));
+    let on_the_card = cards[0].0.split(' ').find(|word| word.ends_with('%')).unwrap().to_owned();
+    harness.enter("Aim", "46.3");
+    harness.shoot();
+    harness.click("Review the game");
+    harness.wait_for("1. *");
+    harness.click("1. *");
+    assert!(harness.says("1. You fouled"), "{:?}", harness.texts());
+    assert!(harness.says(&format!("Your win chance: {on_the_card} →")), "{on_the_card} in {:?}", harness.texts());
+}
+
+#[test]
+fn a_hint_draws_the_order_of_the_run_with_no_guide_and_keeps_it_while_the_power_changes() {
+    let scene = r#"{"balls": [{"id": "cue", "position": [1.9, 0.6]}, {"id": 1, "position": [2.3, 1.0]},
+     {"id": 2, "position": [2.2, 0.25]}, {"id": 8, "position": [1.3, 0.25]}, {"id": 9, "position": [0.4, 1.0]}],
+     "game": {"group": "solids"}}"#;
+    let mut harness = Harness::open_set("guide = \"none\"", game_from(scene, HUMANS));
+    harness.wait_for("Hint");
+    harness.click("Hint");
+    harness.until("the plan", |harness| harness.shows("2nd · key ball") && harness.shows("3rd"));
+    harness.frames(2);
+    harness.press(KeyCode::ArrowUp);
+    assert!(harness.shows("3rd") && !harness.says("Hint: "), "{:?}", harness.texts());
+    harness.click("Next pot");
+    harness.click_at(harness.on_table(glam::DVec2::new(0.5, 0.5)));
+    assert!(!harness.shows("3rd"));
+}
+
+#[test]
+fn the_hint_the_search_and_the_review_give_one_shot() {
+    let mut harness = position(EASY_POT);
+    harness.click("Hint");
+    harness.until("the hint", |harness| harness.says("Hint: "));
+    let stroke = |harness: &mut Harness| {
+        harness.frames(1);
+        harness.app.world().resource::<crate::gui::aim::Aim>().stroke
+    };
+    let hinted = stroke(&mut harness);
+    harness.press(KeyCode::F4);
+    harness.until("the search", |harness| harness.says("Chosen: "));
+    let searched = harness.app.world().resource::<crate::gui::coach::Thoughts>().shown.as_ref().unwrap().chosen().shot;
+    assert_eq!(searched.stroke, hinted);
+
+    let mut harness = after_a_blunder();
+    harness.click("Show the better shot");
+    harness.until("the hint", |harness| harness.says("Hint: "));
+    assert_eq!(stroke(&mut harness), hinted);
 }
 
 #[test]
 fn the_better_shot_gives_way_to_a_retry_which_gets_a_verdict() {
     let mut harness = after_a_blunder();
     harness.click("Show the better shot");
-    harness.frames(4);
-    assert!(harness.says("Hint: ") && harness.number("Aim") != 46.3);
+    harness.until("the hint", |harness| harness.says("Hint: "));
+    harness.frames(1);
+    assert!(harness.number("Aim") != 46.3);
     harness.click("Try again");
     assert!(!harness.says("Hint: ") && harness.number("Aim") == 46.3);
     harness.click_each(["Next pot", "Shoot", "Skip"]);
@@ -162,6 +210,8 @@ fn missing_an_easy_pot_is_never_graded_best_however_little_it_costs() {
         "{:?}",
         harness.texts()
     );
+    harness.click("1. *");
+    assert!(harness.says("Aimed too far left for the 1."), "{:?}", harness.texts());
 }
 
 #[test]
@@ -194,6 +244,7 @@ fn the_heat_map_is_not_drawn_over_the_cue_ball() {
         harness.painted_patches(Rect::from_corners(from, to)).len()
     });
     assert!(over == 0 && around > 0, "{over} over it, and {around} around it");
+    assert!(harness.says("Good spot  "));
 }
 
 #[test]

@@ -20,7 +20,8 @@ fn assert_is_tidy(harness: &mut Harness, has_panel: bool) {
     let window = Rect::from_corners(Vec2::ZERO, harness.window().size());
     let edge = window.max.x - if has_panel { (0.39 * window.width()).min(330.0) } else { 0.0 };
     let mut places = harness.places(|text| !text.is_empty());
-    places.retain(|(_, place)| place.min.x < edge);
+    // The reply to a hint's safety is tagged on the cloth.
+    places.retain(|(text, place)| place.min.x < edge && !text.starts_with("Opponent's best reply: "));
     for (n, (text, place)) in places.iter().enumerate() {
         assert!(cloth(harness).intersect(*place).is_empty(), "{window:?}: `{text}` is over the cloth");
         assert!(window.union(*place) == window && place.max.x <= edge, "{window:?}: `{text}` is cut off");
@@ -107,7 +108,8 @@ fn the_spin_ball_opens_large_and_a_click_on_the_table_only_closes_it() {
 #[test]
 fn an_ais_candidates_are_labelled_apart_and_only_for_a_watcher() {
     let labels = |seats| {
-        let mut harness = Harness::open(game_from(OPEN_TABLE, seats));
+        let mut harness =
+            Harness::open(game_from(&OPEN_TABLE.replace("]}]}", r#"]}], "game": {"group": "solids"}}"#), seats));
         harness.until("the cue", |harness| {
             matches!(harness.app.world().resource::<Tabletop>().activity, crate::gui::table::Activity::Cueing { .. })
         });

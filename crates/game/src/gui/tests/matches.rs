@@ -46,7 +46,7 @@ fn count(harness: &Harness, label: &str) -> usize {
 #[test]
 fn a_match_has_the_players_and_the_physics_of_its_page() {
     let mut harness = Harness::open(Subject::Menu);
-    harness.click_each(["Watch AI against AI", "Casual", "Fine-tune"]);
+    harness.click_each(["Watch AI against AI", "Sprocket", "Fine-tune"]);
     for (caption, value) in [("Stroke error", "0.5"), ("Thinking time", "2"), ("Taste for safety", "-1")] {
         harness.enter(caption, value);
     }
@@ -54,15 +54,27 @@ fn a_match_has_the_players_and_the_physics_of_its_page() {
     harness.play_until("the break", |harness| !harness.record().turns.is_empty());
     let (record, bar) = (harness.record(), tuning::preset("bar").unwrap());
     let tuned = Computer { level: Level::Casual, noise: Some(0.5), budget: 2.0, safety: -1.0, banks: 0.0, doubt: 0.0 };
-    assert_eq!(Side::BOTH.map(|side| record.computer_on(side)), [Some(tuned), Some(Computer::new(Level::Pro))]);
+    assert_eq!(
+        Side::BOTH.map(|side| record.computer_on(side)),
+        [Some(tuned), Some(crate::play::Rung::Firewall.player())]
+    );
     assert_eq!(record.turns[0].trajectory.as_ref().unwrap().constants, bar.constants(record.start.table.kind));
     assert!(harness.shows("Casual*"));
 
     let mut harness = harness.restart();
     harness.click_each(["Watch AI against AI", "Fine-tune"]);
     assert_eq!(harness.number("Stroke error"), 0.5);
-    harness.click_each(["Level", "Club"]);
+    harness.click_each(["Character", "Padlock"]);
     assert!(!harness.says("tuned"));
+}
+
+#[test]
+fn the_watch_page_seats_two_professionals_of_different_styles_by_name() {
+    let mut harness = Harness::open(Subject::Menu);
+    harness.click_each(["Watch AI against AI", "Start"]);
+    harness.until("the table", |harness| harness.shows("Quartz") && harness.shows("Firewall"));
+    let [first, second] = Side::BOTH.map(|side| harness.record().computer_on(side).unwrap());
+    assert!([first.level, second.level] == [Level::Pro; 2] && first.safety != second.safety);
 }
 
 #[test]
@@ -314,4 +326,15 @@ fn escape_closes_a_pages_list_or_field_before_the_page() {
     assert!(harness.offers("Start") && harness.number("Thinking time") == 1.0);
     harness.press(KeyCode::Escape);
     assert!(harness.offers("Quit"));
+}
+
+#[test]
+fn a_count_that_is_being_typed_outlasts_a_click_on_another_game() {
+    let mut harness = Harness::open(Subject::Menu);
+    harness.click("Two players");
+    harness.click_at(harness.on_field("Games to win"));
+    harness.type_text("3");
+    harness.click("9-ball");
+    harness.frames(2);
+    assert_eq!(harness.number("Games to win"), 3.0);
 }

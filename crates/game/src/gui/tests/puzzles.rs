@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use glam::dvec2;
 
 use super::*;
+use crate::gui::aim::Aim;
 use crate::{
     formats::PUZZLES,
     gui::{
@@ -21,9 +22,13 @@ fn open_puzzle(harness: &Harness) -> Puzzle {
 
 /// Sets each stroke up as the controls would, and lets the aim make the call.
 fn solve(harness: &mut Harness) {
-    for stroke in open_puzzle(harness).solution {
+    play_solution(harness, |shot| Aim::of(shot.stroke));
+}
+
+fn play_solution(harness: &mut Harness, aim: fn(&ghostball_rules::Shot) -> Aim) {
+    for turn in open_puzzle(harness).solved().turns.iter() {
         harness.wait_for("Shoot");
-        harness.ask(Aiming::Set(crate::gui::aim::Aim::of(stroke)));
+        harness.ask(Aiming::Set(aim(turn.shot().unwrap())));
         harness.frames(4);
         harness.shoot();
     }
@@ -46,7 +51,8 @@ fn puzzles_are_solved_and_failed_from_their_page_and_the_rating_is_kept() {
     harness.click_each(["Ladder and puzzles", "Puzzles", "Solve today's"]);
     let first = open_puzzle(&harness);
     assert!(harness.says("on the first try") && !harness.offers("Hint") && !harness.offers("Physics*"));
-    solve(&mut harness);
+    // The date picks these puzzles, and a bank has to be called by hand.
+    play_solution(&mut harness, Aim::of_shot);
     let rating = puzzle_rating(&harness);
     assert!(harness.says("Solved!") && harness.says(&format!("1000 → {rating}")) && rating > 1000.0);
 
@@ -60,8 +66,8 @@ fn puzzles_are_solved_and_failed_from_their_page_and_the_rating_is_kept() {
     assert!(harness.says("Not solved") && harness.record().turns.len() == 1 && lowered < rating);
     harness.click("Try again");
     assert_eq!(harness.number("Power"), 0.1);
-    solve(&mut harness);
-    assert!(harness.says("This try is not rated"));
+    play_solution(&mut harness, Aim::of_shot);
+    assert!(harness.says("Solved") && harness.says("This try is not rated"), "{:?}", harness.texts());
 
     let mut harness = harness.restart();
     assert!(harness.offers("Play 8-ball*"));
@@ -95,7 +101,7 @@ fn starting_again_or_leaving_halfway_is_a_failure_and_says_so() {
     harness.ask(Asking::SetUp(*puzzle.solved().turns[0].shot().unwrap()));
     harness.frames(4);
     assert!(harness.says("A puzzle has no coach"));
-    harness.ask(Aiming::Set(crate::gui::aim::Aim::of(puzzle.solution[0])));
+    harness.ask(Aiming::Set(Aim::of(puzzle.solution[0])));
     harness.frames(4);
     harness.shoot();
     assert!(harness.says("Shot 2 of 3") && !harness.says("→"));
@@ -204,7 +210,7 @@ fn a_puzzle_whose_solution_no_longer_works_is_solved_again() {
     let mut harness = Harness::open(Subject::Puzzle(Box::new(stale)));
     harness.ask(crate::gui::intent::Playing::ShowSolution);
     harness.until("the solution", |harness| harness.says("The solution is set up"));
-    for _ in 0..3 {
+    while !harness.record().is_over() {
         harness.wait_for("Shoot");
         harness.shoot();
     }

@@ -68,9 +68,7 @@ fn the_panel_explains_each_candidate_and_pointing_at_the_map_draws_that_shot() {
     let mut harness = Harness::open(game_from(OPEN_TABLE, [CLUB; 2]));
     harness.click_each(["Pause", "Search"]);
     let close_up = map(&mut harness, "Close-up");
-    for words in
-        ["Club 1 tried ", "Potting the ", " power · ", "Win chance against an equal", "Chosen: ", "Ranks lower"]
-    {
+    for words in ["Club 1 tried ", "Potting the ", " power · ", "The chosen shot", "Chosen: ", "Ranks lower"] {
         assert!(harness.says(words), "no `{words}` among {:?}", harness.texts());
     }
     let chosen = *thoughts(&harness).shown.as_ref().unwrap().chosen();

@@ -162,6 +162,8 @@ fn a_pot_that_its_aim_makes_is_offered_before_one_that_it_misses() {
 #[test]
 fn a_double_hit_is_warned_of_and_then_called() {
     let mut harness = position(include_str!("../../../../../tests/cases/push-stroke.json"));
+    harness.frames(4);
+    assert!(harness.says("would hit the cue ball twice"), "the first aim: {:?}", harness.texts());
     harness.enter("Aim", "320");
     harness.enter("Power", "2");
     assert!(harness.says("would hit the cue ball twice"), "{:?}", harness.texts());

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, Shape};
+use bevy_egui::egui::{self, Color32, Painter, Pos2, Rect, Shape, TextFormat, text::LayoutJob};
 use ghostball_physics::Phase;
 use ghostball_rules::{Path, Scene, Trajectory};
 use glam::{DVec2, DVec3, Vec2};
@@ -177,6 +177,20 @@ impl Canvas {
         let words = self.painter.layout(text, theme::bold(12.5), colour, self.room.width() - 24.0);
         if let Some(place) = self.place_for(words.size() + PADDING, &Vec::from_iter(anchors)) {
             self.paint_tag(place, words, [theme::PANEL, colour]);
+        }
+    }
+
+    /// A tag that runs from one word to another by way of `shades`.
+    pub fn key(&self, anchors: impl IntoIterator<Item = Pos2>, [from, to]: [String; 2], shades: [Color32; 4]) {
+        let (mut job, plain) = (LayoutJob::default(), TextFormat::simple(theme::bold(12.5), theme::IVORY));
+        job.append(&from, 0.0, plain.clone());
+        for background in shades {
+            job.append("    ", 4.0, TextFormat { background, ..plain.clone() });
+        }
+        job.append(&to, 4.0, plain);
+        let words = self.painter.layout_job(job);
+        if let Some((_, rect)) = self.place_for(words.size() + PADDING, &Vec::from_iter(anchors)) {
+            self.paint_tag((rect.center(), rect), words, [theme::PANEL, theme::IVORY]);
         }
     }
 

@@ -6,7 +6,7 @@ use ghostball_rules::{BallId, BallSet, Declaration, Equipment, Named, PlayerId, 
 use crate::{
     ai::{Candidate, Computer, Idea, Route, Settings},
     career::Rating,
-    coach::Graded,
+    coach::{Fault, Graded},
     gui::{aim::Aim, words::named},
     play::{Challenge, Participant, Record, Rung, Terms},
 };
@@ -51,7 +51,8 @@ pub fn name(record: &Record, id: PlayerId) -> String {
         None => named("seat", player.seat.name()),
     };
     let name = if is_shared { t!("numbered-seat", seat = name, number = (side.index() + 1)) } else { name };
-    if player.computer().and_then(own_settings).is_some() { name + "*" } else { name }
+    let is_character = !player.name.is_empty() && player.computer().and_then(Rung::of).is_some();
+    if player.computer().and_then(own_settings).is_some() && !is_character { name + "*" } else { name }
 }
 
 /// The only human of a match is, unless they have a name.
@@ -157,7 +158,7 @@ pub fn outcome(record: &Record, winner: Option<PlayerId>) -> String {
 pub fn gist(candidate: &Candidate) -> String {
     let what = match (candidate.pot, candidate.idea) {
         (Some((potted, _)), _) => ball(potted),
-        (_, Idea::Break) => t!("gist-break"),
+        (_, Idea::Break) => return t!("gist-break"),
         (_, Idea::Escape) => t!("gist-escape"),
         (_, Idea::PushOut) => t!("push-out"),
         (_, Idea::Point { cushions }) => t!("gist-point", cushions = cushions),
@@ -199,6 +200,27 @@ pub fn intent(candidate: &Candidate, names_pocket: bool) -> String {
 pub fn verdict(shot: &Graded) -> String {
     let grade = named("grade", shot.grade.name());
     shot.cause.map_or_else(|| grade.clone(), |cause| format!("{grade} · {}", named("cause", cause.name())))
+}
+
+pub fn fault(fault: Fault) -> String {
+    let length = |metres: f64| {
+        if metres < 0.95 { format!("{:.0} cm", 10.0 * (10.0 * metres).round()) } else { format!("{metres:.1} m") }
+    };
+    match fault {
+        Fault::Thick { ball: missed } => t!("fault-thick", ball = ball(missed)),
+        Fault::Thin { ball: missed } => t!("fault-thin", ball = ball(missed)),
+        Fault::Left { ball: missed } => t!("fault-left", ball = ball(missed)),
+        Fault::Right { ball: missed } => t!("fault-right", ball = ball(missed)),
+        Fault::Soft { ball: missed } => t!("fault-soft", ball = ball(missed)),
+        Fault::KeyBall { ball: potted } => t!("fault-key-ball", ball = ball(potted)),
+        Fault::WrongSide { ball: next } => t!("fault-wrong-side", ball = ball(next)),
+        Fault::Overran { metres } => t!("fault-overran", length = length(metres)),
+        Fault::Short { metres } => t!("fault-short", length = length(metres)),
+        Fault::Snookered => t!("fault-snookered"),
+        Fault::Far { ball: next, metres } => t!("fault-far", ball = ball(next), length = length(metres)),
+        Fault::NoPot => t!("fault-no-pot"),
+        Fault::LeftOn { ball: left } => t!("fault-left-on", ball = ball(left)),
+    }
 }
 
 /// What a turn's shot did, in a word or two.

@@ -1,9 +1,13 @@
 //! The faces of the ladder's opponents.
 
-use bevy_egui::egui::{Color32, Painter, Rect, vec2};
+use bevy_egui::egui::{Align2, Color32, FontId, Painter, Rect, Response, Ui, vec2};
+use ghostball_rules::Named;
 
-use super::theme;
-use crate::play::{Rung, Speciality};
+use super::{phrases, theme, widgets};
+use crate::{
+    gui::words::named,
+    play::{Rung, Speciality},
+};
 
 pub fn colour(rung: Option<Rung>) -> Color32 {
     match rung.map(Rung::speciality) {
@@ -30,4 +34,17 @@ pub fn paint(painter: &Painter, rect: Rect, rung: Option<Rung>) {
     for tooth in [-1.5, 0.0, 1.5] {
         painter.rect_filled(part(tooth, 3.3, vec2(0.9, 1.4)), 0, theme::PANEL);
     }
+}
+
+/// A row of a list of opponents, to click on.
+pub fn tile(ui: &mut Ui, rung: Option<Rung>, rating: f64, is_selected: bool) -> (Rect, Response) {
+    let name = phrases::opponent(rung);
+    let (rect, response) = widgets::tile(ui, vec2(ui.available_width(), 34.0), &name, is_selected);
+    let (painter, at) = (ui.painter(), |x: f32| rect.left_center() + vec2(x, 0.0));
+    paint(painter, Rect::from_center_size(at(20.0), vec2(24.0, 24.0)), rung);
+    painter.text(at(40.0), Align2::LEFT_CENTER, name, theme::bold(14.0), theme::IVORY);
+    let speciality = named("speciality", rung.map_or("mirror", |rung| rung.speciality().name()));
+    painter.text(at(128.0), Align2::LEFT_CENTER, speciality, FontId::proportional(12.0), theme::MUTED);
+    painter.text(at(rect.width() - 10.0), Align2::RIGHT_CENTER, rating, theme::bold(13.0), theme::IVORY);
+    (rect, response)
 }

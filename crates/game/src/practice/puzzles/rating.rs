@@ -2,6 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
+use ghostball_rules::GameKind;
 use rayon::prelude::*;
 
 use super::Puzzle;
@@ -9,6 +10,9 @@ use crate::{
     ai::Gauge,
     play::{Match, Record, Rung},
 };
+
+/// The game whose ratings stand for the rungs, since puzzles of all games share one scale.
+const SCALE: GameKind = GameKind::EightBall;
 
 /// Each all-rounder of the ladder plays the position as it would in a game, `tries` times. Nothing if cancelled.
 pub fn rate(puzzle: &Puzzle, tries: u64, cancel: &AtomicBool) -> Option<f64> {
@@ -18,14 +22,14 @@ pub fn rate(puzzle: &Puzzle, tries: u64, cancel: &AtomicBool) -> Option<f64> {
         while !play.record().is_over() {
             play.let_think(&puzzle.constants, gauge, cancel).ok()?;
         }
-        Some((rung.rating(), f64::from(play.record().verdict() == Some(Ok(())))))
+        Some((rung.rating(SCALE), f64::from(play.record().verdict() == Some(Ok(())))))
     };
     // The top one thinks ten times as long as all the others together.
-    let rungs = Rung::all_rounders().filter(|rung| rung.above().is_some());
+    let rungs = Rung::all_rounders().filter(|&rung| rung != Rung::Mainframe);
     let games: Vec<_> = rungs.flat_map(|rung| (0..tries).map(move |seed| (rung, seed))).collect();
     let mut scores: Vec<_> = games.into_par_iter().map_init(Gauge::default, score).collect::<Option<_>>()?;
     // A draw with a middling player gives a rating to a puzzle that all solve, or none.
-    scores.push((Rung::Sprocket.rating(), 0.5));
+    scores.push((Rung::Sprocket.rating(SCALE), 0.5));
     Some(likeliest(&scores))
 }
 

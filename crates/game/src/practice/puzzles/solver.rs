@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use ghostball_physics::Constants;
-use ghostball_rules::{Shot, Simulator, State};
+use ghostball_rules::{Request, Shot, Simulator, State};
 
 use crate::{
     ai::{
@@ -44,7 +44,8 @@ impl<'a> Solver<'a> {
     /// The rest of a solution, from the `state` that `taken` shots have led to. The search does not
     /// know the challenge, so after its choices come all the shots that it passed over.
     pub fn solve(&mut self, state: &State, taken: usize) -> Option<Vec<Shot>> {
-        let plan = self.player.think(state, self.simulator.constants(), 0, taken, self.cancel).ok()?;
+        let request = Request { state: state.clone(), constants: *self.simulator.constants(), seed: 0, turn: taken };
+        let plan = self.player.plan(&request, &mut Default::default(), self.cancel).ok()?;
         let mut shots = plan.candidates.iter().map(|candidate| candidate.shot).chain(plan.attempts);
         for _ in 0..BRANCHES {
             let (shot, next) = shots.find_map(|shot| self.if_sound(state, shot, taken))?;

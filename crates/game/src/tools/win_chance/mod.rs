@@ -1,43 +1,22 @@
-//! Fitting the win chance's weights to games between the levels, and measuring it on others.
+//! Fitting the win chance's model to games between the levels, and measuring it on others.
 
 mod games;
 mod regression;
 mod scores;
+mod training;
 
 use clap::Parser;
 use ghostball_rules::{BallId, GameKind, Named, Side, Stage, State};
 
 use super::Outcome;
-use crate::ai::{Level, evaluator::logistic};
+use crate::ai::{Level, model::MODELS};
 
-use games::{Game, Sample};
-use regression::{Row, regress};
+use games::{Game, PAIRS, Sample, TUNED_PAIRS};
+use regression::{Row, logistic, regress};
 use scores::{Scores, lead};
 
-/// How much of a position's target comes from further on than the next position. One game's
-/// result is a noisy target, and the model's own later estimates are steadier (Sutton's TD(λ)).
-const LAMBDA: f64 = 0.95;
-const ROUNDS: usize = 12;
-
-fn fit(games: &[Game]) -> Vec<f64> {
-    let rows_of = |game: &Game| {
-        let evaluator = game.evaluator();
-        game.rows(|state| evaluator.features(state).into())
-    };
-    let mut rows: Vec<_> = games.iter().map(rows_of).collect();
-    let mut weights = regress(&rows.concat());
-    for _ in 0..ROUNDS {
-        for (rows, game) in rows.iter_mut().zip(games) {
-            let mut target = game.result;
-            for row in rows.iter_mut().rev() {
-                row.target = target;
-                target = LAMBDA * target + (1.0 - LAMBDA) * logistic(&weights, &row.features);
-            }
-        }
-        weights = regress(&rows.concat());
-    }
-    weights
-}
+/// How often a fit plays each shot again.
+const RETAKES: usize = 16;
 
 /// Who is at the table, who they are, and the balls that each has left or else their points.
 fn count(game: &Game, state: &State) -> Vec<f64> {
@@ -61,17 +40,18 @@ fn baseline(games: &[Game]) -> Vec<Vec<f64>> {
     rows.iter().map(|rows| rows.iter().map(chance).collect()).collect()
 }
 
-/// Prints the game's line of `ai/weights.json`.
+/// Prints the game's line of `ai/models.json`.
 pub fn fit_win_chance() -> Outcome {
     let sample = Sample::parse();
-    let weights = fit(&sample.play());
-    println!("\"{}\": {weights:.3?}", sample.game);
-    weights.iter().all(|weight| weight.is_finite()).then_some(()).ok_or("the fit diverges".into())
+    let games = sample.play(&[&PAIRS[..], &TUNED_PAIRS].concat(), RETAKES);
+    let model = training::train(MODELS[&sample.game].clone(), &games);
+    println!("\"{}\":{}", sample.game, serde_json::to_string(&model)?);
+    Ok(())
 }
 
 pub fn measure_win_chance() -> Outcome {
     let sample = Sample::parse();
-    let games = sample.play();
+    let games = sample.play(&PAIRS, 0);
     let chances = |game: &Game| {
         let evaluator = game.evaluator();
         game.positions.iter().map(|state| evaluator.win_chance(state, Side::First)).collect()

@@ -2,7 +2,7 @@
 
 use nalgebra::{DMatrix, DVector};
 
-use crate::ai::evaluator::logistic;
+use crate::ai::model;
 
 /// Pulls each weight toward 0, so that a feature that is rare or never varies gets little.
 const RIDGE: f64 = 1.0;
@@ -13,6 +13,10 @@ pub struct Row {
     pub features: Vec<f64>,
     /// From 0 to 1.
     pub target: f64,
+}
+
+pub fn logistic(weights: &[f64], features: &[f64]) -> f64 {
+    model::logistic(weights.iter().zip(features).map(|(weight, feature)| weight * feature).sum())
 }
 
 pub fn regress(rows: &[Row]) -> Vec<f64> {

@@ -43,9 +43,13 @@ pub struct Spot {
     pub is_clicked: bool,
 }
 
-pub fn scale<'a>(maps: impl Iterator<Item = &'a Arc<ShotMap>>) -> Option<Scale> {
-    let chances = maps.flat_map(|map| map.columns.iter().flatten().map(|&chance| (chance, chance)));
-    chances.reduce(|(least, most), (chance, _)| (least.min(chance), most.max(chance))).map(|(least, most)| least..=most)
+/// The few worst strokes are left off its end, or those that lose the game outright would wash out all the rest.
+pub fn scale<'a>(maps: impl Iterator<Item = &'a Arc<ShotMap>> + Clone) -> Option<Scale> {
+    let chosen = maps.clone().next()?.chosen;
+    let mut chances: Vec<_> = maps.flat_map(|map| map.columns.iter().flatten().copied()).collect();
+    let (most, worst) = (chances.iter().copied().fold(chosen, f64::max), chances.len() / 20);
+    let (_, least, _) = chances.select_nth_unstable_by(worst, f64::total_cmp);
+    Some(least.min(chosen)..=most)
 }
 
 fn shade(share: f64) -> Color32 {
@@ -57,9 +61,10 @@ fn figure(ui: &Ui, at: Pos2, align: Align2, text: String) {
     ui.painter().text(at, align, text, egui::FontId::proportional(10.5), theme::MUTED);
 }
 
-pub fn legend(ui: &mut Ui, scale: Option<&Scale>) {
+/// The scale, with a ring at the win chance that the chosen shot leaves.
+pub fn legend(ui: &mut Ui, shown: Option<(&Scale, f64)>) {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 12.0), Sense::hover());
-    let Some(scale) = scale else { return };
+    let Some((scale, chosen)) = shown else { return };
     let bar = rect.shrink2(vec2(AXES.x, 2.0));
     for step in 0..32 {
         let [from, to] = [step, step + 1].map(|step| egui::lerp(bar.x_range(), step as f32 / 32.0));
@@ -71,6 +76,15 @@ pub fn legend(ui: &mut Ui, scale: Option<&Scale>) {
     }
     figure(ui, bar.left_center() - vec2(3.0, 0.0), Align2::RIGHT_CENTER, phrases::percent(*scale.start()));
     figure(ui, bar.right_center() + vec2(3.0, 0.0), Align2::LEFT_CENTER, phrases::percent(*scale.end()));
+    let share = (chosen - scale.start()) / (scale.end() - scale.start()).max(1e-9);
+    let place = bar.shrink2(vec2(5.0, 0.0)).lerp_inside([share as f32, 0.5]);
+    ring(ui, place, COLOURS[0]);
+    writing::name_painting(ui.ctx(), Rect::from_center_size(place, vec2(10.0, 10.0)), || t!("chosen-shot"));
+}
+
+fn ring(ui: &Ui, centre: Pos2, colour: Color32) {
+    ui.painter().circle_stroke(centre, 4.0, (4.0, Color32::BLACK));
+    ui.painter().circle_stroke(centre, 5.0, (2.0, colour));
 }
 
 impl Picture {
@@ -132,8 +146,7 @@ impl Picture {
         ui.painter().add(dots);
         for (candidate, colour) in thought.plan.candidates.iter().zip(COLOURS).rev() {
             if let Some(point) = place(&candidate.shot.stroke) {
-                ui.painter().circle_stroke(point, 4.0, (4.0, Color32::BLACK));
-                ui.painter().circle_stroke(point, 5.0, (2.0, colour));
+                ring(ui, point, colour);
             }
         }
         if let Some(point) = aim.and_then(place) {

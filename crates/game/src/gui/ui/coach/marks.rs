@@ -1,13 +1,13 @@
-//! The coach's marks on the table: the AI's candidates and misses, the cue ball's cloud, and the heat map.
+//! The coach's marks on the table: a hint, the AI's candidates and misses, the cue ball's cloud, and the heat map.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32};
 use ghostball_rules::Trajectory;
 use glam::{DVec2, dvec2};
 
-use super::{Interface, Pointed, theme};
+use super::{Interface, Pointed, pattern, theme};
 use crate::{
-    ai::Candidate,
+    ai::{Candidate, Idea, breaks_safe},
     gui::{
         coach::{Advice, Outcome, Thoughts},
         game::{Aids, Announcer, Game},
@@ -25,15 +25,19 @@ pub fn draw_candidates(
     mut interface: Interface,
     (lens, table, pace): (Res<Lens>, Res<Tabletop>, Res<Pace>),
     (thoughts, pointed, side): (Res<Thoughts>, Res<Pointed>, Res<State<SidePanel>>),
-    (aids, announcer): (Res<Aids>, Res<Announcer>),
+    (aids, announcer, advice): (Res<Aids>, Res<Announcer>, Res<Advice>),
 ) {
     let is_open = *side == SidePanel::Search;
     let is_wanted = is_open || aids.shows_thinking;
     // Until an AI lines up or a pause has outlasted the ruling, the stage is the last shot's.
     let is_paused = pace.paused && !announcer.is_holding();
     let is_due = table.is_before_the_hit() && (table.activity != Activity::Rest || is_paused || table.is_aiming());
-    let canvas = interface.canvas("candidates", &lens, &table).filter(|_| is_wanted && is_due);
-    let (Some(canvas), Some(thought)) = (canvas, &thoughts.shown) else { return };
+    let search = thoughts.shown.as_ref().filter(|_| is_wanted && is_due).map(|thought| (thought, COLOURS.len()));
+    let hint = advice.hint.as_ref().filter(|_| !is_open).map(|hint| (hint, 1));
+    let (Some(canvas), Some((thought, count))) = (interface.canvas("candidates", &lens, &table), hint.or(search))
+    else {
+        return;
+    };
     let (cue, radius) = (thought.cue, table.scene.table.ball_radius);
     if let Some((_, trajectory)) = pointed.0.as_ref().filter(|_| is_open) {
         for (ball, path) in trajectory.paths.iter().enumerate().filter(|(_, path)| path.motions.len() > 1) {
@@ -44,18 +48,34 @@ pub fn draw_candidates(
         return;
     }
     // All the lines come first, so that none crosses a tag.
+    let (plan, state) = (&thought.plan.pattern, &thought.planning.request.state);
+    let (chosen, trajectory) = &thought.candidates[0];
+    // Where a hard break goes hangs on gaps that the search cannot see.
+    if chosen.idea == Idea::Break && !breaks_safe(state.game()) {
+        let until = trajectory.first_hit(cue).map_or(trajectory.duration, |(time, _)| time);
+        chosen.shot.place.into_iter().for_each(|spot| canvas.ghost(spot.extend(radius), radius, COLOURS[0]));
+        return trajectory.paths[cue].lines(0.0, until).for_each(|(_, points)| canvas.line(points, 2.4, COLOURS[0]));
+    }
+    pattern::draw(&canvas, plan, state);
     let draw = |(rank, (candidate, trajectory)): (usize, &(Candidate, Trajectory))| {
         let pen = (if rank == 0 { 2.4 } else { 1.3 }, COLOURS[rank]);
         candidate.shot.place.into_iter().for_each(|spot| canvas.ghost(spot.extend(radius), radius, pen.1));
         draw_candidate(&canvas, candidate, trajectory, cue, rank == 0, pen)
     };
-    let anchors: Vec<_> = thought.candidates.iter().enumerate().map(draw).collect();
-    for (((candidate, _), colour), anchors) in thought.candidates.iter().zip(COLOURS).zip(anchors) {
+    let anchors: Vec<_> = thought.candidates.iter().take(count).enumerate().map(draw).collect();
+    // Without pockets, position is where all the balls stop.
+    for ball in trajectory.movers().into_iter().filter(|&ball| ball == cue || !state.table.has_pockets()) {
+        if let Some(end) = trajectory.end(ball) {
+            canvas.ghost(end, radius, theme::BRASS);
+            canvas.keep_clear(end.truncate(), 2.0 * radius);
+        }
+    }
+    // A hint's chance is in the status, for as long as it holds.
+    for (((candidate, _), colour), anchors) in thought.candidates.iter().zip(COLOURS).zip(anchors).filter(|_| count > 1)
+    {
         canvas.tag(anchors.into_iter().filter_map(|point| canvas.point(point)), phrases::gist(candidate), colour);
     }
-    if let Some(end) = thought.candidates.first().and_then(|(_, trajectory)| trajectory.end(cue)) {
-        canvas.ghost(end, radius, theme::BRASS);
-    }
+    pattern::label(&canvas, plan, state);
 }
 
 /// After an AI's miss, and in the replay of one, the planned paths lie beside the real ones.
@@ -117,7 +137,7 @@ fn draw_candidate(
         trajectory.paths[cue]
             .lines(hit_time, trajectory.duration)
             .take(40)
-            .for_each(|(_, points)| canvas.dashes(points, 1.2, colour));
+            .for_each(|(_, points)| canvas.dashes(points, 0.75 * width, colour));
     }
     let along = |ball: usize, from: f64| {
         let longest = trajectory.paths[ball]
@@ -156,11 +176,18 @@ pub fn draw_heat(mut interface: Interface, lens: Res<Lens>, table: Res<Tabletop>
         let half = heat.cell * (0.23 + 0.22 * strength);
         let corners = [dvec2(-half, -half), dvec2(half, -half), dvec2(half, half), dvec2(-half, half)]
             .map(|corner| canvas.spot(spot + corner));
-        let colour = theme::BRASS.gamma_multiply(0.15 + 0.4 * strength as f32);
         canvas.painter.add(egui::Shape::convex_polygon(
             corners.into_iter().flatten().collect(),
-            colour,
+            heat_colour(strength),
             egui::Stroke::NONE,
         ));
     }
+    let size = table.scene.table.bed.map_or(DVec2::ZERO, |bed| bed.size);
+    let rails = [dvec2(0.25, 1.0), dvec2(0.75, 1.0), dvec2(0.25, 0.0), dvec2(0.75, 0.0)];
+    let anchors = rails.into_iter().chain([DVec2::splat(0.5)]).filter_map(|share| canvas.spot(share * size));
+    canvas.key(anchors, [t!("heat-fair"), t!("heat-best")], [0.0, 0.33, 0.67, 1.0].map(heat_colour));
+}
+
+fn heat_colour(strength: f64) -> Color32 {
+    theme::BRASS.gamma_multiply(0.25 + 0.5 * strength as f32)
 }

@@ -3,6 +3,7 @@
 mod figures;
 mod map;
 mod marks;
+mod pattern;
 mod review;
 mod search;
 

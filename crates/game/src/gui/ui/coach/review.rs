@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, RichText, Ui};
-use ghostball_rules::{Named, Side};
+use ghostball_rules::Side;
 
 use super::{
     figures, swipes, theme,
@@ -16,7 +16,6 @@ use crate::{
         coach::Reviewing,
         intent::{Asking, Going, Intent},
         ui::{calls::Call, phrases},
-        words::named,
     },
     play::Record,
 };
@@ -40,10 +39,9 @@ pub fn show(ui: &mut Ui, reviewing: &Reviewing, game: &Record, profile: &Profile
         // Always as tall, so that the list does not move under the pointer.
         ui.set_min_height(104.0);
         match chosen.and_then(|place| review.shots.get(place)) {
-            Some(shot) => detail(ui, record, shot, intents),
+            Some(shot) => detail(ui, reviewing, shot, intents),
             None => {
-                let levels = t!("review-levels", level = named("seat", reviewing.level.name()));
-                ui.label(theme::note(format!("{} {levels}", t!("review-note"))));
+                ui.label(theme::note(t!("review-note")));
                 review
                     .shots
                     .iter()
@@ -105,18 +103,15 @@ fn colour(grade: Grade) -> Color32 {
 }
 
 /// The better shot stays hidden until it is asked for, so that the player can look for it.
-fn detail(ui: &mut Ui, record: &Record, shot: &Graded, intents: &mut MessageWriter<Intent>) {
-    let chances = [shot.win_chance, shot.win_chance_after, shot.win_chance_after + shot.loss];
-    let [before, after, best] = chances.map(phrases::percent);
-    let better = match chances {
-        _ if best == after => String::new(),
-        [before, _, most] if most < before - 0.1 => t!("review-harder", best = best),
-        _ => t!("review-best", best = best),
-    };
+fn detail(ui: &mut Ui, reviewing: &Reviewing, shot: &Graded, intents: &mut MessageWriter<Intent>) {
+    let (record, [before, after]) = (&reviewing.record, [shot.win_chance, shot.win_chance_after].map(phrases::percent));
+    if let Some(fault) = shot.fault {
+        ui.label(theme::strong(phrases::fault(fault), 13.0).color(colour(shot.grade)));
+    }
     let by = record.turns[shot.turn].by;
     let (player, person) = (phrases::name(record, by), phrases::person_of(record, by));
     let swing = t!("review-detail", player = player, person = person, before = before, after = after);
-    ui.label(RichText::new(format!("{swing} {better}")).size(13.0));
+    ui.label(RichText::new(swing).size(13.0));
     if let Some(call) = Call::of(record, record.before(shot.turn), &record.turns[shot.turn]) {
         ui.label(theme::note(call.line()));
     }
@@ -125,7 +120,8 @@ fn detail(ui: &mut Ui, record: &Record, shot: &Graded, intents: &mut MessageWrit
         let tries_again = ui.button(if is_humans { t!("try-again") } else { t!("try-yourself") }).clicked();
         let shows_better = shot.better.is_some() && ui.button(t!("show-better")).clicked();
         if tries_again || shows_better {
-            intents.write(Asking::TryAgain(shot.turn, shot.better.filter(|_| shows_better).map(Box::new)).into());
+            let shooter = shows_better.then(|| reviewing.levels.shooter(record, shot.turn));
+            intents.write(Asking::TryAgain(shot.turn, shooter).into());
         }
     });
 }

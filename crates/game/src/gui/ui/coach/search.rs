@@ -6,7 +6,7 @@ use ghostball_rules::{Declaration, Named, Shot, Trajectory};
 
 use super::{Interface, map, marks::COLOURS, theme};
 use crate::{
-    ai::{Candidate, Level},
+    ai::Level,
     gui::{
         aim::Aim,
         camera::{Camera, View},
@@ -53,7 +53,7 @@ pub fn show(
             reading = Some(t!("map-reading", angle = angle, power = power, chance = phrases::percent(spot.win_chance)));
             under_pointer = Some(shot);
         }
-        map::legend(ui, scale.as_ref());
+        map::legend(ui, scale.as_ref().zip(ready.into_iter().flatten().next().map(|map| map.chosen)));
         let note = if table.is_aiming() { t!("map-note-own") } else { t!("map-note") };
         line(ui, reading.map_or_else(|| theme::note(note), |text| RichText::new(text).size(12.5)));
 
@@ -102,7 +102,7 @@ fn card(ui: &mut Ui, thought: &Thought, rank: usize, names_pocket: bool) -> egui
         0 if player.safety != 0.0 || player.banks != 0.0 => t!("first-to-taste"),
         0 if player.plays_position() => t!("first-by-chance"),
         0 => t!("first-by-pot"),
-        _ => named("shortfall", candidate.shortfall(thought.chosen()).name()),
+        _ => candidate.shortfall(thought.chosen()).map(|why| named("shortfall", why.name())).unwrap_or_default(),
     };
     let frame = theme::frame(8, 5).fill(theme::RAISED).corner_radius(6);
     let shown = ui.scope_builder(egui::UiBuilder::new().sense(Sense::click()), |ui| {
@@ -111,24 +111,8 @@ fn card(ui: &mut Ui, thought: &Thought, rank: usize, names_pocket: bool) -> egui
             ui.spacing_mut().item_spacing.y = 1.0;
             ui.label(theme::strong(phrases::intent(candidate, names_pocket), 12.5).color(COLOURS[rank]));
             ui.label(theme::note(phrases::stroke(&candidate.shot.stroke)));
-            if player.plays_position() {
-                ui.label(RichText::new(leaves(candidate)).size(12.0));
-            }
             ui.label(RichText::new(why).size(12.0));
         });
     });
     shown.response
-}
-
-/// What it is ranked by, and what it leaves when it works.
-fn leaves(candidate: &Candidate) -> String {
-    let [chance, penalty] =
-        [candidate.value + candidate.penalty, candidate.penalty].map(|share| format!("{:.1}", 100.0 * share));
-    let ranked_by = if candidate.penalty < 0.0005 {
-        t!("leaves", chance = chance)
-    } else {
-        t!("leaves-less", chance = chance, penalty = penalty)
-    };
-    let made = candidate.if_made.filter(|_| candidate.if_missed.is_some());
-    ranked_by + &made.map(|made| t!("leaves-if-made", made = phrases::percent(made))).unwrap_or_default()
 }

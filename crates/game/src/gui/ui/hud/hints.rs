@@ -22,9 +22,9 @@ pub fn show(
     game: Option<Res<Game>>,
 ) {
     let for_device = |situation: &str| named("hint", &format!("{situation}-{}", device.name()));
-    // The turn's first aim is not the player's doing, but too little power is.
+    // The turn's first aim is not the player's doing, but too little power is, and a double hit does not show.
     let foul = preview.foul.filter(|&foul| {
-        (aim.ball.is_some() || !aim.is_untouched || foul == Foul::NoContact)
+        (aim.ball.is_some() || !aim.is_untouched || matches!(foul, Foul::NoContact | Foul::DoubleHit))
             && table.is_aiming()
             && aim.grip.is_none()
             && aids.guide != Guide::Nothing

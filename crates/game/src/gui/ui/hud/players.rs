@@ -50,7 +50,7 @@ pub fn show(
     mut intents: MessageWriter<Intent>,
 ) {
     let state = game.state();
-    // The review's chances are between equals, and the cards' would contradict them.
+    // The review has the win chance of the shot that is picked, which need not be the one on the table.
     let shows_review = reviewing.is_some() && *panel == SidePanel::Coach;
     let is_over = state.is_over() || game.has_replayed_the_end(&table);
     let has_odds = (aids.coach.win_chance || !game.record().has_human()) && !is_over && !shows_review;

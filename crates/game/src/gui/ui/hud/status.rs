@@ -160,12 +160,13 @@ fn caption(camera: &Camera, chosen: Option<&Candidate>, advice: &Advice, verdict
     let parts = [
         chosen.map(intent),
         (advice.search.is_some() || advice.heat.is_pending()).then(|| t!("coach-thinking")),
-        advice.hint.as_ref().map(|(hint, _)| t!("hint-is", intent = intent(hint))),
-        advice.forecast.latest().map(forecast),
+        advice.hint.as_ref().filter(|_| advice.follows_hint).map(|hint| t!("hint-is", intent = intent(hint.chosen()))),
+        advice.forecast.latest().filter(|_| !advice.follows_hint).map(forecast),
         verdict.shot().map(|shot| {
             let [before, after] = [shot.win_chance, shot.win_chance_after].map(phrases::percent);
             t!("this-try", verdict = phrases::verdict(shot), before = before, after = after)
         }),
+        verdict.shot().and_then(|shot| shot.fault).map(phrases::fault),
     ];
     parts.into_iter().flatten().reduce(|first, second| format!("{first}   |   {second}"))
 }

@@ -31,7 +31,7 @@ pub fn begin(setup: &NewGame, names: [Name; 2], contest: Contest, physics: Optio
     let players = match contest {
         Contest::AgainstAi => [Seat::Human.into(), setup.opponent_settings.player(setup.opponent).into()],
         Contest::TwoHumans => names.map(|name| Player::from(Seat::Human).called(name)),
-        Contest::Watch => [0, 1].map(|side| setup.watched_settings[side].player(setup.watched[side]).into()),
+        Contest::Watch => setup.watched().map(opponents::character),
     };
     let seed = platform::fresh_seed();
     let mut record = Record::new(setup.rack(seed), players, seed);
@@ -111,11 +111,12 @@ pub fn show(
 
 fn choose_players(ui: &mut Ui, setup: &mut NewGame, contest: Contest, form: &mut GameForm) {
     if contest == Contest::AgainstAi {
-        return opponents::choose(ui, &mut setup.opponent, &mut setup.opponent_settings, &mut form.is_tuning);
+        return opponents::choose(ui, &mut setup.opponent, &mut setup.opponent_settings, &mut form.is_tuning, None);
     }
-    let names = [0, 1].map(|side| opponents::name(setup.watched_settings[side].player(setup.watched[side])));
+    let names = setup.watched().map(|player| opponents::called(&opponents::character(player)));
     widgets::options(ui, t!("players"), &mut form.side, [0, 1], |side| {
         t!("player-is", number = (side + 1), seat = names[side].as_str())
     });
-    opponents::choose(ui, &mut setup.watched[form.side], &mut setup.watched_settings[form.side], &mut form.is_tuning);
+    let (level, settings) = (&mut setup.watched[form.side], &mut setup.watched_settings[form.side]);
+    opponents::choose(ui, level, settings, &mut form.is_tuning, Some(setup.game));
 }

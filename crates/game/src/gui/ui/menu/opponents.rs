@@ -1,15 +1,18 @@
-//! Choosing a computer player: its level from a list with a line on each, and its own settings.
+//! Choosing a computer player: a level or one of the ladder's characters, and its own settings.
 
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
-use ghostball_rules::Named;
+use ghostball_rules::{GameKind, Named};
 
 use super::{fields, row, theme};
 use crate::{
     ai::{Computer, Level, Settings},
-    gui::{ui::phrases, words::named},
-    play::Player,
+    gui::{
+        ui::{phrases, robot},
+        words::named,
+    },
+    play::{Player, Rung},
 };
 
 pub fn name(player: Computer) -> String {
@@ -22,26 +25,38 @@ pub fn called(player: &Player) -> String {
     player.name.get().map(String::from).or(player.computer().map(name)).unwrap_or_default()
 }
 
-/// Another level starts from its own settings.
-pub fn choose(ui: &mut Ui, level: &mut Level, settings: &mut Settings, is_tuning: &mut bool) {
+/// With the name of the ladder's character that it is, if any.
+pub fn character(player: Computer) -> Player {
+    let name = Rung::of(player).and_then(|rung| phrases::opponent(Some(rung)).try_into().ok());
+    Player::from(player).called(name.unwrap_or_default())
+}
+
+/// From the levels, or from the characters on the `ladder` of a game. Another level starts from its own settings.
+pub fn choose(ui: &mut Ui, level: &mut Level, settings: &mut Settings, is_tuning: &mut bool, ladder: Option<GameKind>) {
+    let mut player = settings.player(*level);
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        ui.selectable_value(is_tuning, false, t!("level"));
+        ui.selectable_value(is_tuning, false, if ladder.is_some() { t!("character") } else { t!("level") });
         ui.selectable_value(is_tuning, true, t!("fine-tune"));
-        if *settings != Settings::default() {
+        if *settings != Settings::default() && ladder.and(Rung::of(player)).is_none() {
             ui.label(theme::note(t!("is-tuned")).color(theme::BRASS));
         }
     });
-    let before = *level;
-    if *is_tuning {
-        let mut player = settings.player(*level);
-        tune(ui, &mut player);
-        *settings = Settings::of(&player);
-    } else {
-        list(ui, level);
+    match ladder {
+        _ if *is_tuning => tune(ui, &mut player),
+        Some(game) => characters(ui, game, &mut player),
+        None => list(ui, &mut player),
     }
-    if *level != before {
-        *settings = Settings::default();
+    (*level, *settings) = (player.level, Settings::of(&player));
+}
+
+fn characters(ui: &mut Ui, game: GameKind, chosen: &mut Computer) {
+    ui.spacing_mut().item_spacing.y = 1.0;
+    for rung in Rung::ladder(game).into_iter().rev() {
+        let (_, response) = robot::tile(ui, Some(rung), rung.rating(game), rung.player() == *chosen);
+        if response.on_hover_text(named("manner", rung.name())).clicked() {
+            *chosen = rung.player();
+        }
     }
 }
 
@@ -64,6 +79,7 @@ fn tune(ui: &mut Ui, player: &mut Computer) {
     setting(t!("budget"), t!("about-budget"), &mut player.budget, 0.1..=5.0, Settings::BUDGETS);
     setting(t!("taste"), t!("about-taste"), &mut player.safety, Settings::SAFETIES, Settings::SAFETIES);
     setting(t!("banks"), t!("about-banks"), &mut player.banks, Settings::BANKS, Settings::BANKS);
+    setting(t!("doubt"), t!("about-doubt"), &mut player.doubt, Settings::DOUBTS, Settings::DOUBTS);
     player.noise = Some(noise);
     ui.add_space(6.0);
     if ui.horizontal(|ui| ui.button(t!("as-usual", level = name(usual)))).inner.clicked() {
@@ -71,7 +87,7 @@ fn tune(ui: &mut Ui, player: &mut Computer) {
     }
 }
 
-fn list(ui: &mut Ui, chosen: &mut Level) {
+fn list(ui: &mut Ui, chosen: &mut Computer) {
     let ladder: Vec<_> = Level::ALL.iter().copied().filter(|&level| level != Level::Greedy).collect();
     ui.spacing_mut().item_spacing.y = 2.0;
     for (rung, &level) in ladder.iter().enumerate() {
@@ -89,10 +105,11 @@ fn list(ui: &mut Ui, chosen: &mut Level) {
     ui.painter().text(place.center(), Align2::CENTER_CENTER, '📐', theme::bold(18.0), theme::MUTED);
 }
 
-fn offer(ui: &mut Ui, level: Level, chosen: &mut Level) -> Rect {
-    let (place, response) = row(ui, named("seat", level.name()), Some(named("about", level.name())), level == *chosen);
-    if response.clicked() {
-        *chosen = level;
+fn offer(ui: &mut Ui, level: Level, chosen: &mut Computer) -> Rect {
+    let (place, response) =
+        row(ui, named("seat", level.name()), Some(named("about", level.name())), level == chosen.level);
+    if response.clicked() && level != chosen.level {
+        *chosen = Computer::new(level);
     }
     place
 }

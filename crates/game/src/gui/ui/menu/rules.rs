@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use bevy_egui::egui::{Ui, vec2};
+use bevy_egui::egui::{self, Ui, vec2};
 use ghostball_rules::{Calls, GameKind, LOOSEST_RACK, Named, TIGHT_RACK};
 
 use super::{fields, theme, widgets, writing};
@@ -52,7 +52,7 @@ pub fn choose(ui: &mut Ui, setup: &mut NewGame, settings: &Settings, games: (Str
         });
     }
     ui.add_space(6.0);
-    ui.horizontal_wrapped(|ui| {
+    row_of_fields(ui, "counts", |ui| {
         let mut count = |caption: String, value: &mut u16, most: u16| {
             ui.label(theme::note(caption));
             ui.add(fields::number(value, "", 1..=most, |field| field.speed(0.1)));
@@ -74,7 +74,7 @@ pub fn choose(ui: &mut Ui, setup: &mut NewGame, settings: &Settings, games: (Str
         if !settings.exact_numbers && racks.iter().any(|&(_, gap)| gap == setup.rack_gap) {
             return;
         }
-        ui.horizontal(|ui| {
+        row_of_fields(ui, "rack gap", |ui| {
             ui.label(theme::note(t!("rack-gap")));
             let mut millimetres = 1e3 * setup.rack_gap;
             let gap = fields::number(&mut millimetres, "mm", 0.0..=1e3 * LOOSEST_RACK, |field| {
@@ -86,4 +86,9 @@ pub fn choose(ui: &mut Ui, setup: &mut NewGame, settings: &Settings, games: (Str
             }
         });
     }
+}
+
+/// It has an id of its own, so that a click which adds or removes a row above it loses nothing that was being typed.
+fn row_of_fields(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+    ui.scope_builder(egui::UiBuilder::new().id(egui::Id::new(name)), |ui| ui.horizontal_wrapped(contents));
 }

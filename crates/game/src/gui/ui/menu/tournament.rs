@@ -91,7 +91,7 @@ fn choose_entrants(ui: &mut Ui, EntryForm { entrants, place, is_tuning, .. }: &m
     });
     let (level, settings, name) = &mut entrants[*place];
     ui.push_id(*place, |ui| fields::name(ui, name, t!("name-of", number = (*place + 1)), 220.0));
-    opponents::choose(ui, level, settings, is_tuning);
+    opponents::choose(ui, level, settings, is_tuning, None);
 }
 
 fn player((level, settings, name): &(Level, ai::Settings, Name)) -> Player {

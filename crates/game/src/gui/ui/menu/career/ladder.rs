@@ -6,7 +6,6 @@ use ghostball_rules::{GameKind, Named};
 
 use super::{Interface, bar, choose_game, rating, theme, widgets};
 use crate::{
-    career::rated_points,
     formats::Subject,
     gui::{
         career::Career,
@@ -17,7 +16,7 @@ use crate::{
         ui::{menu::scrolling, phrases, robot},
         words::named,
     },
-    play::{Figure, Record, Rung},
+    play::{Figure, Record, Rung, rated_points},
 };
 
 /// Points. With less room, the button that starts a game goes above the opponent's card.
@@ -87,25 +86,17 @@ fn list(
 ) -> Option<Option<Rung>> {
     let mut clicked = None;
     ui.spacing_mut().item_spacing.y = 1.0;
-    for rung in Rung::ALL.iter().rev().copied().map(Some).chain([None]) {
+    for rung in Rung::ladder(game).into_iter().rev().map(Some).chain([None]) {
         ui.add_space(if rung.is_none() { 6.0 } else { 0.0 });
-        let name = phrases::opponent(rung);
-        let (rect, response) = widgets::tile(ui, vec2(ui.available_width(), 34.0), &name, rung == chosen);
-        let (painter, at) = (ui.painter(), |x: f32| rect.left_center() + vec2(x, 0.0));
-        robot::paint(painter, egui::Rect::from_center_size(at(20.0), vec2(24.0, 24.0)), rung);
-        painter.text(at(40.0), Align2::LEFT_CENTER, name, theme::bold(14.0), theme::IVORY);
-        let (note, small) = (
-            named("speciality", rung.map_or("mirror", |rung| rung.speciality().name())),
-            egui::FontId::proportional(12.0),
-        );
-        painter.text(at(128.0), Align2::LEFT_CENTER, note, small.clone(), theme::MUTED);
+        let (rect, response) = robot::tile(ui, rung, career.opponent(game, rung).1, rung == chosen);
         let mark = match rung {
             Some(rung) if career.beaten(game).any(|beaten| beaten == rung) => Some((t!("beaten"), theme::GOOD)),
             _ => (rung == next).then(|| (t!("up-next"), theme::BRASS)),
         };
-        mark.map(|(text, colour)| painter.text(at(rect.width() - 52.0), Align2::RIGHT_CENTER, text, small, colour));
-        let points = career.opponent(game, rung).1;
-        painter.text(at(rect.width() - 10.0), Align2::RIGHT_CENTER, points, theme::bold(13.0), theme::IVORY);
+        if let Some((text, colour)) = mark {
+            let place = rect.right_center() - vec2(52.0, 0.0);
+            ui.painter().text(place, Align2::RIGHT_CENTER, text, egui::FontId::proportional(12.0), colour);
+        }
         if has_just_opened && rung == chosen {
             response.scroll_to_me_animation(None, egui::style::ScrollAnimation::none());
         }
@@ -126,13 +117,15 @@ fn describe(ui: &mut Ui, career: &Career, game: GameKind, rung: Option<Rung>) {
         });
     });
     ui.label(named("manner", rung.map_or("mirror", Rung::name)));
-    let Some(form) = rung.map(|rung| &rung.showing().form) else { return };
+    let Some(form) = rung.map(|rung| &rung.showing(game).form) else { return };
     (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (2.0, 18.0);
-    ui.label(theme::note(t!("ladder-figures")));
+    ui.label(theme::note(t!("ladder-figures", game = named("game", game.name()))));
     let of = |figure: Figure| (figure.name(), form.get(figure));
-    for (name, share) in
-        [of(Figure::Pots), of(Figure::Position), ("caution", form.caution()), of(Figure::Banks), of(Figure::Fouls)]
-    {
+    let (scoring, caution) = ([Figure::Pots, Figure::Points, Figure::Position].map(of), ("caution", form.caution()));
+    let has_pockets = form.get(Figure::Pots).1 > 0;
+    let figures =
+        scoring.into_iter().chain(has_pockets.then_some(caution)).chain([Figure::Banks, Figure::Fouls].map(of));
+    for (name, share) in figures.filter(|(_, share)| share.1 > 0) {
         bar(ui, named("figure", name), share, phrases::percent(share.value()), robot::colour(rung))
             .on_hover_text(named("figure-is", name));
     }

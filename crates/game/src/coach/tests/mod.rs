@@ -1,5 +1,7 @@
 //! The coach on set positions and on whole games.
 
+mod faults;
+
 use std::sync::atomic::AtomicBool;
 
 use ghostball_physics::{Constants, Model, Stroke};
@@ -274,7 +276,7 @@ fn a_stroke_that_nearly_always_wins_and_did_not_is_bad_luck() {
 #[test]
 fn a_champion_is_graded_above_a_beginner() {
     // The beginner breaks, or it might never get to the table.
-    let records = (0..4).map(|seed| played(GameKind::EightBall, [Level::Beginner, Level::Champion], seed, 14));
+    let records = (0..8).map(|seed| played(GameKind::EightBall, [Level::Beginner, Level::Champion], seed, 14));
     let shots: Vec<_> = records.flat_map(|record| reviewed(&record)).collect();
     let [beginner, champion] = Side::BOTH.map(|side| {
         let own: Vec<_> = shots.iter().filter(|shot| shot.player == side).collect();
@@ -322,23 +324,24 @@ fn a_needless_foul_is_poor_and_costs_more_among_better_players() {
     let state = position(GameKind::NineBall, &spots.map(|(name, spot)| (name, spot.into())));
     let record = one_shot(&state, Shot { stroke: Stroke::new(90.0, 0.3), ..Shot::default() }, &constants());
     let [among_beginners, among_champions] = [Level::Beginner, Level::Champion].map(|standard| {
-        let levels = Levels { human: Level::Club, standard };
+        let levels = Levels { standard, ..Levels::all(Level::Club) };
         review(&record, levels, &|_| (), &GO_ON).unwrap().shots[0]
     });
     assert!(among_beginners.grade >= Grade::Inaccuracy && among_champions.loss > 2.0 * among_beginners.loss);
 }
 
 fn survey(state: State, constants: Constants) -> Survey {
-    let (player, shot) = (Computer::new(Level::Club), Shot { declaration: Declaration::Nothing, ..at_the_eight(0.0) });
-    Survey { state, constants, player, shot, angles: 35.0..55.0, speeds: vec![0.05, 1.8], most_columns: 81 }
+    let (players, shot) = (CLUBS.map(Computer::new), Shot { declaration: Declaration::Nothing, ..at_the_eight(0.0) });
+    Survey { state, constants, players, shot, angles: 35.0..55.0, speeds: vec![0.05, 1.8], most_columns: 81 }
 }
 
 #[test]
 fn a_shot_map_is_brightest_where_the_ball_goes_in() {
-    let ShotMap { survey, columns } = survey(on_the_eight(), constants()).map(&GO_ON).unwrap();
+    let ShotMap { survey, columns, chosen } = survey(on_the_eight(), constants()).map(&GO_ON).unwrap();
     let winners: Vec<_> =
         (0..81).filter(|&column| columns[column][1] == 1.0).map(|column| survey.angle_of(column, 81)).collect();
     assert!(winners.contains(&45.0) && (4..12).contains(&winners.len()), "{winners:?}");
+    assert_eq!(chosen, 1.0);
     assert!(columns.iter().all(|column| column[0] < 0.4), "a stroke that reaches no ball is a foul");
     assert_eq!(survey.map(&AtomicBool::new(true)), Err(NoPlan::Cancelled));
 }
