@@ -22,13 +22,15 @@ const STEPS: f64 = 10_000.0;
 const LONGEST: usize = 9;
 /// Nobody plans on a later shot that is less likely than this.
 const LIKELY: f64 = 0.5;
+/// Nor on how the balls will lie after a shot that moves this many.
+const SCATTER: usize = 4;
 /// The ease at which a ball that was tied up counts as opened.
 const OPEN: f64 = 0.6;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Pattern {
-    /// The pots or points that it counts on, the chosen one first. It ends where a later shot opens a cluster,
-    /// since nobody knows how that will lie.
+    /// The pots or points that it counts on, the chosen one first. It ends where a shot scatters the balls
+    /// or a later one opens a cluster, since nobody knows how they will lie.
     pub run: Vec<Step>,
     /// The cue ball's way in the chosen shot: its start, each change in its motion, and its end.
     pub route: Vec<DVec2>,
@@ -131,7 +133,10 @@ impl Computer {
                 is_key_ball: tactics::of(state.game()).is_on_the_key_ball(&before),
                 opens: opened(&estimator, &before, &after),
             };
-            let is_last = pattern.run.len() + 1 == LONGEST || !(step.opens.is_empty() || pattern.run.is_empty());
+            let has_moved = |&(ball, spot): &(BallId, DVec2)| before.layout.spot(ball).is_some_and(|was| was != spot);
+            let is_scatter = after.layout.among(after.object_balls()).filter(has_moved).count() >= SCATTER;
+            let is_doubtful = !step.opens.is_empty() || chosen.chance < LIKELY;
+            let is_last = pattern.run.len() + 1 == LONGEST || is_scatter || (is_doubtful && !pattern.run.is_empty());
             // A new rack is a cluster too.
             let is_racked = after.object_balls().len() > before.object_balls().len() + 1;
             pattern.run.push(step);

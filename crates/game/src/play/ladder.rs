@@ -117,7 +117,8 @@ impl Rung {
 /// A player as near to `rating` at `game` as the ladder reaches, and its own rating. It is the nearest
 /// all-rounder, with a stroke error that makes up the difference.
 pub fn mirror(game: GameKind, rating: f64) -> (Computer, f64) {
-    let rating = rating.round().clamp(Rung::Rusty.rating(game) - CELLAR, Rung::Mainframe.rating(game));
+    let top = Rung::all_rounders().map(|rung| rung.rating(game)).fold(0.0, f64::max);
+    let rating = rating.round().clamp(Rung::Rusty.rating(game) - CELLAR, top);
     let rung = Rung::nearest(Rung::all_rounders(), game, rating);
     // A longer game pulls the whole ladder apart, and the cost of an error with it.
     let height = |game| Rung::Mainframe.rating(game) - Rung::Rusty.rating(game);

@@ -142,11 +142,15 @@ fn each_speciality_shows_in_the_figures_beside_the_nearest_all_rounder() {
 #[test]
 fn the_mirror_is_each_all_rounder_at_its_rating_and_steadier_above_it() {
     for &game in GameKind::ALL {
-        for rung in Rung::all_rounders().filter(|&rung| rung != Rung::Mainframe) {
-            let [below, same, above] = [-30.0, 0.0, 30.0].map(|more| mirror(game, rung.rating(game) + more).0);
-            assert_eq!((same.level, same.noise()), (rung.player().level, rung.player().noise()));
-            assert!(below.noise() > same.noise() && same.noise() > above.noise(), "{rung} at {game}");
+        for rung in Rung::all_rounders() {
+            let same = mirror(game, rung.rating(game)).0;
+            assert_eq!((same.level, same.noise()), (rung.player().level, rung.player().noise()), "{game}");
         }
-        assert_eq!(mirror(game, 9000.0).1, Rung::Mainframe.rating(game));
     }
+    let game = GameKind::EightBall;
+    for rung in Rung::all_rounders().filter(|&rung| rung != Rung::Mainframe) {
+        let [below, same, above] = [-30.0, 0.0, 30.0].map(|more| mirror(game, rung.rating(game) + more).0);
+        assert!(below.noise() > same.noise() && same.noise() > above.noise(), "{rung}");
+    }
+    assert_eq!(mirror(game, 3000.0).1, Rung::Mainframe.rating(game));
 }

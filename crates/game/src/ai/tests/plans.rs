@@ -130,3 +130,14 @@ fn every_other_shot_is_one_to_weigh_and_its_reason_is_true() {
     }
     assert!(Shortfall::ALL.iter().filter(|reason| reasons.contains(reason)).count() >= 5, "{reasons:?}");
 }
+
+#[test]
+fn a_plan_ends_at_a_shot_that_opens_the_pack() {
+    let mut state = State { stage: Stage::Shot, ball_in_hand: None, ..State::new(GameKind::StraightPool, 1) };
+    let foot = state.table.foot_spot();
+    let apex = state.layout.within(0.01, foot).lowest().unwrap();
+    state.layout.put(apex, foot + glam::dvec2(0.06, -0.19));
+    state.layout.put(BallId::CUE, foot + glam::dvec2(-0.42, -0.18));
+    let Pattern { run, .. } = plan_ahead(Computer { noise: Some(0.25), budget: 0.1, ..CHAMPION }, &state, 1).pattern;
+    assert_eq!(Vec::from_iter(run.iter().map(|step| step.pot.unwrap().0)), [apex]);
+}

@@ -115,7 +115,8 @@ fn every_fault_in_whole_games_is_true() {
                 }
                 Fault::Overran { metres } | Fault::Short { metres } => {
                     let way = if fault == (Fault::Short { metres }) { 1 } else { -1 };
-                    let mut ends = (1..10).filter_map(|step| drops(turn.made()?, 0.0, 1.06_f64.powi(way * step)));
+                    let mut ends =
+                        (1..10).filter_map(|step| drops(turn.made()?, 0.0, libm::pow(1.06, f64::from(way * step))));
                     goes_on && ends.any(|other| other.distance(end) <= metres + 0.3)
                 }
                 Fault::KeyBall { ball } => turn.made() == Some(ball) && !after.standing(after.shooter).balls.is_empty(),

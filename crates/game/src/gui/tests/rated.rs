@@ -38,14 +38,14 @@ fn start_against_rusty(harness: &mut Harness) {
 #[test]
 fn a_rated_game_is_played_from_the_ladder_to_its_card_and_its_figures() {
     let mut harness = Harness::open(Subject::Menu);
-    harness.click_each(["Ladder and puzzles", "9-ball", "Dynamo"]);
-    assert!(harness.says("Plays for position") && harness.says("1000?"));
-    harness.click("Play Dynamo");
+    harness.click_each(["Ladder and puzzles", "9-ball", "Ricochet"]);
+    assert!(harness.says("Why pot a ball straight") && harness.says("1000?"));
+    harness.click("Play Ricochet");
     harness.play_until("the end", |harness| harness.offers("Review the game"));
     let has_won = harness.says("You win");
     let rating = harness.app.world().resource::<Career>().rating(GameKind::NineBall).value();
     assert!(harness.says(&format!("Your rating: 1000 → {rating}")) && (rating > 1000.0) == has_won);
-    assert!(harness.offers(if has_won { "Play Ricochet" } else { "Play Mirror" }), "{:?}", harness.texts());
+    assert!(harness.offers(if has_won { "Play Firewall" } else { "Play Mirror" }), "{:?}", harness.texts());
 
     let mut harness = harness.restart();
     harness.click_each(["Ladder and puzzles", "Your figures"]);
