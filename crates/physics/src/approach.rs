@@ -65,7 +65,7 @@ impl Approach<DVec2> {
     /// [`first_contact`](Self::first_contact) with a circle about the origin.
     #[inline(always)]
     pub fn first_contact_with_circle(self, radius: f64, horizon: f64) -> Option<f64> {
-        if self.passes_by(radius, horizon) | self.draws_away(horizon) {
+        if self.surely_misses(radius, horizon) {
             return None;
         }
         let gaining = self.velocity.dot(self.acceleration);
@@ -81,6 +81,12 @@ impl Approach<DVec2> {
             }
         }
         self.first_contact(radius, horizon, |point| point)
+    }
+
+    /// A test of the same circle that takes no branch.
+    #[inline(always)]
+    pub fn surely_misses(&self, radius: f64, horizon: f64) -> bool {
+        self.passes_by(radius, horizon) | self.draws_away(horizon)
     }
 
     /// Whether the point is leaving the origin, and does not fall back behind where it is now.

@@ -8,10 +8,7 @@
 
 use glam::Vec4;
 
-use super::{
-    Contact, kinetic_energy, lasting,
-    springs::{Change, Springs},
-};
+use super::{Contact, kinetic_energy, lasting, springs::Springs};
 use crate::{Ball, Constants, tolerance::NOISE_SPEED};
 
 /// How long a lone impact lasts, in its [`time_unit`].
@@ -46,10 +43,10 @@ impl Contact {
         if self.other.is_some() { 1.0 } else { CUSHION_STIFFNESS }
     }
 
-    /// The seconds that an impact on this contact alone lasts.
-    pub fn duration(&self, balls: &[Ball], constants: &Constants) -> f64 {
-        let stiffness = self.hardness() * constants.ball_stiffness;
-        DURATION * time_unit(self.inverse_mass(balls), self.closing(balls), stiffness)
+    /// The fifth power of the seconds that an impact on this contact alone lasts. Its root takes long to find.
+    pub fn duration_to_the_fifth(&self, balls: &[Ball], constants: &Constants) -> f64 {
+        let rate = self.inverse_mass(balls) * self.hardness() * constants.ball_stiffness;
+        fifth_power(DURATION) / (rate * rate * self.closing(balls))
     }
 }
 
@@ -59,9 +56,10 @@ pub(crate) struct Cluster {
     springs: Vec<Springs>,
     /// Those of them that push in this step.
     pressed: Vec<usize>,
-    changes: Vec<Change>,
+    /// What the blow has added to the velocity of all that is fixed and of each ball, and then to each spin times its radius.
+    changes: Vec<Vec4>,
     /// The changes as they were before a rub.
-    unrubbed: Vec<Change>,
+    unrubbed: Vec<Vec4>,
     before: Vec<Ball>,
 }
 
@@ -79,7 +77,7 @@ impl Cluster {
             self.springs[index / 4].set(index % 4, contact, balls, constants, spring);
         }
         self.changes.clear();
-        self.changes.extend([Change::default()].into_iter().chain(balls.iter().map(Change::of)));
+        self.changes.resize(2 * (1 + balls.len()), Vec4::ZERO);
         self.before.clear();
         self.before.extend_from_slice(balls);
 
@@ -112,21 +110,24 @@ impl Cluster {
     fn integrate(&mut self, most_steps: usize, contacts: &[Contact], constants: &Constants) -> Option<usize> {
         let is_pack = contacts.len() > FEW_CONTACTS && !constants.is_ideal();
         let (shortest, steps_to_a_rub) = if is_pack { (PACK_STEP, PACK_STEPS_TO_A_RUB) } else { (STEP, 1) };
-        let (springs, changes) = (&mut self.springs[..], &mut self.changes[..]);
+        let (springs, count) = (&mut self.springs[..], self.changes.len() / 2);
+        let (velocities, spins) = self.changes[..2 * count].split_at_mut(count);
         let (mut step, mut deepest) = (Vec4::splat(shortest), 0.0);
         for steps in 1..=most_steps {
             // All forces are found before any is applied, which keeps a symmetric hit symmetric.
             self.pressed.clear();
-            self.pressed.extend((0..springs.len()).filter(|&four| springs[four].squeeze(step, changes)));
+            self.pressed.extend((0..springs.len()).filter(|&four| springs[four].squeeze(step, velocities)));
             let mut is_busy = false;
             for &four in &self.pressed {
                 let restitution = |lane: usize, closing| contacts[4 * four + lane].restitution(closing, constants);
-                is_busy |= springs[four].push(step, changes, restitution);
+                is_busy |= springs[four].push(step, velocities, restitution);
             }
             if !constants.is_ideal() && (steps % steps_to_a_rub == 0 || !is_busy) {
                 self.unrubbed.clear();
-                self.unrubbed.extend_from_slice(changes);
-                springs.iter_mut().for_each(|four| four.rub((&self.unrubbed, changes), constants));
+                self.unrubbed.extend_from_slice(velocities);
+                self.unrubbed.extend_from_slice(spins);
+                let unrubbed = self.unrubbed[..2 * count].split_at(count).into();
+                springs.iter_mut().for_each(|four| four.rub(unrubbed, [velocities, spins], constants));
                 if is_pack {
                     let depth =
                         springs.iter().fold(Vec4::ZERO, |depth, four| depth.max(four.compression)).max_element();
@@ -156,4 +157,8 @@ impl Cluster {
             ball.spin = before.spin.lerp(ball.spin, scale);
         }
     }
+}
+
+pub(crate) fn fifth_power(number: f64) -> f64 {
+    (number * number) * (number * number) * number
 }

@@ -15,22 +15,6 @@ const SPENT_SPEED: f32 = 0.05 * GENTLE_SPEED as f32;
 /// (m/s)². It keeps a slip of nothing from being divided by.
 const LEAST_SLIP_SQUARED: f32 = 1e-24;
 
-/// What the blow has done to a ball so far.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Change {
-    velocity: Vec4,
-    /// Times the radius.
-    spin: Vec4,
-    inverse_mass: Vec4,
-}
-
-impl Change {
-    /// The default stands for all that is fixed.
-    pub fn of(ball: &Ball) -> Self {
-        Self { inverse_mass: Vec4::splat((1.0 / ball.mass) as f32), ..Self::default() }
-    }
-}
-
 /// The x, y and z of four vectors.
 #[derive(Clone, Copy, Default)]
 struct Vectors([Vec4; 3]);
@@ -83,9 +67,11 @@ impl Vectors {
 /// Four contacts. A lane that is not [set](Self::set) does nothing.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Springs {
-    /// Places among the changes, of which the first stands for all that is fixed.
+    /// Places among the velocities and spins, of which the first stands for all that is fixed.
     balls: [usize; 4],
     others: [usize; 4],
+    /// The inverse masses of the balls, and of the others.
+    lightness: [[Vec4; 2]; 4],
     normal: Vectors,
     inward: Vectors,
     /// Before the blow.
@@ -118,6 +104,8 @@ impl Springs {
     pub fn set(&mut self, lane: usize, contact: &Contact, balls: &[Ball], constants: &Constants, spring: [f64; 2]) {
         let ([stiffness, compression], restitution) = (spring, contact.restitution(0.0, constants));
         (self.balls[lane], self.others[lane]) = (contact.ball + 1, contact.other.map_or(0, |other| other + 1));
+        self.lightness[lane] = [Some(contact.ball), contact.other]
+            .map(|ball| Vec4::splat(ball.map_or(0.0, |ball| 1.0 / balls[ball].mass) as f32));
         self.normal.set(lane, contact.normal);
         self.inward.set(lane, contact.inward);
         self.first_slip.set(lane, contact.slip(balls) * contact.bite(constants));
@@ -145,17 +133,17 @@ impl Springs {
         (self.impulse.as_ref()[lane].into(), self.friction.0.map(|part| part.as_ref()[lane].into()).into())
     }
 
-    /// Squeezes them for a `step`, at the speeds that the changes so far give, and says whether any is pressed.
+    /// Squeezes them for a `step`, with what the blow has added to the `velocities` so far, and says whether any is pressed.
     #[inline(always)]
-    pub fn squeeze(&mut self, step: Vec4, changes: &[Change]) -> bool {
-        self.closing = self.first_closing - self.relative_velocity(changes).dot(self.normal);
+    pub fn squeeze(&mut self, step: Vec4, velocities: &[Vec4]) -> bool {
+        self.closing = self.first_closing - self.relative_velocity(velocities).dot(self.normal);
         self.compression += self.closing * step;
         self.compression.cmpgt(Vec4::ZERO).any()
     }
 
-    /// Adds their push over a `step` to the changes, and says whether any has more to do.
+    /// Adds their push over a `step` to those, and says whether any has more to do.
     #[inline(always)]
-    pub fn push(&mut self, step: Vec4, changes: &mut [Change], restitution: impl Fn(usize, f64) -> f64) -> bool {
+    pub fn push(&mut self, step: Vec4, velocities: &mut [Vec4], restitution: impl Fn(usize, f64) -> f64) -> bool {
         let (closing, is_pressed) = (self.closing, self.compression.cmpgt(Vec4::ZERO));
         let is_fastest = is_pressed & closing.cmpgt(self.peak);
         self.peak = Vec4::select(is_fastest, closing, self.peak);
@@ -170,7 +158,7 @@ impl Springs {
         // A spring that turns round within the step is at full force only until it does.
         let impulse = (closing * self.mass).max(force * step * self.rebound).min(force * step);
         (self.impulse, self.unrubbed) = (self.impulse + impulse, self.unrubbed + impulse);
-        self.share(self.normal.times(impulse), -1.0, changes, |change| &mut change.velocity);
+        self.share(self.normal.times(impulse), -1.0, velocities);
         // A dead spring stays compressed for ever, with nothing to give back.
         let has_energy = (self.rebound * force * depth).cmpgt(self.mass * (SPENT_SPEED * SPENT_SPEED));
         (is_pressed & (closing.cmpgt(Vec4::splat(SPENT_SPEED)) | has_energy)).any()
@@ -178,14 +166,13 @@ impl Springs {
 
     /// Adds the friction that goes with the pushes since the last call: [`Contact::friction`], in small parts.
     #[inline(always)]
-    pub fn rub(&mut self, (changes, next): (&[Change], &mut [Change]), constants: &Constants) {
+    pub fn rub(&mut self, [velocities, spins]: [&[Vec4]; 2], next: [&mut [Vec4]; 2], constants: &Constants) {
         let impulse = std::mem::take(&mut self.unrubbed);
         if !impulse.cmpgt(Vec4::ZERO).any() {
             return;
         }
-        let spins =
-            Vectors::of(std::array::from_fn(|lane| changes[self.balls[lane]].spin + changes[self.others[lane]].spin));
-        let added = self.relative_velocity(changes).with_z_times(self.free).plus(self.inward.cross(spins));
+        let spins = Vectors::of(std::array::from_fn(|lane| spins[self.balls[lane]] + spins[self.others[lane]]));
+        let added = self.relative_velocity(velocities).with_z_times(self.free).plus(self.inward.cross(spins));
         let slip = self.first_slip.plus(added).plus(self.inward.times(-added.dot(self.inward)));
         let speed_squared = slip.dot(slip) + LEAST_SLIP_SQUARED;
         let speed = speed_squared.map(f32::sqrt);
@@ -195,26 +182,22 @@ impl Springs {
         let give = speed_squared * (1.0 + 1.0 / INERTIA) as f32 - (1.0 - self.free) * slip.0[2] * slip.0[2];
         let friction = slip.times(-sliding.min(self.mass * SLIP_SHARE * speed_squared / give));
         self.friction = self.friction.plus(friction);
-        self.share(friction.with_z_times(self.free), -1.0, next, |change| &mut change.velocity);
+        self.share(friction.with_z_times(self.free), -1.0, next[0]);
         let turn = friction.cross(self.inward).times(Vec4::splat((1.0 / INERTIA) as f32));
-        self.share(turn, 1.0, next, |change| &mut change.spin);
+        self.share(turn, 1.0, next[1]);
     }
 
     #[inline(always)]
-    fn relative_velocity(&self, changes: &[Change]) -> Vectors {
-        Vectors::of(std::array::from_fn(|lane| {
-            changes[self.balls[lane]].velocity - changes[self.others[lane]].velocity
-        }))
+    fn relative_velocity(&self, velocities: &[Vec4]) -> Vectors {
+        Vectors::of(std::array::from_fn(|lane| velocities[self.balls[lane]] - velocities[self.others[lane]]))
     }
 
     /// Gives each contact's ball its impulse, and the other the same times `sign`.
     #[inline(always)]
-    fn share(&self, impulses: Vectors, sign: f32, changes: &mut [Change], part: impl Fn(&mut Change) -> &mut Vec4) {
+    fn share(&self, impulses: Vectors, sign: f32, changes: &mut [Vec4]) {
         for (lane, impulse) in impulses.each().into_iter().enumerate() {
-            for (ball, sign) in [(self.balls[lane], 1.0), (self.others[lane], sign)] {
-                let added = impulse * changes[ball].inverse_mass * sign;
-                *part(&mut changes[ball]) += added;
-            }
+            changes[self.balls[lane]] += impulse * self.lightness[lane][0];
+            changes[self.others[lane]] += impulse * self.lightness[lane][1] * sign;
         }
     }
 }

@@ -45,6 +45,12 @@ impl Agenda {
         self.tournament[1] = entry;
     }
 
+    /// Whether more balls move than in a usual shot.
+    #[inline]
+    pub fn is_busy(&self) -> bool {
+        self.due.count_ones() > 5
+    }
+
     /// The earliest time, and whose it is. Ties go to the first ball in the list.
     #[inline]
     pub fn first(&self) -> Option<(f64, usize)> {

@@ -1,6 +1,7 @@
 //! Collecting every ball and obstacle that shares a blow: those that touch, and those whose gaps
 //! it would close.
 
+use crate::impact::cluster::fifth_power;
 use glam::DVec3;
 
 use super::{Simulation, Track};
@@ -24,15 +25,14 @@ pub(super) struct Gathering {
     pub contacts: Vec<Contact>,
     /// What each contact's ball touches, and how fast they were closing.
     pub touches: Vec<(EventKind, f64)>,
-    /// It takes a power to work out, so it waits until something is found nearby.
-    blow: Option<Blow>,
+    blow: Blow,
 }
 
 /// The impact on the first contact, as it would go alone.
 #[derive(Clone, Copy, Default)]
 struct Blow {
-    /// Seconds. They are 0 where only things that touch share it.
-    duration: f64,
+    /// It is 0 where only things that touch share the blow.
+    duration_to_the_fifth: f64,
     /// What it adds on average, while it lasts, to the velocity of each of its one or two balls.
     kicks: [DVec3; 2],
     /// m/s: the larger of those.
@@ -49,10 +49,15 @@ impl Blow {
         let speeds =
             [Some(contact.ball), contact.other].map(|ball| ball.map_or(0.0, |ball| impulse / balls[ball].mass));
         Self {
-            duration: contact.duration(balls, constants),
+            duration_to_the_fifth: contact.duration_to_the_fifth(balls, constants),
             kicks: [contact.normal * speeds[0], contact.normal * -speeds[1]],
             speed: speeds[0].max(speeds[1]),
         }
+    }
+
+    /// Whether a `gap` that closes at `speed` is gone before the blow is over.
+    fn outlasts(&self, gap: f64, speed: f64) -> bool {
+        fifth_power(gap) <= self.duration_to_the_fifth * fifth_power(speed.max(0.0))
     }
 }
 
@@ -80,35 +85,27 @@ impl Gathering {
     }
 
     /// Whether the blow could close a `gap` that is already `closing`, were it passed on whole.
-    fn could_close(&mut self, gap: f64, closing: f64, constants: &Constants) -> bool {
-        gap <= FROZEN || {
-            let blow = self.blow.get_or_insert_with(|| Blow::on(&self.contacts[0], &self.balls, constants));
-            gap < blow.duration * (blow.speed + closing.max(0.0))
-        }
+    fn could_close(&self, gap: f64, closing: f64) -> bool {
+        gap <= FROZEN || self.blow.outlasts(gap, self.blow.speed + closing.max(0.0))
     }
 
     /// Whether the first contact's impact is over before any other gap has closed.
     fn is_lone(&self) -> bool {
-        let Some(Blow { duration, kicks, .. }) = self.blow else { return false };
-        let kick = |member: usize| if member < self.makers() { kicks[member] } else { DVec3::ZERO };
+        let kick = |member: usize| if member < self.makers() { self.blow.kicks[member] } else { DVec3::ZERO };
         self.contacts.iter().zip(&self.touches).skip(1).all(|(contact, (_, closing))| {
             let added = (contact.other.map_or(DVec3::ZERO, kick) - kick(contact.ball)).dot(contact.normal);
-            contact.gap > duration * (closing + added.max(0.0)).max(0.0)
+            !self.blow.outlasts(contact.gap, closing + added.max(0.0))
         })
     }
 
     #[inline(never)]
-    fn add_ball_if_near(&mut self, member: usize, index: usize, tracks: &[Track], now: f64, constants: &Constants) {
+    fn add_ball_if_near(&mut self, member: usize, index: usize, tracks: &[Track], now: f64) {
         let (ball, track) = (&self.balls[member], &tracks[index]);
         let Some(offset) = track.near(ball, now) else { return };
-        let known = self.members.iter().position(|&known| known == index);
-        // An earlier member has had its say on this pair.
-        if known.is_some_and(|other| other < member) {
-            return;
-        }
         let (distance, radii) = (offset.length(), ball.radius + track.radius);
         let closing = (track.motion.velocity_at(now) - ball.velocity).dot(offset) / distance;
-        if self.could_close(distance - radii, closing, constants) {
+        if self.could_close(distance - radii, closing) {
+            let known = self.members.iter().position(|&known| known == index);
             let other = known.unwrap_or_else(|| self.admit(index, track.ball_at(now)));
             let contact = Contact::between(&self.balls, member, other).across(distance - radii);
             self.add(contact, EventKind::Ball(index), tracks);
@@ -116,7 +113,7 @@ impl Gathering {
     }
 
     #[inline(never)]
-    fn add_obstacle_if_near(&mut self, member: usize, obstacle: &Obstacle, tracks: &[Track], constants: &Constants) {
+    fn add_obstacle_if_near(&mut self, member: usize, obstacle: &Obstacle, tracks: &[Track]) {
         let Ball { radius, velocity, .. } = self.balls[member];
         let (gap, normal) = obstacle.gap_to(&self.balls[member]);
         if gap > FROZEN + WIDEST_GAP * radius {
@@ -128,7 +125,7 @@ impl Gathering {
             is_own(known) && (radius + far) * known.normal.dot(normal) > (radius + near) * SAME_NORMAL
         };
         if self.contacts.iter().any(|known| is_behind(known, gap.max(0.0), known.gap))
-            || !self.could_close(gap, -velocity.dot(normal), constants)
+            || !self.could_close(gap, -velocity.dot(normal))
         {
             return;
         }
@@ -171,7 +168,7 @@ impl Simulation {
     pub(super) fn gather(&mut self, index: usize, struck: Struck) {
         let Self { gathering, tracks, obstacles, rectangles, now, constants, .. } = self;
         gathering.truncate(0, 0);
-        gathering.blow = None;
+
         let ball = tracks[index].ball_at(*now);
         gathering.admit(index, ball);
         match struck {
@@ -186,6 +183,7 @@ impl Simulation {
             }
         }
 
+        gathering.blow = Blow::on(&gathering.contacts[0], &gathering.balls, constants);
         let (mut member, makers) = (0, gathering.members.len());
         while member < gathering.members.len() {
             let (own_index, around) =
@@ -193,14 +191,16 @@ impl Simulation {
             let is_first = |found: Struck| member == 0 && found == struck;
             obstacles.near(around, |found| {
                 if !is_first(Struck::Obstacle(found)) && !obstacles.list[found].is_pocket() {
-                    gathering.add_obstacle_if_near(member, &obstacles.list[found], tracks, constants);
+                    gathering.add_obstacle_if_near(member, &obstacles.list[found], tracks);
                 }
             });
             rectangles.overlapping(around, own_index, |found| {
-                if found != index && !is_first(Struck::Ball(found)) {
-                    gathering.add_ball_if_near(member, found, tracks, *now, constants);
+                if !is_first(Struck::Ball(found)) {
+                    gathering.add_ball_if_near(member, found, tracks, *now);
                 }
             });
+            // No later member needs to find this one, and until it sets off again nothing may meet it on its old motion.
+            rectangles.set(own_index, Rectangle::EMPTY);
             member += 1;
             if member == makers && gathering.is_lone() {
                 gathering.truncate(makers, 1);

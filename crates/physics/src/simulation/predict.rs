@@ -8,6 +8,7 @@ use crate::{
     obstacle::time_to_sink,
     tolerance::{FEW, FOREVER, LEG},
 };
+use glam::DVec2;
 
 impl Simulation {
     /// Sets a ball off on a new motion from now, and predicts its next event.
@@ -68,12 +69,22 @@ impl Simulation {
     fn predict_meeting(&mut self, index: usize, ground: Rectangle, end: f64) {
         let track = &self.tracks[index];
         let (mut first, mut meeting) = (end, None);
-        self.rectangles.overlapping(ground, index, |other| {
-            let horizon = shorter(shorter(first, self.tracks[other].until) - self.now, FOREVER);
-            if let Some(time) = time_to_meet(track, &self.tracks[other], self.now, horizon) {
+        let horizon = |other: usize, end: f64| shorter(shorter(end, self.tracks[other].until) - self.now, FOREVER);
+        let mut try_ball = |other: usize| {
+            if let Some(time) = time_to_meet(track, &self.tracks[other], self.now, horizon(other, first)) {
                 (first, meeting) = (self.now + time, Some(Meeting { other, version: self.tracks[other].version }));
             }
-        });
+        };
+        if self.tracks.len() <= FEW && self.agenda.is_busy() {
+            // Many balls are near and few are met, so sifting them first saves branches that cannot be guessed.
+            let mut suspects = 0;
+            self.rectangles.overlapping(ground, index, |other| {
+                suspects |= u64::from(may_meet(track, &self.tracks[other], self.now, horizon(other, end))) << other;
+            });
+            std::iter::from_fn(|| pop(&mut suspects)).for_each(try_ball);
+        } else {
+            self.rectangles.overlapping(ground, index, &mut try_ball);
+        }
         self.tracks[index].meeting = meeting;
         self.rectangles.set(index, ground);
         self.agenda.set(index, first);
@@ -131,10 +142,22 @@ fn shorter(a: f64, b: f64) -> f64 {
 fn time_to_meet(a: &Track, b: &Track, now: f64, horizon: f64) -> Option<f64> {
     let (reach, a, b) = (a.radius + b.radius, &a.motion, &b.motion);
     if a.phase != Phase::Flying && b.phase != Phase::Flying && a.position.z == b.position.z {
-        let [a, b] = [a, b].map(|motion| Approach::of(motion).seen_from_above().after(now - motion.start));
-        a.relative_to(b).first_contact_with_circle(reach, horizon)
+        on_the_cloth(a, b, now).first_contact_with_circle(reach, horizon)
     } else {
         let [a, b] = [a, b].map(|motion| Approach::of(motion).after(now - motion.start));
         a.relative_to(b).first_contact(reach, horizon, |point| point)
     }
+}
+
+#[inline(always)]
+fn may_meet(a: &Track, b: &Track, now: f64, horizon: f64) -> bool {
+    let is_in_the_air = (a.motion.phase == Phase::Flying) | (b.motion.phase == Phase::Flying);
+    is_in_the_air | !on_the_cloth(&a.motion, &b.motion, now).surely_misses(a.radius + b.radius, horizon)
+}
+
+/// The motion of `a` from `now` on, relative to `b` and seen from above.
+#[inline(always)]
+fn on_the_cloth(a: &Motion, b: &Motion, now: f64) -> Approach<DVec2> {
+    let [a, b] = [a, b].map(|motion| Approach::of(motion).seen_from_above().after(now - motion.start));
+    a.relative_to(b)
 }

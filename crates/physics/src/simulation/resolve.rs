@@ -161,10 +161,6 @@ impl Simulation {
     #[inline(always)]
     fn relaunch(&mut self, extra_rattles: u32) {
         let work = self.work();
-        // Until its own turn comes, a member must not be predicted against on its old motion.
-        for &index in &self.gathering.members[1..] {
-            self.rectangles.set(index, Rectangle::EMPTY);
-        }
         for member in 0..self.gathering.members.len() {
             let (index, mut ball) = (self.gathering.members[member], self.gathering.balls[member]);
             let track = &mut self.tracks[index];
