@@ -230,6 +230,11 @@ impl State {
         matches!(self.stage, Stage::Break | Stage::Shot)
     }
 
+    /// Whether `side` has a shot to play that is no break.
+    pub fn is_shot_for(&self, side: Side) -> bool {
+        self.stage == Stage::Shot && self.shooter == side
+    }
+
     pub fn pass_turn(&mut self) {
         self.shooter = self.shooter.other();
     }

@@ -64,11 +64,6 @@ impl Pattern {
     pub fn key_ball(&self) -> Option<BallId> {
         self.run.iter().find(|step| step.is_key_ball)?.pot.map(|(ball, _)| ball)
     }
-
-    /// The ball that the chosen shot plays position for.
-    pub fn next_ball(&self) -> Option<BallId> {
-        self.run.get(1)?.pot.map(|(ball, _)| ball)
-    }
 }
 
 impl Computer {
@@ -82,9 +77,7 @@ impl Computer {
     ) -> Result<(), NoPlan> {
         let Some(chosen) = plan.candidates.first_mut() else { return Ok(()) };
         plan.pattern = self.pattern(request, chosen, gauge, cancel)?;
-        if let Idea::Pot { next, .. } = &mut chosen.idea {
-            *next = plan.pattern.next_ball().or(*next);
-        }
+
         Ok(())
     }
 
@@ -92,7 +85,7 @@ impl Computer {
     fn pattern(
         &self,
         request: &Request,
-        chosen: &Candidate,
+        chosen: &mut Candidate,
         gauge: &mut Gauge,
         cancel: &AtomicBool,
     ) -> Result<Pattern, NoPlan> {
@@ -114,7 +107,7 @@ impl Computer {
         };
         let first = trial.ruling.next.clone();
         if !chosen.is_to_score() {
-            if first.stage == Stage::Shot && first.shooter != state.shooter {
+            if first.is_shot_for(state.shooter.other()) {
                 pattern.answer = best_in(&first)?.map(|shot| {
                     simulator.play_until(&first, &shot.shot, |event, _| matches!(event.kind, EventKind::Ball(_)));
                     Answer { shot, approach: route(&simulator, &first, &shot.shot).collect() }
@@ -140,10 +133,15 @@ impl Computer {
             // A new rack is a cluster too.
             let is_racked = after.object_balls().len() > before.object_balls().len() + 1;
             pattern.run.push(step);
-            if is_last || is_racked || after.stage != Stage::Shot || after.shooter != state.shooter {
+            if is_last || is_racked || !after.is_shot_for(state.shooter) {
                 break;
             }
             let Some(next) = best_in(&after)?.filter(|next| next.is_to_score() && next.chance >= LIKELY) else { break };
+            // A combination's ball may be one that cannot be hit first, and nobody plays position on that.
+            let target = next.pot.map(|(ball, _)| ball).filter(|&ball| after.balls_on().contains(ball));
+            if let (1, Idea::Pot { next, .. }) = (pattern.run.len(), &mut chosen.idea) {
+                *next = target.or(*next);
+            }
             if let (1, Idea::Pot { route: Route::Direct, .. }, Some(pot)) = (pattern.run.len(), next.idea, next.pot) {
                 pattern.zone = zone::of_pot(&estimator, &after, pot);
             }

@@ -6,7 +6,7 @@
 use std::sync::atomic::AtomicBool;
 
 use ghostball_physics::{Constants, Model};
-use ghostball_rules::{Shot, Side, Simulator, Stage, State};
+use ghostball_rules::{Shot, Side, Simulator, Stage, State, Turn};
 use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray};
 
@@ -170,26 +170,11 @@ fn grade(
 
     let loss = (best - after).max(0.0);
     // A poor choice that came off gave nothing away, but it was not the best.
-    let grade = grade_of(loss).max(grade_of(best - meant.max(delivered)).min(Grade::Good));
-    // Nor is a foul good, however little it costs, unless the best shot is likely to be one too.
-    let is_needless_foul =
-        turn.is_foul() && (advice.pot.is_some() || advice.chance > 0.5 || state.stage == Stage::Break);
-    // A miss is never the best, and is no better than such a foul when there was a likely pot.
-    let is_miss = turn.pot.is_some() && turn.after.holder() != state.shooter;
-    let easiest = Estimator::new(state, constants, noise, gauge)?.glance(state).best_chance();
-    let is_needless_miss = is_miss && easiest.max(advice.pot.map_or(0.0, |_| advice.chance)) >= LIKELY;
-    // Nor is a pot that loses position the best, even in a game that can afford it.
-    let goes_on = |next: &State| next.stage == Stage::Shot && next.shooter == state.shooter;
-    let next_pot = |next: &State| evaluator.estimator.glance(next).best_chance();
-    let kept = Vec::from_iter(advised_trials.into_iter().filter(|trial| goes_on(&trial.ruling.next)));
-    let has_lost_position = state.stage == Stage::Shot
-        && goes_on(&turn.after)
-        && next_pot(&turn.after) < mean(&kept, |trial| next_pot(&trial.ruling.next)) - OUT_OF_POSITION;
-    let grade = match grade {
-        _ if is_needless_foul || is_needless_miss => grade.max(Grade::Inaccuracy),
-        Grade::Best if is_miss || has_lost_position => Grade::Good,
-        _ => grade,
-    };
+    let by_chance = grade_of(loss).max(grade_of(best - meant.max(delivered)).min(Grade::Good));
+    let easiest =
+        || Estimator::new(state, constants, noise, gauge).map_or(0.0, |sizing| sizing.glance(state).best_chance());
+    let position = if has_lost_position(state, turn, &advised_trials, &evaluator) { Grade::Good } else { Grade::Best };
+    let grade = by_chance.max(position).max(at_best(state, turn, &advice, easiest));
     let drops = [(Cause::Luck, delivered - after), (Cause::Stroke, meant - delivered), (Cause::Choice, best - meant)];
     let cause = drops.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(cause, _)| cause);
     let is_poor = grade > Grade::Good;
@@ -215,6 +200,30 @@ fn grade(
         is_turning_point: false,
         better: (is_poor && advised > delivered + SLIGHT).then_some(plan.candidates[0]),
     })
+}
+
+/// The best grade that a foul or a miss can have, however little it costs. `easiest` is the chance of the plainest pot.
+fn at_best(state: &State, turn: &Turn, advice: &Candidate, easiest: impl FnOnce() -> f64) -> Grade {
+    // A foul has an excuse if the best shot is likely to be one too.
+    let is_needless_foul =
+        turn.is_foul() && (advice.pot.is_some() || advice.chance > 0.5 || state.stage == Stage::Break);
+    let is_miss = turn.pot.is_some() && turn.after.holder() != state.shooter;
+    if is_needless_foul || (is_miss && easiest().max(advice.pot.map_or(0.0, |_| advice.chance)) >= LIKELY) {
+        Grade::Inaccuracy
+    } else if is_miss {
+        Grade::Good
+    } else {
+        Grade::Best
+    }
+}
+
+/// Such a pot is not the best, even in a game that can afford it.
+fn has_lost_position(state: &State, turn: &Turn, advised: &[Trial], evaluator: &Evaluator) -> bool {
+    let next_pot =
+        |next: &State| next.is_shot_for(state.shooter).then(|| evaluator.estimator.glance(next).best_chance());
+    let kept = Vec::from_iter(advised.iter().filter_map(|trial| next_pot(&trial.ruling.next)));
+    let usual = kept.iter().sum::<f64>() / kept.len() as f64;
+    state.stage == Stage::Shot && next_pot(&turn.after).is_some_and(|chance| chance < usual - OUT_OF_POSITION)
 }
 
 fn grade_of(loss: f64) -> Grade {

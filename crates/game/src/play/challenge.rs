@@ -1,6 +1,6 @@
 //! What a puzzle asks for, judged from the referee's rulings.
 
-use ghostball_rules::{BallId, Reason, Stage, State, Turn};
+use ghostball_rules::{BallId, Reason, State, Turn};
 use serde::{Deserialize, Serialize};
 
 use crate::ai::direct_pots;
@@ -44,7 +44,7 @@ impl Challenge {
     /// Judges the shot that follows `taken` others, and that led from `before` to `after` for these `reasons`.
     pub fn judge(self, taken: usize, before: &State, after: &State, reasons: &[Reason]) -> Result<(), Lapse> {
         let is_down = |ball| !after.layout.up().contains(ball) || reasons.contains(&Reason::Spotted(ball));
-        let keeps_table = after.stage == Stage::Shot && after.shooter == before.shooter;
+        let keeps_table = after.is_shot_for(before.shooter);
         let has_scored = keeps_table && !reasons.contains(&Reason::FreeShotTaken);
         match self {
             _ if reasons.iter().any(|reason| reason.foul().is_some()) => Err(Lapse::Foul),
@@ -78,7 +78,7 @@ mod tests {
 
     #[test]
     fn a_free_shot_that_pots_nothing_keeps_the_table_but_is_no_run() {
-        let state = State { stage: Stage::Shot, ..State::new(GameKind::Blackball, 1) };
+        let state = State { stage: ghostball_rules::Stage::Shot, ..State::new(GameKind::Blackball, 1) };
         assert_eq!(Challenge::Run(1).judge(0, &state, &state, &[Reason::FreeShotTaken]), Err(Lapse::NoScore));
     }
 }

@@ -118,7 +118,7 @@ fn figures(before: &State, turn: &Turn, next: Option<&Turn>, estimator: &Estimat
         figures.extend(is_made.then(|| (Figure::Banks, is_bank(before, turn))));
         // A human has no stroke error, and makes shots that are not good ones for a computer.
         let is_followed_up = next.is_some_and(Turn::made_pot);
-        let goes_on = is_made && after.stage == Stage::Shot && after.shooter == before.shooter;
+        let goes_on = is_made && after.is_shot_for(before.shooter);
         figures.extend(goes_on.then(|| (Figure::Position, leaves_good_shot() || is_followed_up)));
     } else if after.shooter != before.shooter {
         figures.push((Figure::Safeties, !turn.is_foul() && !leaves_good_shot()));

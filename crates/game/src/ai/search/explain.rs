@@ -78,7 +78,7 @@ impl Search<'_> {
 
     /// The ball that the shooter has the best shot at in `next`, if it played for one.
     fn next_ball(&self, next: &State) -> Option<BallId> {
-        let goes_on = self.style.plays_position && next.stage == Stage::Shot && next.shooter == self.state.shooter;
+        let goes_on = self.style.plays_position && next.is_shot_for(self.state.shooter);
         let glance = self.evaluator.estimator.glance(next);
         let shots = next.balls_on().iter().filter_map(|ball| Some((glance.shot_at(ball)?.quality, ball)));
         let weighed = shots.filter(|&(quality, _)| goes_on && quality > 0.2);

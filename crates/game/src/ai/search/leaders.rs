@@ -6,6 +6,7 @@ use ghostball_rules::{
 };
 
 use super::{Pass, Search, entry::Entry, lines::Line};
+use crate::ai::Level;
 
 /// Shares of the budget. Safeties get less when a pot is nearly sure.
 const POTS: f64 = 0.35;
@@ -25,7 +26,13 @@ impl Search<'_> {
         if leaders.is_empty() || self.style.is_cunning {
             let is_sure = leaders.first().is_some_and(|best| best.share_made() >= SURE);
             let share = if is_sure { SWEEP_BESIDE_A_SURE_POT } else { SWEEP };
-            leaders.extend(self.shortlist(Pass::SWEEP, share * self.budget, sweep)?);
+            // Without pockets the pots' share is spare. With it, `pro` would score more than professionals do.
+            let has_spare = self.always_attacks() && self.player.level == Level::Champion;
+            let share = share + if has_spare { POTS } else { 0.0 };
+            let wanted = |simulator: &mut Simulator, random: &mut Random| {
+                sweep(simulator, random).filter(|entry| !(self.always_attacks() && entry.is_safety()))
+            };
+            leaders.extend(self.shortlist(Pass::SWEEP, share * self.budget, wanted)?);
         }
         if leaders.is_empty() {
             leaders = self.shortlist(Pass::LAST_RESORT, LAST_RESORT, sweep)?;
@@ -35,6 +42,11 @@ impl Search<'_> {
                 self.shortlist(Pass::FOULS, LAST_RESORT, |simulator, random| Some(self.way_out(simulator, random)))?;
         }
         Some(leaders)
+    }
+
+    /// At three-cushion a player who knows position defends with what a miss leaves, and not by giving a point up.
+    pub(super) fn always_attacks(&self) -> bool {
+        self.style.plays_position && !self.has_pockets()
     }
 
     fn planned_pots(&self, pass: Pass, wanted: fn(&Line) -> bool) -> Option<Vec<Entry>> {

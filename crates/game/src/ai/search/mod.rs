@@ -155,7 +155,8 @@ impl<'a> Search<'a> {
             halving::rank(&mut leaders);
             let vary = |simulator: &mut Simulator, random: &mut Random| {
                 let leader = leaders[..leaders.len().min(4)].choose(random)?;
-                let is_to_taste = |new: &Entry| self.player.safety == 0.0 || new.is_safety() == leader.is_safety();
+                let keeps_its_kind = self.player.safety != 0.0 || self.always_attacks();
+                let is_to_taste = |new: &Entry| !keeps_its_kind || new.is_safety() == leader.is_safety();
                 self.vary(simulator, leader, reach, random).filter(is_to_taste)
             };
             let varied = self.shortlist(Pass(pass), share * self.budget, vary)?;

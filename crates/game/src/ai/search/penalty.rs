@@ -2,7 +2,7 @@
 //! centre line before side, soft before hard, and a short way for the cue ball before a long one.
 
 use ghostball_physics::Stroke;
-use ghostball_rules::{BallId, Stage, State};
+use ghostball_rules::{BallId, State};
 
 use super::Search;
 use crate::ai::Route;
@@ -43,8 +43,8 @@ impl Search<'_> {
     /// The travel that is stored up for later by potting `ball` now, and by the balls that `next` is on.
     pub(super) fn later_travel(&self, ball: BallId, next: &State) -> f64 {
         let now = self.detours.iter().find(|detour| detour.0 == ball).map_or(0.0, |detour| detour.1);
-        let goes_on = next.stage == Stage::Shot && next.shooter == self.state.shooter;
-        let detours = if goes_on && self.style.plays_position { self.tactics.detours(next) } else { Vec::new() };
+        let goes_on = next.is_shot_for(self.state.shooter) && self.style.plays_position;
+        let detours = if goes_on { self.tactics.detours(next) } else { Vec::new() };
         let glance = (detours.len() > 1).then(|| self.evaluator.estimator.glance(next));
         let is_on = |ball| glance.as_ref().is_some_and(|glance| glance.pot_chance(ball) >= ON);
         // Being on no ball must not be the cheap way out.

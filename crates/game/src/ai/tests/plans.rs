@@ -141,3 +141,14 @@ fn a_plan_ends_at_a_shot_that_opens_the_pack() {
     let Pattern { run, .. } = plan_ahead(Computer { noise: Some(0.25), budget: 0.1, ..CHAMPION }, &state, 1).pattern;
     assert_eq!(Vec::from_iter(run.iter().map(|step| step.pot.unwrap().0)), [apex]);
 }
+
+#[test]
+fn position_is_not_said_to_be_on_a_ball_that_may_not_be_hit() {
+    let spots =
+        [("cue", [1.2, 0.55]), ("1", [1.27, 0.15]), ("2", [2.43, 1.16]), ("3", [0.04, 0.65]), ("9", [2.49, 1.22])];
+    let state = position_at(GameKind::NineBall, &spots);
+    let plans = SEEDS.map(|seed| plan_ahead(Computer::new(Level::Club), &state, seed));
+    let second = |plan: &Plan| plan.pattern.run.get(1)?.pot;
+    assert!(plans.iter().filter_map(second).any(|(ball, _)| ball == BallId::NINE));
+    assert!(plans.iter().all(|plan| !matches!(plan.candidates[0].idea, Idea::Pot { next: Some(BallId::NINE), .. })));
+}

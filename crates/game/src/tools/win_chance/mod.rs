@@ -44,7 +44,11 @@ fn baseline(games: &[Game]) -> Vec<Vec<f64>> {
 pub fn fit_win_chance() -> Outcome {
     let sample = Sample::parse();
     let games = sample.play(&[&PAIRS[..], &TUNED_PAIRS].concat(), RETAKES);
-    let model = training::train(MODELS[&sample.game].clone(), &games);
+    let mut model = training::train(MODELS[&sample.game].clone(), &games);
+    // A search picks the positions that the network overrates, and at three-cushion pays for them with points.
+    if sample.game == GameKind::ThreeCushion {
+        model.units = model.units.map(|weight| weight / 2.0);
+    }
     println!("\"{}\":{}", sample.game, serde_json::to_string(&model)?);
     Ok(())
 }

@@ -10,6 +10,8 @@ use crate::ai::model::{Features, Model, TERMS, UNITS};
 /// How much of a position's target comes from further on than the next position. One game's
 /// result is a noisy target, and the model's own later estimates are steadier (Sutton's TD(λ)).
 const LAMBDA: f64 = 0.9;
+/// At three-cushion a position tells of the next shot, and of hardly any after it.
+const CAROM_LAMBDA: f64 = 0.4;
 const ROUNDS: usize = 40;
 const BATCH: usize = 128;
 /// The first step's size. The terms' weights are larger than the network's, and so are their steps.
@@ -37,7 +39,7 @@ impl Model {
         let mut surprise = 0.0;
         let target = |((state, outcomes), features): ((&ghostball_rules::State, &Vec<Outcome>), &'a Features)| {
             let mean = outcomes.iter().map(|outcome| self.value(outcome)).sum::<f64>() / outcomes.len() as f64;
-            let target = mean + LAMBDA * surprise;
+            let target = mean + surprise * if state.table.has_pockets() { LAMBDA } else { CAROM_LAMBDA };
             surprise = target - turned(state.shooter, self.win_chance(features));
             (features, turned(state.shooter, target))
         };
