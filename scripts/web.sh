@@ -25,12 +25,16 @@ mkdir -p dist/web/BUILD
 cp web/* "$built/bound/ghostball.js" dist/web/BUILD
 cp assets/fonts/DroidSansFallbackFull.ttf dist/web/BUILD/chinese.ttf
 gzip -9 -n <"$built/bound/ghostball_bg.wasm" >dist/web/BUILD/ghostball.wasm.gzipped
-cp assets/desktop/ghostball.svg dist/web
+cp assets/desktop/ghostball.svg assets/desktop/ghostball.png dist/web
 
 # The folder is named by its contents, so that no page or cache mixes the files of two builds.
 hash=$(cat dist/web/BUILD/* | python3 -c 'import hashlib, sys; print(hashlib.sha256(sys.stdin.buffer.read()).hexdigest()[:12])')
-sed "s/BUILD/$hash/" web/index.html >dist/web/index.html
-rm dist/web/BUILD/index.html
+mv dist/web/BUILD/app.webmanifest dist/web
+rm dist/web/BUILD/index.html dist/web/BUILD/offline.js
 mv dist/web/BUILD "dist/web/$hash"
+listed=$(cd dist/web && find . -type f ! -name chinese.ttf | cut -c 3- | sort | xargs)
+for file in index.html offline.js; do
+    sed "s/BUILD/$hash/; s|LISTED|$listed|" "web/$file" >"dist/web/$file"
+done
 python3 scripts/licences.py wasm32-unknown-unknown >dist/web/licences.txt
 echo dist/web

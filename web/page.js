@@ -80,6 +80,8 @@ async function start() {
   // Unless it has stopped meanwhile.
   if (!progress.hidden) cover.hidden = true;
   canvas.focus();
+  // Last, so that its copy comes from the browser's cache. Without one the page still plays.
+  navigator.serviceWorker?.register("offline.js").catch(() => {});
 }
 
 start().catch((error) => stop(`${words.notLoaded} (${error.message})`));

@@ -13,14 +13,14 @@ const ON_DESKTOP = {
   details: [391, 203],
   saveCopy: [508, 364],
   openFile: [545, 34],
-  shoot: [1239, 480],
-  skip: [1120, 699],
-  rollingFriction: [1100, 268],
-  share: [714, 699],
+  shoot: [1240, 491],
+  skip: [1225, 699],
+  rollingFriction: [170, 326],
+  share: [798, 699],
   settings: [120, 497],
-  fullScreen: [36, 453],
-  backUp: [105, 675],
-  restore: [233, 675],
+  fullScreen: [442, 187],
+  backUp: [512, 409],
+  restore: [640, 409],
   watch: [120, 372],
   newTournament: [640, 34],
   playTournament: [370, 625],
@@ -28,20 +28,20 @@ const ON_DESKTOP = {
   resume: [466, 69],
   practice: [120, 420],
   freeTable: [220, 79],
-  layouts: [677, 20],
+  layouts: [722, 21],
   layoutName: [200, 112],
   pull: [[300, 427], [5, 455]],
 };
 const ON_PHONE = {
   play: [140, 125],
-  shoot: [815, 305],
-  skip: [790, 365],
-  share: [635, 27],
+  shoot: [815, 365],
+  skip: [730, 365],
+  share: [617, 28],
   settings: [90, 312],
   backUp: [90, 318],
   cloth: [400, 120],
-  pull: [[225, 225], [5, 245]],
-  roll: [[700, 365], [740, 365]],
+  pull: [[200, 247], [5, 265]],
+  roll: [[30, 260], [30, 300]],
 };
 
 let isHosted = true;
@@ -284,6 +284,23 @@ test("an open page plays on when its build has gone from the host", (context) =>
     await visit.click(...ON_DESKTOP.play);
     await playUntilReply(visit, () => visit.click(...ON_DESKTOP.shoot));
   }));
+
+test("the page can be installed, and then opens and plays without a network", async (context) => {
+  const visit = await Visit.begin(browser, { ...DESKTOP, serviceWorkers: "allow" });
+  context.after(() => visit.context.close());
+  let isReachable = true;
+  const host = await serve("dist/web", () => isReachable);
+  await visit.open(host);
+  await visit.page.evaluate(() => navigator.serviceWorker.ready);
+  const { installabilityErrors } = await visit.devTools.send("Page.getInstallabilityErrors");
+  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+  isReachable = false;
+  await visit.devTools.send("Network.clearBrowserCache");
+  await visit.context.setOffline(true);
+  await visit.open(host);
+  await visit.click(...ON_DESKTOP.play);
+  await playUntilReply(visit, () => visit.click(...ON_DESKTOP.shoot));
+});
 
 test("a name is typed through an input method, and a backup brings its layout to another browser", async () => {
   const layout = "data/layouts/球 a.json";

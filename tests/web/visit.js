@@ -38,7 +38,7 @@ export class Visit {
 
   static async begin(browser, device) {
     const permissions = ["clipboard-read", "clipboard-write"];
-    const context = await browser.newContext({ locale: "en-GB", permissions, ...device });
+    const context = await browser.newContext({ locale: "en-GB", permissions, serviceWorkers: "block", ...device });
     const visit = Object.assign(new Visit(), { context, page: await context.newPage() });
     visit.devTools = await context.newCDPSession(visit.page);
     visit.page.setDefaultTimeout(PATIENCE);

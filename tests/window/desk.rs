@@ -149,7 +149,7 @@ impl Screen {
         self.0.iter().filter(|&&pixel| wanted(pixel)).count()
     }
 
-    fn at(&self, (x, y): Point) -> [u8; 3] {
+    pub fn at(&self, (x, y): Point) -> [u8; 3] {
         self.0.get((y * 1280 + x) as usize).copied().unwrap_or_default()
     }
 

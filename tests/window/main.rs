@@ -4,6 +4,7 @@
 #![cfg(target_os = "linux")]
 
 mod desk;
+mod views;
 
 use std::{fs, path::Path, process::Command};
 

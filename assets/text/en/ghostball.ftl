@@ -51,7 +51,7 @@ about-banks = At 0.5 it plays any bank that it makes half the time. Beginner and
 doubt = Doubt about the table
 about-doubt = At 0.1 it picks shots that still work if the cloth and cushions are 10% off.
 as-usual = Back to plain { $level }
-as-in-the-lab = My usual
+as-in-the-lab = My table
 to-tournament = Tournament…
 tournament = Tournament
 tournament-of = Tournament: { $game }
@@ -78,7 +78,7 @@ watch-game = ▶ Game { $number }
 pairing = { $first } v { $second }
 has-won = { $player } won
 tournament-over = The tournament has ended. Its table is in the menu.
-tournament-failed = The tournament has stopped: { $cause }. Its games so far are saved.
+tournament-failed = The tournament has stopped. Its games so far are saved.
 topic = Topic
 game-8-ball = 8-ball
 game-9-ball = 9-ball
@@ -101,7 +101,7 @@ seat-casual = Casual
 seat-club = Club
 seat-pro = Pro
 seat-champion = Champion
-seat-greedy = Yardstick
+seat-greedy = Test robot
 about-beginner = Takes the obvious shot, hits too hard, and just misses.
 about-casual = Makes the easy shots and hopes for the next.
 about-club = Plays for position and knows when to play safe.
@@ -126,6 +126,18 @@ cloth-green = Green
 cloth-blue = Blue
 cloth-grey = Grey
 cloth-plum = Plum
+room = Room
+room-usual = Usual for the game
+room-bar = Bar
+room-club = Club room
+room-arena = Arena
+units = Units
+units-metric = Millimetres and m/s
+units-imperial = Inches, feet and mph
+your-error = Your stroke error
+no-error = Perfect
+about-your-error = In games, your cue wobbles as that level’s does. The guide shows the shot that you meant.
+to-my-table = My table…
 graphics = Graphics
 graphics-auto = Automatic
 graphics-low = Fast
@@ -144,35 +156,38 @@ back-up = Back up everything…
 restore = Restore…
 about-backup = One file holds your games, rating, layouts, presets and settings. Restoring adds what is missing here, and erases nothing.
 restored = The backup is restored. Games, layouts and presets that were new here: { $count }.
-not-restored = Files of the backup that could not be restored: { $count }. { $problem }
+not-restored = Files of the backup that could not be restored: { $count }.
 no-data-folder = There is no home folder to keep it in.
 
 ## Notices
 
 dismiss = Dismiss
-not-saved = Not saved. { $problem }
+not-saved = That could not be saved. Check that there is room for it, and that its folder can be written to.
 share = Share
 about-share = Copy a link that plays this shot
 link-copied = A link to the last shot is copied. Whoever opens it sees the shot, and can try it.
 code-copied = The code of the last shot is copied. Paste it into Ghostball, or put it after the address of its page.
-not-shared = This shot cannot be shared: { $problem }
-link-not-opened = The shared shot cannot be opened: { $problem }.
+not-shared = This shot cannot be shared.
+link-not-opened = That link cannot be opened. It may have been cut short.
 about-shared = A shared shot. Now try it yourself, or press Show me to see it again.
 about-shared-by-other-engine = A shared shot from another version of the engine, so it may play differently. Now try it yourself, or press Show me.
 paste-link = Paste a shared shot's link here
 save-copy = Save a copy
-store-failed = The browser has not stored your latest changes ({ $cause }). What was saved before is safe. Delete some saved games to make room, or save a copy of this one.
+store-failed = The browser has not stored your latest changes. What was saved before is safe. Delete some saved games to make room, or save a copy of this one.
 no-chinese-font = The Chinese font could not be fetched. Reload the page to try again.
-settings-unreadable = Your settings could not be read, so the defaults are in use and the file is left as it is. { $problem }
-refused = That cannot be played: { $problem }
-no-plan = The computer could not choose a shot: { $cause }. Undo or change the physics to make it think again.
-no-review = This game could not be reviewed: { $cause }.
-work-failed = That could not be worked out: { $cause }.
+settings-unreadable = Your settings could not be read, so the defaults are in use and the file is left as it is.
+refused = That shot cannot be played.
+no-plan = The computer could not choose a shot. Undo or change the physics to make it think again.
+no-review = This game could not be reviewed.
+work-failed = That could not be worked out.
 work-stopped = the work stopped without an answer
 
 ## Toolbar and bars
 
 menu = Menu
+more = More
+less = Less
+greater = Greater
 undo = Undo
 redo = Redo
 help = Help
@@ -289,7 +304,7 @@ in-hand-d = ball in hand in the D
 in-hand-opening-spots = from either opening spot
 calling = calling { $ball }, { $pocket }
 calling-ball = calling { $ball }
-aim-to-call = nothing called yet
+aim-to-call = aim at a pot to call it
 on-ball = on { $ball }
 declared-safety = playing safe
 declared-push-out = pushing out
@@ -341,6 +356,10 @@ winning-shot = ▶ The winning shot again
 last-shot-again = ▶ The last shot again
 see-table = See the table
 show-result = Show the result
+feat-by = { $feat } ({ $player })
+feat-break-and-run = Break and run!
+feat-century = A century!
+feat-maximum = A maximum: 147!
 
 ## Rulings
 
@@ -490,6 +509,7 @@ place-off-cloth = Not here: it must be on the cloth, clear of walls and pockets.
 ## Hints
 
 hint-pulling = Let go to shoot  ·  Esc or right-click to cancel
+hint-at-the-edge = For more power, slide along the edge of the screen
 hint-pushing = Push straight through to shoot  ·  Let go to cancel
 hint-real-pointer = Click to aim  ·  Hold the cue, draw it back and push it through
 hint-real-pad = Left stick sideways: aim  ·  Back and then forward: stroke  ·  Right stick: spin  ·  RB: move a ball in hand
@@ -498,7 +518,7 @@ stroke-left = Your stroke: { $power }, { $degrees }° to the left
 stroke-right = Your stroke: { $power }, { $degrees }° to the right
 hint-refining = Small moves turn the aim by 0.01°  ·  Esc to cancel
 hint-carrying = Let go to put the ball down
-hint-cue-view = Drag to aim  ·  Pull the cue back to shoot  ·  Right-drag to look around  ·  { $command }+wheel to zoom
+hint-cue-view = Drag to aim  ·  Pull the cue back to shoot  ·  Hold U to stand up  ·  Right-drag to look around
 hint-cue-view-in-hand = Drag the ball to place it  ·  Drag elsewhere to aim  ·  Pull the cue back to shoot
 hint-wrong-ball = This would hit { $ball } first, which is a foul
 hint-behind-line = This would hit { $ball } before crossing the line, which is a foul
@@ -521,8 +541,10 @@ hint-move-pad = Left stick moves the cue ball  ·  RB when done
 hint-panel-keys = Tab and arrows move  ·  Enter presses  ·  Esc returns to the table
 hint-panel-pad = D-pad moves  ·  A presses  ·  B returns to the table
 fine-aim = Fine aim
-aim-left = Aim a little to the left
-aim-right = Aim a little to the right
+about-fine-aim = Roll it, or click an end for 0.05°
+magnifier = Magnifier
+inset = The table from above
+hint-push-out = You may push out: it is under More
 hint-pulling-touch = Let go to shoot  ·  Slide back to cancel
 hint-aim-touch = Tap to aim  ·  Pull the cue back, or set the power and press Shoot
 hint-in-hand-touch = Drag the ball to place it  ·  Tap to aim  ·  Pull the cue back to shoot
@@ -595,7 +617,7 @@ about-cushion_fade = How much bounce is lost on a hard hit.
 constant-cushion_friction = Cushion grip
 about-cushion_friction = How much side spin bends a rebound.
 constant-cushion_drag = Cushion drag
-about-cushion_drag = How much the dent in the rubber slows a ball along it.
+about-cushion_drag = How much the rubber slows a ball along it.
 constant-cushion_creep = Cushion creep
 about-cushion_creep = How much a ball still slips when the rubber grips it.
 constant-slate_restitution = Slate bounce
@@ -612,6 +634,8 @@ not-a-named-table = This layout has walls of its own, and no named table to chan
 part-bed = Size
 part-corners = Corners
 part-sides = Sides
+part-speed = Cloth speed
+table-drawing = A drawing with its measures
 dimension-length = Length
 meaning-length = between the cushions' noses, L
 dimension-width = Width
@@ -667,13 +691,14 @@ device-pad = Gamepad
 device-touch = Touch
 controls-touch =
     Tap the table | Aim there
-    Drag on the table, or roll the wheel under it | Fine aim
+    Drag on the table, or roll the wheel at the left | Fine aim
     Pull the cue back and let go | Shoot; slide back to cancel
     The gauge, and Shoot | Set the power, and shoot
     Tap the ball by the gauge | Spin, and the cue's slope
     Drag the cue ball | Place a ball in hand
     Tap a pocket | Call it
-    Two fingers | Zoom, and in the cue view look around
+    Two fingers | Zoom, and move the table or look around
+    More | Hints, safeties, undo, the coach and the menu
 controls-pointer =
     Click the table | Aim there
     Drag on the table | Refine the aim, from 0.01°
@@ -682,7 +707,7 @@ controls-pointer =
     Click the spin ball | Side, top and draw
     Drag the cue ball | Place it, with ball in hand
     Click a pocket | Call it; click again to follow the aim
-    Right-drag, { $command }+wheel | Look around and zoom, in the cue view
+    Right-drag, { $command }+wheel | Move the table or look around; zoom
     Double-click | Skip the shot
 controls-keys =
     ← → | Aim; with Shift, by 0.01°
@@ -695,7 +720,8 @@ controls-keys =
     C, B, X | Call another pocket, another ball; safety or push out
     1 2 3 | Answer a choice
     V, G | View; aim guide
-    I J K L, + − | Look around and zoom, in the cue view
+    I J K L, + − | Move the table or look around; zoom
+    Hold U | Stand up, in the cue view
     P, period, brackets | Pause; one shot; speed
     Z, Y, R | Undo; redo; replay, or in practice retry
     0, F11 | Mute; full screen
@@ -835,7 +861,8 @@ previous-shot = Previous shot
 next-shot = Next shot
 about-shot-number = Drag or type a shot's number
 saved = Saved as { $file }
-not-opened = Not opened, and left as it is. { $problem }
+not-opened = That could not be opened.
+file-not-opened = “{ $name }” could not be opened, and is left as it is.
 no-file-chosen = No file was chosen. If no dialog appeared, install xdg-desktop-portal or zenity.
 
 ## Practice
@@ -943,13 +970,12 @@ goal-ray = With many posts, meet the ray with each grown circle, take the neares
 ## Lab: studying a shot
 
 tab-constants = Constants
-tab-dimensions = Table size
+tab-dimensions = My table
 tab-balls = Balls
 tab-contacts = Contacts
 tab-plots = Plots
 tab-time-step = Time step
 tab-presets = Presets
-tab-matching = My table
 aimed-shot = Aimed shot
 last-shot = Last shot
 no-shot-yet = Aim or play a shot to study it here.
@@ -1136,7 +1162,7 @@ graph-title =
        *[other] { $player }'s chance of winning
     }
 stat-shots = Shots
-stat-pots = Pots as planned
+stat-pots = Pots made
 about-stat-pots = Of the pots that were tried. The break and flukes do not count.
 stat-fouls = Fouls
 stat-best-run = Best run
@@ -1244,9 +1270,10 @@ next-same = { $opponent } is ready for another game
 next-mirror = Next, an even game: { $opponent } plays at { $rating }
 counted-already = This game had ended once already, and that result stands
 from-rating = From your rating: { $level }
-profile-damaged = A copy of your profile was damaged. It has been made again from the other copy and your saved games, and the damaged file is now { $file }. { $problem }
-profile-lost = Your profile was damaged, and there is no whole copy. The rated games that are still among your saved games have been counted again. Other results and your puzzles can come back only from a backup, under Settings. The damaged file is now { $file }. { $problem }
-profile-not-saved = Your profile cannot be saved just now. Its results are held here, and saving will be tried again. { $problem }
+profile-damaged = A copy of your profile was damaged. It has been made again from the other copy and your saved games.
+profile-lost = Your profile was damaged, and there is no whole copy. The rated games that are still among your saved games have been counted again. Other results and your puzzles can come back only from a backup, under Settings.
+set-aside = The damaged file is now { $file }. { $problem }
+profile-not-saved = Your profile cannot be saved just now. Its results are held here, and saving will be tried again.
 profile-saved = Your profile has now been saved.
 
 ## The ladder
@@ -1446,6 +1473,6 @@ tip-spin-keys = W A S D set the spin: low draws back, high follows on
 tip-spin-pad = The right stick sets the spin: low draws back, high follows on
 tip-ball-in-hand-touch = Ball in hand: drag the cue ball to place it
 tip-aim-touch = Tap where you want to aim
-tip-power-touch = Pull the cue back and let go: further is harder
+tip-power-touch = Pull the cue back and let go, or set the power and press Shoot
 tip-real-touch = Draw the cue back and push it through
-tip-spin-touch = For spin, tap the ball at the top right: low draws back, high follows on
+tip-spin-touch = For spin, tap the ball at the top right

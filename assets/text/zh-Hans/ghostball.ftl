@@ -51,7 +51,7 @@ about-banks = 0.5 表示只要有一半把握就打翻袋。新手和业余不�
 doubt = 对球台的存疑程度
 about-doubt = 0.1 表示它选的打法在台呢和库边偏差 10% 时仍然可行。
 as-usual = 恢复为普通的{ $level }
-as-in-the-lab = 我平常的设置
+as-in-the-lab = 我的球台
 to-tournament = 循环赛…
 tournament = 循环赛
 tournament-of = 循环赛：{ $game }
@@ -75,7 +75,7 @@ watch-game = ▶ 第 { $number } 局
 pairing = { $first } 对 { $second }
 has-won = { $player }获胜
 tournament-over = 循环赛已结束，排名在菜单中。
-tournament-failed = 循环赛已停止：{ $cause }。已赛完的对局均已保存。
+tournament-failed = 循环赛已停止。已赛完的对局均已保存。
 topic = 主题
 game-8-ball = 八球
 game-9-ball = 九球
@@ -98,7 +98,7 @@ seat-casual = 业余
 seat-club = 俱乐部
 seat-pro = 职业
 seat-champion = 冠军
-seat-greedy = 基准
+seat-greedy = 测试机器人
 about-beginner = 只打眼前的球，用力过猛，常常差一点。
 about-casual = 简单球能打成，下一杆靠运气。
 about-club = 会走位，也知道何时防守。
@@ -123,6 +123,18 @@ cloth-green = 绿色
 cloth-blue = 蓝色
 cloth-grey = 灰色
 cloth-plum = 紫红
+room = 场地
+room-usual = 随项目
+room-bar = 酒吧
+room-club = 俱乐部
+room-arena = 赛场
+units = 单位
+units-metric = 毫米、米/秒
+units-imperial = 英寸、英尺、英里/时
+your-error = 你的出杆误差
+no-error = 无误差
+about-your-error = 比赛中，你的出杆会像该级别一样有偏差。瞄准线显示的是你想打的那一杆。
+to-my-table = 我的球台…
 graphics = 画质
 graphics-auto = 自动
 graphics-low = 流畅
@@ -141,35 +153,38 @@ back-up = 备份全部…
 restore = 恢复…
 about-backup = 一个文件包含你的对局、等级分、球形、预设和设置。恢复只会补上这里缺少的内容，不会删除任何东西。
 restored = 备份已恢复。新增的对局、球形和预设：{ $count } 个。
-not-restored = 备份中有 { $count } 个文件无法恢复。{ $problem }
+not-restored = 备份中有 { $count } 个文件无法恢复。
 no-data-folder = 没有可用于保存的主文件夹。
 
 ## Notices
 
 dismiss = 知道了
-not-saved = 未能保存。{ $problem }
+not-saved = 未能保存。请确认空间足够，且文件夹可以写入。
 share = 分享
 about-share = 复制一个可以播放这一杆的链接
 link-copied = 已复制上一杆的链接。打开它的人可以观看这一杆，并自己试打。
 code-copied = 已复制上一杆的代码。把它粘贴到 Ghostball 中，或接在其网页地址的后面。
-not-shared = 无法分享这一杆：{ $problem }
-link-not-opened = 无法打开分享的这一杆：{ $problem }。
+not-shared = 无法分享这一杆。
+link-not-opened = 无法打开这个链接，它可能不完整。
 about-shared = 这是别人分享的一杆。现在自己试试，或再看一次演示。
 about-shared-by-other-engine = 这一杆来自另一版本的物理引擎，结果可能与原来不同。现在自己试试，或再看一次演示。
 paste-link = 在此粘贴分享的链接
 save-copy = 另存一份
-store-failed = 浏览器没有保存最新的更改（{ $cause }）。之前保存的内容完好。请删除一些已存对局以腾出空间，或为本局另存一份。
+store-failed = 浏览器没有保存最新的更改。之前保存的内容完好。请删除一些已存对局以腾出空间，或为本局另存一份。
 no-chinese-font = The Chinese font could not be fetched. Reload the page to try again.
-settings-unreadable = 无法读取设置，现使用默认值，原文件保持不变。{ $problem }
-refused = 无法这样击球：{ $problem }
-no-plan = 电脑未能选出击球方案：{ $cause }。撤销或更改物理设置，可让它重新思考。
-no-review = 无法复盘这局比赛：{ $cause }。
-work-failed = 未能完成计算：{ $cause }。
+settings-unreadable = 无法读取设置，现使用默认值，原文件保持不变。
+refused = 无法这样击球。
+no-plan = 电脑未能选出击球方案。撤销或更改物理设置，可让它重新思考。
+no-review = 无法复盘这局比赛。
+work-failed = 未能完成计算。
 work-stopped = 计算中止，没有结果
 
 ## Toolbar and bars
 
 menu = 菜单
+more = 更多
+less = 减少
+greater = 增加
 undo = 撤销
 redo = 重做
 help = 帮助
@@ -272,7 +287,7 @@ in-hand-d = D 区手中球
 in-hand-opening-spots = 从任一开球点开球
 calling = 指定{ $ball }进{ $pocket }
 calling-ball = 指定{ $ball }
-aim-to-call = 尚未指球定袋
+aim-to-call = 瞄准进球线路即可指定
 on-ball = 目标：{ $ball }
 declared-safety = 打安全球
 declared-push-out = 推杆
@@ -304,6 +319,10 @@ winning-shot = ▶ 重看制胜一杆
 last-shot-again = ▶ 重看最后一杆
 see-table = 查看球台
 show-result = 显示结果
+feat-by = { $feat }（{ $player }）
+feat-break-and-run = 炸清！
+feat-century = 单杆破百！
+feat-maximum = 满分杆 147！
 
 ## Rulings
 
@@ -415,6 +434,7 @@ place-off-cloth = 不能放在这里：必须在台面上，并避开库边和�
 ## Hints
 
 hint-pulling = 松手击球  ·  Esc 或右键取消
+hint-at-the-edge = 沿屏幕边缘滑动可加力
 hint-pushing = 笔直向前推出即击球  ·  松手取消
 hint-real-pointer = 点击瞄准  ·  按住球杆，向后拉再向前推
 hint-real-pad = 左摇杆左右：瞄准  ·  后拉再前推：出杆  ·  右摇杆：加塞  ·  RB：移动自由球
@@ -423,7 +443,7 @@ stroke-left = 你的出杆：{ $power }，偏左 { $degrees }°
 stroke-right = 你的出杆：{ $power }，偏右 { $degrees }°
 hint-refining = 小幅移动每次转动 0.01°  ·  Esc 取消
 hint-carrying = 松手放下球
-hint-cue-view = 拖动瞄准  ·  向后拉杆击球  ·  右键拖动环视  ·  { $command }+滚轮缩放
+hint-cue-view = 拖动瞄准  ·  向后拉杆击球  ·  按住 U 站起来  ·  右键拖动环视
 hint-cue-view-in-hand = 拖动球来摆放  ·  拖动别处瞄准  ·  向后拉杆击球
 hint-wrong-ball = 这样会先碰到{ $ball }，是犯规
 hint-behind-line = 这样会在过线前碰到{ $ball }，是犯规
@@ -446,8 +466,10 @@ hint-move-pad = 左摇杆移动母球  ·  RB 完成
 hint-panel-keys = Tab 和方向键移动  ·  Enter 确认  ·  Esc 返回球台
 hint-panel-pad = 方向键移动  ·  A 确认  ·  B 返回球台
 fine-aim = 微调瞄准
-aim-left = 向左微调
-aim-right = 向右微调
+about-fine-aim = 拨动滚轮，或点击两端，每次 0.05°
+magnifier = 放大镜
+inset = 球台俯视图
+hint-push-out = 可以推杆：在“更多”中选择
 hint-pulling-touch = 松手击球  ·  滑回原处取消
 hint-aim-touch = 点按瞄准  ·  向后拉杆，或设好力度后按击球
 hint-in-hand-touch = 拖动母球摆放  ·  点按瞄准  ·  向后拉杆击球
@@ -537,6 +559,8 @@ not-a-named-table = 这个球形只有自定义的挡板，没有可修改的标
 part-bed = 尺寸
 part-corners = 角袋
 part-sides = 中袋
+part-speed = 台呢速度
+table-drawing = 标有尺寸的示意图
 dimension-length = 长度
 meaning-length = 两端库边鼻尖之间，L
 dimension-width = 宽度
@@ -592,13 +616,14 @@ device-pad = 手柄
 device-touch = 触屏
 controls-touch =
     点按球台 | 瞄准该处
-    在球台上拖动，或拨动下方滚轮 | 微调瞄准
+    在球台上拖动，或拨动左侧滚轮 | 微调瞄准
     向后拉杆再松手 | 击球；滑回原处取消
     力度条和“击球” | 设定力度并击球
     点按力度条旁的球 | 加塞和球杆角度
     拖动母球 | 摆放自由球
     点按袋口 | 指定该袋
-    双指 | 缩放；在球杆视角下环视
+    双指 | 缩放；移动球台或环视
+    更多 | 提示、安全球、撤销、教练和菜单
 controls-pointer =
     点击球台 | 瞄准该处
     在球台上拖动 | 微调方向，精确到 0.01°
@@ -607,7 +632,7 @@ controls-pointer =
     点击右侧的母球 | 加塞、高杆与低杆
     拖动母球 | 自由球时摆放母球
     点击袋口 | 指定袋口；再次点击恢复跟随瞄准
-    右键拖动、{ $command }+滚轮 | 在球杆视角下环视、缩放
+    右键拖动、{ $command }+滚轮 | 移动球台或环视；缩放
     双击 | 跳过这一杆
 controls-keys =
     ← → | 瞄准；按住 Shift 每次 0.01°
@@ -620,7 +645,8 @@ controls-keys =
     C、B、X | 改指袋口、改指目标球；安全球或推杆
     1 2 3 | 做出选择
     V、G | 视角；瞄准辅助
-    I J K L、+ − | 在球杆视角下环视、缩放
+    I J K L、+ − | 移动球台或环视；缩放
+    按住 U | 在球杆视角下站起来
     P、句号、方括号 | 暂停；单杆；速度
     Z、Y、R | 撤销；重做；回放，练习时为重试
     0、F11 | 静音；全屏
@@ -750,7 +776,8 @@ previous-shot = 上一杆
 next-shot = 下一杆
 about-shot-number = 拖动或输入杆数
 saved = 已保存为 { $file }
-not-opened = 无法打开，文件保持不变。{ $problem }
+not-opened = 无法打开。
+file-not-opened = 无法打开“{ $name }”，文件保持不变。
 no-file-chosen = 没有选择文件。如果没有出现对话框，请安装 xdg-desktop-portal 或 zenity。
 
 ## Practice
@@ -858,13 +885,12 @@ goal-ray = 立柱很多时，让光线与每个扩大的圆求交，取最近的
 ## Lab: studying a shot
 
 tab-constants = 参数
-tab-dimensions = 球台
+tab-dimensions = 我的球台
 tab-balls = 球
 tab-contacts = 碰撞
 tab-plots = 曲线
 tab-time-step = 步长
 tab-presets = 预设
-tab-matching = 匹配球台
 aimed-shot = 正在瞄准的一杆
 last-shot = 上一杆
 no-shot-yet = 瞄准或打出一杆后，可在这里分析。
@@ -1043,7 +1069,7 @@ forecast = 这一杆：得手 { $chance }，犯规 { $foul }
 chance-to-win = 胜率 { $chance }
 graph-title = { $player }的胜率
 stat-shots = 击球数
-stat-pots = 按计划进球
+stat-pots = 进球成功
 about-stat-pots = 在尝试的进球中。开球和运气球不计。
 stat-fouls = 犯规
 stat-best-run = 单杆最高
@@ -1148,9 +1174,10 @@ next-same = { $opponent }等你再战
 next-mirror = 下一局势均力敌：{ $opponent }，积分 { $rating }
 counted-already = 这一局此前已经结束过，以先前的结果为准
 from-rating = 按积分：{ $level }
-profile-damaged = 你的档案有一份已损坏，已根据另一份和保存的对局重建。损坏的文件现为 { $file }。{ $problem }
-profile-lost = 你的档案已损坏，且没有完好的副本。仍在已存对局中的计分对局已重新计入。其他成绩和谜题只能在“设置”中从备份恢复。损坏的文件现为 { $file }。{ $problem }
-profile-not-saved = 暂时无法保存你的档案。成绩仍保留在此，稍后会再次尝试保存。{ $problem }
+profile-damaged = 你的档案有一份已损坏，已根据另一份和保存的对局重建。
+profile-lost = 你的档案已损坏，且没有完好的副本。仍在已存对局中的计分对局已重新计入。其他成绩和谜题只能在“设置”中从备份恢复。
+set-aside = 损坏的文件现为 { $file }。{ $problem }
+profile-not-saved = 暂时无法保存你的档案。成绩仍保留在此，稍后会再次尝试保存。
 profile-saved = 你的档案现已保存。
 
 ## The ladder
@@ -1335,6 +1362,6 @@ tip-spin-keys = 用 W A S D 加塞：低杆回缩，高杆跟进
 tip-spin-pad = 用右摇杆加塞：低杆回缩，高杆跟进
 tip-ball-in-hand-touch = 自由球：拖动母球来摆放
 tip-aim-touch = 点按想要瞄准的位置
-tip-power-touch = 向后拉杆再松手：拉得越远，力度越大
+tip-power-touch = 在右侧设好力度再按击球，或向后拉杆再松手
 tip-real-touch = 向后拉杆，再向前推出
 tip-spin-touch = 点按右上角的球来加塞：低杆回缩，高杆跟进

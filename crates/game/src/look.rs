@@ -84,3 +84,27 @@ impl Cloth {
         }
     }
 }
+
+/// The room that the table stands in.
+#[derive(Default, Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Venue {
+    #[default]
+    Usual,
+    Bar,
+    Club,
+    Arena,
+}
+
+#[cfg(feature = "gui")]
+impl Venue {
+    /// The one that is meant for `table`.
+    pub fn of(self, table: TableKind) -> Self {
+        match (self, table) {
+            (Self::Usual, TableKind::Pool7 | TableKind::Pool8 | TableKind::English) => Self::Bar,
+            (Self::Usual, TableKind::Snooker | TableKind::Heyball) => Self::Arena,
+            (Self::Usual, TableKind::Pool9 | TableKind::Carom) => Self::Club,
+            (chosen, _) => chosen,
+        }
+    }
+}

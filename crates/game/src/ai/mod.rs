@@ -26,15 +26,12 @@ mod zone;
 
 use std::sync::atomic::AtomicBool;
 
-use ghostball_physics::Constants;
+pub use evaluator::Evaluator;
+use ghostball_physics::{Constants, Stroke};
 use ghostball_rules::{
     Action, Agent, Move, Request, Shot, Stage, State,
     random::{self, Stream},
 };
-use serde::{Deserialize, Serialize};
-use strum::{Display, IntoStaticStr, VariantArray};
-
-pub use evaluator::Evaluator;
 pub use pattern::{Answer, Pattern, Step};
 pub use plan::{Candidate, Idea, Plan, Route, Shortfall};
 pub use pockets::Gauge;
@@ -43,7 +40,9 @@ pub use pots::{angle_of, direct_pots, widest_window};
 #[cfg(feature = "gui")]
 pub use pots::{direct_targets, pocket_target};
 use search::Search;
+use serde::{Deserialize, Serialize};
 pub use settings::Settings;
+use strum::{Display, IntoStaticStr, VariantArray};
 #[cfg(any(test, feature = "tools"))]
 pub use tactics::BreakShot;
 
@@ -148,12 +147,17 @@ impl Computer {
     /// `plan` as this player's arm delivers it. The error comes from a stream that thinking never draws on.
     pub fn deliver(&self, state: &State, plan: &Plan, seed: u64, turn: usize) -> Move {
         let Action::Shoot(shot) = plan.action else { return plan.action.into() };
-        let mut random = random::generator(random::derive(seed, Stream::StrokeError, turn as u64));
-        let stroke = noise::StrokeError::draw(&mut random).apply(shot.stroke, self.noise_in(state), &state.table);
+        let stroke = with_error(shot.stroke, self.noise(), state, seed, turn);
         let (action, chosen) = (Action::Shoot(Shot { stroke, ..shot }), plan.candidates.first());
         let (intended, pot) = (chosen.map(|chosen| chosen.shot.stroke), chosen.and_then(|chosen| chosen.pot));
         Move { intended, pot, ..action.into() }
     }
+}
+
+/// `stroke` as an arm with `noise` times the tournament's error delivers it, in this `turn` of the game of `seed`.
+pub fn with_error(stroke: Stroke, noise: f64, state: &State, seed: u64, turn: usize) -> Stroke {
+    let mut random = random::generator(random::derive(seed, Stream::StrokeError, turn as u64));
+    noise::StrokeError::draw(&mut random).apply(stroke, noise * tactics::of(state.game()).error_scale(), &state.table)
 }
 
 /// A computer player at the table, with the gauge that it measures the pockets by.

@@ -8,7 +8,7 @@ use super::{
     GameUpdate, Step,
     background::{Job, Storage},
     intent::{Filing, Wishes},
-    notice::Notice,
+    notice::{Matter, Notice},
     redraw::Redraw,
     states::Screen,
 };
@@ -62,17 +62,21 @@ fn collect(mut career: ResMut<Career>, mut notices: MessageWriter<Notice>, mut r
     (career.job, career.is_read) = (None, true);
     let Some(Kept { mut profile, unfinished, set_aside, had_copy, failure }) = answer else { return };
     for (problem, file) in set_aside {
-        let (problem, file) = (problem.to_string(), file.display().to_string());
-        notices.write(Notice::Warning(match had_copy {
-            true => t!("profile-damaged", problem = problem, file = file),
-            false => t!("profile-lost", problem = problem, file = file),
-        }));
+        let words = if had_copy { t!("profile-damaged") } else { t!("profile-lost") };
+        notices.write(Notice::lasting(
+            words,
+            t!("set-aside", problem = problem.to_string(), file = file.display().to_string()),
+        ));
     }
-    notices.write_batch(match (&career.failure, &failure) {
-        (None, Some(problem)) => Some(Notice::Warning(t!("profile-not-saved", problem = problem.to_string()))),
-        (Some(_), None) => Some(Notice::News(t!("profile-saved"))),
-        _ => None,
-    });
+    match (&career.failure, &failure) {
+        (None, Some(problem)) => {
+            _ = notices.write(Notice::Warning(Matter::Profile, t!("profile-not-saved"), problem.to_string()))
+        }
+        (Some(_), None) => {
+            _ = notices.write_batch([Notice::Mended(Matter::Profile), Notice::News(t!("profile-saved"))])
+        }
+        _ => {}
+    }
     profile.absorb(&career.profile);
     (career.profile, career.unfinished, career.failure) = (profile, unfinished, failure);
     redraw.write(Redraw);

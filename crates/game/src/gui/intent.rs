@@ -105,7 +105,14 @@ pub enum Pacing {
     ShowTrajectory(Box<Scene>, Arc<Trajectory>),
     /// Pauses the trajectory this many seconds after the hit.
     Seek(f64),
+    /// Goes on at half speed, from just before the hit.
+    SlowMotion,
     CloseReplay,
+}
+
+impl Pacing {
+    /// Seconds.
+    pub const LEAD_IN: f64 = 0.4;
 }
 
 /// The game acts, or where it can the practice table.
@@ -230,6 +237,10 @@ pub enum Looking {
     Orbit(DVec2),
     /// A factor on the camera's distance.
     Zoom(f64),
+    /// Pixels by which the table is to move on the screen.
+    Pan(Vec2),
+    /// Whether the cue view is that of a player who stands.
+    Stand(bool),
 }
 
 /// The window shows something else.
@@ -238,6 +249,8 @@ pub enum Going {
     Open(Subject),
     TurnTo(Screen),
     TogglePanel(SidePanel),
+    /// Opens the lab at the table's size, pockets and speed.
+    MyTable,
     Help,
     /// Leaves a page of the menu, or opens the menu.
     Back,

@@ -100,7 +100,7 @@ fn open_panels(
     for intent in intents.read() {
         next.set(match *intent {
             Intent::Going(Going::Open(ref subject)) if is_lesson(subject) => SidePanel::Lab,
-            Intent::Tracking(Tracking::OpenTracks(_)) => SidePanel::Lab,
+            Intent::Tracking(Tracking::OpenTracks(_)) | Intent::Going(Going::MyTable) => SidePanel::Lab,
             Intent::Going(Going::Open(ref subject)) if *is_for_review || subject.is_fixed() => SidePanel::Closed,
             _ if *screen != Screen::Table => continue,
             Intent::Going(Going::TogglePanel(panel)) if *side == panel => SidePanel::Closed,

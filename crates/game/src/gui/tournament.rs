@@ -65,7 +65,7 @@ fn collect(
         open.job = None;
         notices.write_batch(match ending {
             Ok(()) => (*screen != Screen::Tournament).then(|| Notice::News(t!("tournament-over"))),
-            Err(cause) => Some(Notice::Warning(t!("tournament-failed", cause = cause))),
+            Err(cause) => Some(Notice::lasting(t!("tournament-failed"), cause)),
         });
     }
 }

@@ -30,7 +30,7 @@ pub struct Turn {
     pub by: PlayerId,
     /// As it was carried out: with any stroke error, and the cue raised to clear.
     pub action: Action,
-    /// What was meant, before an AI's stroke error or the slip of a real stroke.
+    /// What was meant, before any stroke error or the slip of a real stroke.
     pub intended: Option<Stroke>,
     /// The ball that the player meant to pot, and the pocket, where that is known.
     pub pot: Option<(BallId, usize)>,

@@ -6,7 +6,7 @@ use ghostball_physics::Constant;
 use ghostball_rules::{ByModel, Named, TableKind};
 use toml::{Table, Value};
 
-use super::{Settings, UI_SCALES, VOLUMES};
+use super::{STROKE_ERRORS, Settings, UI_SCALES, VOLUMES};
 use crate::{
     formats::{Problem, Source, folder, parse_toml, store, tuning::MODELS},
     platform::files,
@@ -24,8 +24,11 @@ impl Settings {
     pub fn parse(mut source: Source) -> Result<Self, Problem> {
         let text = source.read()?;
         let settings: Self = parse_toml(&source.name, &text)?;
-        for (field, value, limits) in [("ui_scale", settings.ui_scale, UI_SCALES), ("volume", settings.volume, VOLUMES)]
-        {
+        for (field, value, limits) in [
+            ("ui_scale", settings.ui_scale, UI_SCALES),
+            ("volume", settings.volume, VOLUMES),
+            ("stroke_error", settings.stroke_error, STROKE_ERRORS),
+        ] {
             if !limits.contains(&value) {
                 let cause = format!("{value} is not from {} to {}", limits.start(), limits.end());
                 return Err(Problem::new(field, cause).at(&source.name, None));

@@ -11,7 +11,7 @@ use strum::{Display, IntoStaticStr, VariantArray};
 use super::{Version, tuning};
 use crate::{
     ai::{self, Level},
-    look::Cloth,
+    look::{Cloth, Venue},
     play::Rung,
 };
 
@@ -20,6 +20,8 @@ pub const FILE: &str = "settings.toml";
 
 pub const UI_SCALES: RangeInclusive<f32> = 0.75..=2.0;
 pub const VOLUMES: RangeInclusive<f32> = 0.0..=1.0;
+/// Up to a beginner's.
+pub const STROKE_ERRORS: RangeInclusive<f32> = 0.0..=4.2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -33,6 +35,8 @@ pub struct Settings {
     /// Logical pixels, when it is not on the full screen.
     pub window_size: [u16; 2],
     pub cloth: Cloth,
+    pub room: Venue,
+    pub units: Units,
     pub volume: f32,
     pub muted: bool,
     pub guide: Guide,
@@ -41,6 +45,8 @@ pub struct Settings {
     pub exact_numbers: bool,
     /// Whether the cue is drawn back and pushed through, and not pulled and let go.
     pub real_stroke: bool,
+    /// What is added to a human's stroke in a game, in multiples of the tournament's error.
+    pub stroke_error: f32,
     #[serde(skip_serializing_if = "Name::is_empty")]
     pub name: Name,
     /// The names that were last typed for a game between two at this screen.
@@ -102,12 +108,15 @@ impl Default for Settings {
             full_screen: false,
             window_size: [1280, 720],
             cloth: Cloth::default(),
+            room: Venue::default(),
+            units: Units::default(),
             volume: 0.8,
             muted: false,
             guide: Guide::default(),
             label_balls: false,
             exact_numbers: false,
             real_stroke: false,
+            stroke_error: 0.0,
             name: Name::default(),
             two_players: Default::default(),
             coach: Coaching::default(),
@@ -163,13 +172,22 @@ pub enum Language {
 #[derive(Default, Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Quality {
-    /// Low with a software renderer, and otherwise high.
+    /// High on a graphics card, for as long as that keeps up.
     #[default]
     Auto,
     /// One sample a pixel, and fewer pixels while the camera moves.
     Low,
-    /// Four samples a pixel.
+    /// Four samples a pixel, light of any brightness, and balls that mirror each other.
     High,
+}
+
+/// What tables and speeds are measured in. The lab's physics is always metric.
+#[derive(Default, Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Units {
+    #[default]
+    Metric,
+    Imperial,
 }
 
 /// How much of the aimed shot is drawn.
@@ -259,4 +277,4 @@ impl NewGame {
     }
 }
 
-ghostball_rules::by_name!(Language: "language", Quality: "graphics", Guide: "guide", Cloth: "cloth");
+ghostball_rules::by_name!(Language: "language", Quality: "graphics", Guide: "guide", Cloth: "cloth", Venue: "room", Units: "units");

@@ -2,6 +2,7 @@
 
 use std::{
     collections::VecDeque,
+    panic::Location,
     path::PathBuf,
     sync::{Arc, Mutex, MutexGuard, PoisonError, atomic::AtomicBool},
 };
@@ -11,7 +12,9 @@ use bevy::{prelude::*, tasks::IoTaskPool};
 use super::Job;
 use crate::{formats::Problem, platform::files};
 
-type Write = Box<dyn FnOnce() -> Result<(), Problem> + Send>;
+type Write = Box<dyn FnOnce() -> Outcome + Send>;
+/// How a write has gone, and the place in the code that asked for it.
+type Outcome = (&'static Location<'static>, Result<(), Problem>);
 
 /// Dropping it finishes the writes that are waiting, so that quitting loses none.
 #[derive(Resource)]
@@ -25,7 +28,7 @@ struct Queue {
     waiting: Mutex<VecDeque<Write>>,
     /// Held by whoever is writing.
     turn: Mutex<()>,
-    failures: Mutex<Vec<Problem>>,
+    outcomes: Mutex<Vec<Outcome>>,
 }
 
 pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -36,8 +39,8 @@ impl Queue {
     fn flush(&self) {
         let _turn = locked(&self.turn);
         for write in std::iter::from_fn(|| locked(&self.waiting).pop_front()) {
-            let failure = write().err();
-            locked(&self.failures).extend(failure);
+            let outcome = write();
+            locked(&self.outcomes).push(outcome);
         }
     }
 }
@@ -52,8 +55,10 @@ impl Storage {
         self.folder.as_ref().map(|folder| folder.join(name))
     }
 
+    #[track_caller]
     pub fn write(&self, write: impl FnOnce() -> Result<(), Problem> + Send + 'static) {
-        locked(&self.queue.waiting).push_back(Box::new(write));
+        let place = Location::caller();
+        locked(&self.queue.waiting).push_back(Box::new(move || (place, write())));
         let queue = Arc::clone(&self.queue);
         IoTaskPool::get().spawn(async move { queue.flush() }).detach();
     }
@@ -82,9 +87,9 @@ impl Storage {
         self.queue.flush();
     }
 
-    /// The writes that have failed since the last call.
-    pub fn failures(&self) -> Vec<Problem> {
-        std::mem::take(&mut locked(&self.queue.failures))
+    /// Of the writes that have ended since the last call.
+    pub fn outcomes(&self) -> Vec<Outcome> {
+        std::mem::take(&mut locked(&self.queue.outcomes))
     }
 }
 

@@ -1,51 +1,118 @@
-//! The director's camera, which holds the whole of the cue ball's way and its target's in the picture.
+//! Television's camera: steady from the end of the table, with a cut to the pocket for a long pot, and
+//! a slow replay of a great one.
 
+use bevy::prelude::*;
+use ghostball_physics::{EventKind, Exit, WallKind};
 use ghostball_rules::{Scene, Trajectory};
 use glam::DVec2;
 
-use crate::{ai::angle_of, gui::view::Vantage};
+use super::{Camera, View};
+use crate::{
+    ai::angle_of,
+    gui::{
+        game::{Game, Ruled},
+        intent::{Intent, Pacing, Playing},
+        settings::Settings,
+        table::{Pace, Tabletop},
+        view::Vantage,
+    },
+};
 
-const PITCH: f64 = 38.0;
-/// Metres from the eye for each metre of the radius of what has to be seen, at that pitch, and the
-/// least. Any nearer, and the lens narrows.
-const DISTANCE: f64 = 2.55;
-const NEAREST: f64 = 2.0;
-/// Metres round the paths, for the balls themselves and a pocket.
-const MARGIN: f64 = 0.12;
-/// The share of the table's length beyond which a radius is plainest from above.
-const WIDEST: f64 = 0.47;
+/// Shares of the table's length: a ball's way that is worth a cut, and both balls' way that makes a pot great.
+const LONG: f64 = 0.4;
+const GREAT: f64 = 1.0;
+/// Seconds for which the pocket is seen before the ball drops, and after.
+const APPROACH: f64 = 0.8;
+const LINGER: f64 = 0.6;
+/// When more balls than this move, no one of them matters.
+const CROWD: usize = 5;
 
-/// A circle of the table, and a way to see all of it.
-#[derive(Clone, Copy)]
-pub struct Take {
-    pub vantage: Vantage,
-    centre: DVec2,
-    radius: f64,
+/// The first object ball to drop.
+struct Pot {
+    /// Seconds from the stroke.
+    hit_at: f64,
+    drops_at: f64,
+    mouth: DVec2,
+    /// Where its last run began.
+    from: DVec2,
+    is_long: bool,
+    is_great: bool,
 }
 
-impl Take {
-    pub const OVERHEAD: Self = Self { vantage: Vantage::Overhead, centre: DVec2::ZERO, radius: f64::INFINITY };
-
-    /// A pot of the ball `meant` for `mouth` is seen from behind, a little to the open side of its line.
-    pub fn of_pot(scene: &Scene, trajectory: &Trajectory, meant: &str, mouth: DVec2) -> Option<Self> {
-        let (cue, size) = (scene.cue_spot()?, scene.table.bed?.size);
-        let struck = &scene.ids[scene.cue_ball()?];
-        let paths = trajectory.paths.iter().filter(|path| [meant, struck].contains(&path.id.as_str()));
-        let points = paths.flat_map(|path| {
-            let lines = path.lines(0.0, trajectory.duration).flat_map(|(_, points)| points);
-            lines.chain([path.motions[0].position])
-        });
-        let spots: Vec<_> = points.map(|point| point.truncate()).chain([mouth]).collect();
-        let corner = |extreme: fn(DVec2, DVec2) -> DVec2| spots.iter().copied().fold(mouth, extreme);
-        let centre = corner(DVec2::min).midpoint(corner(DVec2::max));
-        let radius = MARGIN + spots.iter().map(|spot| spot.distance(centre)).fold(0.0, f64::max);
-        let angle = angle_of(mouth - cue) + 20.0_f64.copysign((mouth - cue).perp_dot(size / 2.0 - cue));
-        let vantage =
-            Vantage::Orbit { target: centre, angle, pitch: PITCH, distance: (DISTANCE * radius).max(NEAREST) };
-        (radius < WIDEST * size.x).then_some(Self { vantage, centre, radius })
+impl Pot {
+    fn of(scene: &Scene, trajectory: &Trajectory) -> Option<Self> {
+        let (cue, length, movers) = (scene.cue_ball()?, scene.table.bed?.size.x, trajectory.movers());
+        let drop = |&ball: &usize| match trajectory.exit(ball)? {
+            (time, Exit::Pocket(pocket)) if ball != cue && movers.len() <= CROWD => Some((time, ball, pocket)),
+            _ => None,
+        };
+        let (drops_at, ball, pocket) = movers.iter().filter_map(drop).min_by(|a, b| a.0.total_cmp(&b.0))?;
+        let spot = |ball: usize, time: f64| trajectory.paths[ball].at(time).position_at(time).truncate();
+        let (hit_at, mouth) = (trajectory.first_hit(ball)?.0, scene.table.pockets[pocket].center);
+        // A cushion that is brushed on the way in makes no bank.
+        let is_bank = |&(time, met): &(f64, EventKind)| {
+            matches!(met, EventKind::Wall(wall) if scene.table.walls[wall].kind == WallKind::Cushion)
+                && spot(ball, time).distance(mouth) > LONG * length
+        };
+        let bank = trajectory.contacts_of(ball).filter(is_bank).last();
+        let from = spot(ball, bank.map_or(hit_at, |(time, _)| time));
+        let way = spot(cue, 0.0).distance(from) + from.distance(mouth);
+        let is_direct = bank.is_none() && trajectory.contacts_of(cue).next()?.1 == EventKind::Ball(ball);
+        Some(Self {
+            hit_at,
+            drops_at,
+            mouth,
+            from,
+            is_long: from.distance(mouth) > LONG * length,
+            is_great: !is_direct || way > GREAT * length,
+        })
     }
 
-    pub fn holds(&self, spot: DVec2) -> bool {
-        spot.distance(self.centre) <= self.radius
+    /// From behind the pocket.
+    fn vantage(&self, distance: f64) -> Vantage {
+        let back = (self.from - self.mouth).normalize_or(DVec2::X);
+        Vantage::Orbit { target: self.mouth + 0.24 * distance * back, angle: angle_of(back), pitch: 22.0, distance }
     }
+}
+
+/// For `time` seconds into the shot on the table. Without `cuts` it never leaves the end.
+pub fn vantage(camera: &Camera, table: &Tabletop, time: f64, cuts: bool) -> Vantage {
+    let trajectory = table.replay.as_ref().map(|replay| &*replay.trajectory).or(table.trajectory());
+    match trajectory.and_then(|trajectory| Pot::of(&table.scene, trajectory)) {
+        Some(pot) if camera.is_replaying => pot.vantage(1.5),
+        Some(pot)
+            if cuts
+                && pot.is_long
+                && ((pot.drops_at - APPROACH).max(pot.hit_at + 0.1)..pot.drops_at + LINGER).contains(&time) =>
+        {
+            pot.vantage(1.0)
+        }
+        _ => Vantage::End,
+    }
+}
+
+/// Shows a great pot again, and then lets the game go on. A watcher who takes the controls keeps them.
+pub fn replay(
+    mut camera: ResMut<Camera>,
+    (game, table, pace, settings): (Res<Game>, Res<Tabletop>, Res<Pace>, Res<Settings>),
+    mut ruled: MessageReader<Ruled>,
+    mut intents: MessageWriter<Intent>,
+) {
+    let has_ended = ruled.read().count() > 0;
+    if let Some(replay) = table.replay.as_ref().filter(|_| camera.is_replaying) {
+        let end = Pot::of(&table.scene, &replay.trajectory).map_or(0.0, |pot| pot.drops_at + LINGER);
+        if pace.paused {
+            camera.is_replaying = false;
+        } else if replay.time < -Pacing::LEAD_IN {
+            intents.write(Pacing::SlowMotion.into());
+        } else if replay.time >= end || replay.has_ended() {
+            intents.write(Pacing::CloseReplay.into());
+        }
+        return;
+    }
+    let last = game.record().history().last().filter(|(_, turn)| has_ended && turn.made_pot() && !turn.is_foul());
+    let pot = last.and_then(|(before, turn)| Pot::of(&turn.scene(before)?, turn.trajectory.as_ref()?));
+    let has_time = camera.view == View::Director && pace.rate() == 1.0 && !settings.reduced_motion;
+    camera.is_replaying = has_time && pot.is_some_and(|pot| pot.is_great);
+    intents.write_batch(camera.is_replaying.then_some(Playing::Again.into()));
 }

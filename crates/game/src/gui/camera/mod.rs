@@ -2,35 +2,37 @@
 
 mod director;
 mod following;
-
-use std::sync::Arc;
+mod overhead;
 
 use bevy::prelude::*;
 use ghostball_physics::Stroke;
-use ghostball_rules::{SHOT_CLOCK, Shot, Trajectory};
 use glam::DVec2;
+use overhead::CloseUp;
 
 use super::{
     GameUpdate, Step,
     aim::{Aim, Grip},
     game::Game,
-    intent::{Intent, Looking, Playing},
-    settings::{Settings, Tunings},
+    intent::{Going, Intent, Looking, Playing},
+    pointer::Pointer,
+    settings::Settings,
     states::Screen,
     table::{Activity, Pace, Tabletop},
-    view::{CuePose, ShotClock, Vantage, Viewpoint},
+    view::{CuePose, ShotClock, ShownTable, Uncovered, Vantage, Viewpoint},
 };
 use crate::ai::angle_of;
-
-use director::Take;
 
 /// The least degrees by which the eye stays above a raised cue, which would otherwise hide the shot.
 const OVER_THE_CUE: f64 = 12.0;
 /// The least pitch in degrees, and metres, from which a rolling ball is followed.
 const FOLLOWING: (f64, f64) = (24.0, 1.15);
+/// The pitch of a player who stands up.
+const STANDING: f64 = 48.0;
+/// Pixels that the overhead view moves for a degree that the cue view would turn.
+const PAN: f32 = 8.0;
 
 pub fn plugin(app: &mut App) {
-    let systems = (steer, direct.run_if(resource_exists::<Game>), point_camera).chain();
+    let systems = (steer, director::replay.run_if(resource_exists::<Game>), point_camera).chain();
     app.init_resource::<Camera>().add_systems(GameUpdate, systems.in_set(Step::Camera));
 }
 
@@ -38,7 +40,7 @@ pub fn plugin(app: &mut App) {
 pub enum View {
     Overhead,
     Cue,
-    /// Picks an angle for each shot. Only for watching.
+    /// Only for watching.
     Director,
 }
 
@@ -50,13 +52,23 @@ pub struct Camera {
     pitch: f64,
     /// Metres from the cue ball.
     distance: f64,
-    /// The director's, and the shot that it is for.
-    take: (Option<Shot>, Take),
+    is_standing: bool,
+    close_up: CloseUp,
+    /// Whether the director is showing a great shot again.
+    is_replaying: bool,
 }
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { view: View::Overhead, around: 0.0, pitch: 16.0, distance: 0.78, take: (None, Take::OVERHEAD) }
+        Self {
+            view: View::Overhead,
+            around: 0.0,
+            pitch: 16.0,
+            distance: 0.78,
+            is_standing: false,
+            close_up: default(),
+            is_replaying: false,
+        }
     }
 }
 
@@ -72,15 +84,30 @@ impl Camera {
     }
 }
 
-fn steer(mut intents: MessageReader<Intent>, mut camera: ResMut<Camera>, game: Option<Res<Game>>) {
+fn steer(
+    mut intents: MessageReader<Intent>,
+    mut camera: ResMut<Camera>,
+    game: Option<Res<Game>>,
+    (shown, uncovered): (Res<ShownTable>, Res<Uncovered>),
+) {
+    let (shown, room) = (&*shown, uncovered.0.size());
     let is_watching = game.is_some_and(|game| !game.record().has_human());
     if camera.view == View::Director && !is_watching {
         camera.view = View::Overhead;
     }
     for intent in intents.read() {
+        let is_overhead = camera.view == View::Overhead;
         match *intent {
+            Intent::Looking(Looking::Pan(pixels)) if is_overhead => camera.close_up.steer(1.0, pixels, shown, room),
+            Intent::Looking(Looking::Orbit(turn)) if is_overhead => {
+                camera.close_up.steer(1.0, PAN * turn.as_vec2() * vec2(-1.0, 1.0), shown, room)
+            }
+            Intent::Looking(Looking::Zoom(factor)) if is_overhead => {
+                camera.close_up.steer(1.0 / factor as f32, Vec2::ZERO, shown, room)
+            }
+            Intent::Looking(Looking::Stand(is_standing)) => camera.is_standing = is_standing,
             Intent::Looking(Looking::ToggleView) => {
-                camera.around = 0.0;
+                (camera.around, camera.close_up) = default();
                 camera.view = match camera.view {
                     View::Overhead => View::Cue,
                     View::Cue if is_watching => View::Director,
@@ -91,7 +118,9 @@ fn steer(mut intents: MessageReader<Intent>, mut camera: ResMut<Camera>, game: O
                 (camera.around, camera.pitch) = (camera.around + turn.x, (camera.pitch + turn.y).clamp(5.0, 80.0))
             }
             Intent::Looking(Looking::Zoom(factor)) => camera.distance = (camera.distance * factor).clamp(0.35, 4.0),
-            Intent::Playing(Playing::Shoot) => camera.around = 0.0,
+            Intent::Playing(Playing::Shoot) | Intent::Going(Going::Open(_)) => {
+                (camera.around, camera.close_up) = default()
+            }
             _ => {}
         }
     }
@@ -102,12 +131,13 @@ fn point_camera(
     camera: Res<Camera>,
     (table, pace): (Res<Tabletop>, Res<Pace>),
     (aim, cue, clock): (Res<Aim>, Res<CuePose>, Res<ShotClock>),
-    (screen, settings): (Res<State<Screen>>, Res<Settings>),
+    (screen, settings, pointer): (Res<State<Screen>>, Res<Settings>, Pointer),
     game: Option<Res<Game>>,
 ) {
-    // The director cuts when the ball would be gone before the camera had moved.
-    let has_no_time = pace.doublings > 1 || !table.is_before_the_hit() || table.replay.is_some();
-    viewpoint.reduced_motion = settings.reduced_motion || (camera.view == View::Director && has_no_time);
+    // The director cuts, and a pinched table stays under the fingers.
+    let is_pinched = matches!(viewpoint.vantage, Vantage::Above { .. }) && pointer.is_down();
+    viewpoint.reduced_motion =
+        settings.reduced_motion || is_pinched || (camera.view == View::Director && *screen == Screen::Table);
     let size = table.scene.table.bed.map_or(DVec2::new(2.54, 1.27), |bed| bed.size);
     let angle = if table.activity == Activity::Rest {
         table.human_to_shoot.then_some(aim.stroke.angle)
@@ -118,8 +148,10 @@ fn point_camera(
         _ if *screen != Screen::Table => {
             Vantage::Orbit { target: size * DVec2::new(0.56, 0.5), angle: 148.0, pitch: 16.0, distance: 1.4 * size.x }
         }
-        _ if camera.view == View::Overhead => Vantage::Overhead,
-        _ if camera.view == View::Director => camera.take.1.vantage,
+        _ if camera.view == View::Overhead => camera.close_up.vantage(),
+        _ if camera.view == View::Director => {
+            director::vantage(&camera, &table, clock.0, pace.doublings <= 0 && !settings.reduced_motion)
+        }
         // Following a ball that is being carried would slide the table under the pointer.
         _ if matches!(aim.grip, Some(Grip::Ball(..))) => return,
         (Some(_), Some(angle)) if let Some(trajectory) = table.trajectory().filter(|_| !viewpoint.reduced_motion) => {
@@ -134,7 +166,10 @@ fn point_camera(
         }
         (Some(ball), Some(angle)) => {
             let over_cue = cue.0.map_or(0.0, |pose| 1.15 * pose.stroke.elevation + camera.pitch.min(OVER_THE_CUE));
-            let (angle, pitch) = (angle + camera.around, camera.pitch.max(over_cue).min(89.0));
+            let (angle, pitch) = (
+                angle + camera.around,
+                camera.pitch.max(over_cue).max(if camera.is_standing { STANDING } else { 0.0 }).min(89.0),
+            );
             let target = ball.position.truncate();
             if pitch > camera.pitch {
                 stand_up(target, angle, pitch, camera.distance)
@@ -142,7 +177,7 @@ fn point_camera(
                 Vantage::Orbit { target, angle, pitch, distance: camera.distance }
             }
         }
-        _ if viewpoint.vantage == Vantage::Overhead => {
+        _ if !matches!(viewpoint.vantage, Vantage::Orbit { .. }) => {
             Vantage::Orbit { target: size / 2.0, angle: 0.0, pitch: 35.0, distance: size.x }
         }
         _ => return,
@@ -163,28 +198,4 @@ fn stand_up(ball: DVec2, angle: f64, pitch: f64, nearest: f64) -> Vantage {
     let (eye, pitch) = (slope(pitch) * distance, pitch - (spread(distance) - ABOVE).clamp(0.0, BELOW));
     let distance = eye.y / slope(pitch).y;
     Vantage::Orbit { target: ball + slope(angle) * (distance * slope(pitch).x - eye.x), angle, pitch, distance }
-}
-
-/// The director takes each shot as it is lined up, and stays with that take for as long as it holds
-/// the cue ball. Anything but a pot is plainest from above, and so are the candidates in a pause.
-fn direct(
-    mut camera: ResMut<Camera>,
-    game: Res<Game>,
-    (table, pace, tunings): (Res<Tabletop>, Res<Pace>, Res<Tunings>),
-) {
-    let Some((shot, pot)) = game.shot_in_play().filter(|_| camera.view == View::Director) else {
-        let is_held = table.scene.cue_spot().is_some_and(|spot| camera.take.1.holds(spot));
-        camera.take = (None, if is_held && !pace.paused { camera.take.1 } else { Take::OVERHEAD });
-        return;
-    };
-    if camera.take.0 != Some(shot) {
-        let scene = tunings.applied_to(table.scene.clone());
-        let recorded = game.turn_in_play().and_then(|turn| turn.trajectory.clone());
-        let trajectory = recorded.or_else(|| Trajectory::shoot(&scene, SHOT_CLOCK).ok().map(Arc::new));
-        let mouth = |pocket| game.state().table.mouth(pocket);
-        let take = pot
-            .zip(trajectory)
-            .and_then(|((ball, pocket), trajectory)| Take::of_pot(&scene, &trajectory, ball.name(), mouth(pocket)));
-        camera.take = (Some(shot), take.unwrap_or(Take::OVERHEAD));
-    }
 }

@@ -63,7 +63,7 @@ pub fn follow(
                     (reviewing.review, reviewing.puzzles) = (Some(review), puzzles);
                 }
                 Err(cause) => {
-                    notices.write(Notice::Warning(t!("no-review", cause = cause)));
+                    notices.write(Notice::warning(t!("no-review"), cause));
                     commands.remove_resource::<Reviewing>();
                 }
             }

@@ -9,12 +9,13 @@ use std::{
 };
 
 use bevy::prelude::*;
+pub use lists::{Listed, OwnLayouts, OwnPresets, SavedGames};
 
 use super::{
     GameUpdate, Step,
     background::{Job, Storage, locked},
     intent::{Filing, Going, Intent, Retune, Setting, Tracking, Wishes},
-    notice::Notice,
+    notice::{Matter, Notice},
     settings::Tunings,
     table::Tabletop,
 };
@@ -28,8 +29,6 @@ use crate::{
     platform::{self, files},
     play::Record,
 };
-
-pub use lists::{Listed, OwnLayouts, OwnPresets, SavedGames};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Errands>().add_plugins(lists::plugin);
@@ -74,7 +73,7 @@ impl Errands {
         needs: impl FnOnce() -> Vec<PathBuf> + Send + 'static,
         write: impl FnOnce() -> Written + Send + 'static,
     ) {
-        let write = move || write().unwrap_or_else(|problem| Some(Notice::not_saved(&problem)));
+        let write = move || write().unwrap_or_else(|problem| Some(Notice::lasting(t!("not-saved"), problem)));
         if !platform::OWNS_WINDOW {
             return self.jobs.push(storage.then_with(needs, move |_| write().map(Err)));
         }
@@ -198,9 +197,12 @@ fn start(
             }
             Filing::Restored(restored) => {
                 notices.write(Notice::News(t!("restored", count = restored.added)));
-                notices.write_batch(restored.problems.first().map(|problem| {
-                    Notice::Warning(t!("not-restored", count = restored.problems.len(), problem = problem.to_string()))
-                }));
+                notices.write_batch(
+                    restored
+                        .problems
+                        .first()
+                        .map(|problem| Notice::lasting(t!("not-restored", count = restored.problems.len()), problem)),
+                );
             }
             _ => {}
         }
@@ -213,8 +215,11 @@ fn report(
     mut intents: MessageWriter<Intent>,
     mut notices: MessageWriter<Notice>,
 ) {
-    notices.write_batch(storage.failures().iter().map(Notice::not_saved));
-    notices.write_batch(files::late_failure().map(|cause| Notice::Warning(t!("store-failed", cause = cause))));
+    notices.write_batch(storage.outcomes().into_iter().map(|(place, outcome)| match outcome {
+        Ok(()) => Notice::Mended(Matter::Saving(place)),
+        Err(problem) => Notice::Warning(Matter::Saving(place), t!("not-saved"), problem.to_string()),
+    }));
+    notices.write_batch(files::late_failure().map(|cause| Notice::lasting(t!("store-failed"), cause)));
     let Errands { jobs, has_news, .. } = &mut *errands;
     jobs.retain_mut(|errand| {
         let Some(ending) = errand.collect() else { return true };

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use ghostball_rules::{BallId, Moment};
 
-use super::{Aids, Game, Ruled};
+use super::{Aids, Feat, Game, Ruled};
 use crate::{
     gui::{
         aim::Aim,
@@ -73,7 +73,9 @@ impl Announcer {
         let voice = self.pass(f64::INFINITY);
         let is_handover =
             record.seats() == [Seat::Human; 2] && record.before(game.shown() - 1).shooter != turn.after.shooter;
+        let is_feat = Feat::of(record, game.shown() - 1).is_some();
         let holds = [
+            (is_feat, RULING),
             (record.is_over(), LAST_PICTURE),
             (turn.is_foul(), FOUL),
             (turn.needs_telling() || (turn.shot().is_none() && !record.author(turn).is_human()), RULING),
@@ -85,6 +87,7 @@ impl Announcer {
             _ if let Some(verdict) = record.verdict() => Some(verdict.map_or(Voice::Defeat, |()| Voice::Victory)),
             Some(side) if record.has_human() && record.seat(side) != Seat::Human => Some(Voice::Defeat),
             Some(_) => Some(Voice::Victory),
+            None if is_feat => Some(Voice::Victory),
             None => voice,
         }
     }

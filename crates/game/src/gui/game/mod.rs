@@ -2,6 +2,7 @@
 
 mod aids;
 mod announcer;
+mod feats;
 mod laying;
 mod opponent;
 mod replays;
@@ -12,8 +13,14 @@ mod turns;
 
 use std::sync::Arc;
 
+pub use aids::Aids;
+pub use announcer::Announcer;
 use bevy::prelude::*;
+pub use feats::Feat;
 use ghostball_rules::{Action, BallId, Move, Shot, State, Turn};
+use saving::Keeping;
+pub use solving::Solving;
+pub use tips::Tips;
 
 use super::{
     GameUpdate, Step,
@@ -30,13 +37,6 @@ use crate::{
     play::{Match, Race, Record, Seat, Terms},
     work::Planning,
 };
-
-pub use aids::Aids;
-pub use announcer::Announcer;
-
-use saving::Keeping;
-pub use solving::Solving;
-pub use tips::Tips;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Coached>()

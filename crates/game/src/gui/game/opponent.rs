@@ -10,7 +10,7 @@ use crate::{
     ai::{Computer, Plan},
     gui::{
         background::{Storage, Working},
-        notice::Notice,
+        notice::{Matter, Notice},
         redraw::Redraw,
         settings::Settings,
         states::Mode,
@@ -75,7 +75,7 @@ pub fn think(
             search.plan = Some(Arc::new(plan));
             redraw.write(Redraw);
         }
-        Some(Err(cause)) => _ = turns.notices.write(Notice::Warning(t!("no-plan", cause = cause))),
+        Some(Err(cause)) => _ = turns.notices.write(Notice::Warning(Matter::Turn, t!("no-plan"), cause)),
         None => {}
     }
 

@@ -1,15 +1,17 @@
 //! Handing a human's wishes to the match.
 
 use bevy::prelude::*;
+use ghostball_physics::Stroke;
 use ghostball_rules::{Action, Move, Shot, Side, Stage};
 
 use super::{Coached, Game, Keeping, Phase, Return, Ruled};
 use crate::{
+    ai::with_error,
     gui::{
         aim::Aim,
         background::Storage,
         intent::{Asking, Intent, Playing, Retune, Setting, Wishes},
-        notice::Notice,
+        notice::{Matter, Notice},
         settings::{Settings, Tunings},
         table::{Activity, Order, Preview, Tabletop},
     },
@@ -31,12 +33,13 @@ impl Turns<'_> {
         let before = game.play.state().clone();
         match game.play.act(next, &self.tunings.constants(before.table.kind)) {
             Ok(turn) => {
+                self.notices.write(Notice::Mended(Matter::Turn));
                 let shot = turn.scene(&before).zip(turn.trajectory.clone());
                 game.phase = if shot.is_some() { Phase::Rolling } else { Phase::Laying };
                 self.ruled.write_batch(shot.is_none().then_some(Ruled));
                 self.orders.write_batch(shot.map(|(scene, trajectory)| Order::Play(scene, trajectory, seconds)));
             }
-            Err(error) => _ = self.notices.write(Notice::Warning(t!("refused", problem = error.to_string()))),
+            Err(error) => _ = self.notices.write(Notice::Warning(Matter::Turn, t!("refused"), error.to_string())),
         }
     }
 }
@@ -57,6 +60,14 @@ impl Game {
         let keeping =
             self.keeping.take().map(|kept| if is_same_match { kept.for_next_rack() } else { Keeping::new(storage) });
         *self = Self { keeping, ..Self::new(next) };
+    }
+
+    /// A real stroke has the hand's own error, and a puzzle asks only for the right shot.
+    fn delivered(&self, aim: &Aim, stroke: Stroke, settings: &Settings) -> Stroke {
+        if settings.stroke_error == 0.0 || aim.slip.is_some() || self.solving.is_some() {
+            return aim.delivered(stroke);
+        }
+        with_error(stroke, settings.stroke_error.into(), self.state(), self.record().seed, self.shown())
     }
 
     fn stop_trying(&mut self) {
@@ -91,7 +102,7 @@ pub fn catch_up(mut game: ResMut<Game>, table: Res<Tabletop>, mut ruled: Message
 pub fn take(
     (mut intents, mut help): (Wishes<Playing>, MessageReader<Coached>),
     mut game: ResMut<Game>,
-    (table, aim, preview): (Res<Tabletop>, Res<Aim>, Res<Preview>),
+    (table, aim, preview, settings): (Res<Tabletop>, Res<Aim>, Res<Preview>, Res<Settings>),
     mut turns: Turns,
 ) {
     game.is_coached |= help.read().count() > 0;
@@ -102,9 +113,10 @@ pub fn take(
                 continue;
             }
             _ if table.activity == Activity::Replay => continue,
-            (Playing::Shoot, _) if table.is_aiming() && aim.grip.is_none() => {
-                (Action::Shoot(Shot { stroke: aim.delivered(preview.shot.stroke), ..preview.shot }), preview.pot)
-            }
+            (Playing::Shoot, _) if table.is_aiming() && aim.grip.is_none() => (
+                Action::Shoot(Shot { stroke: game.delivered(&aim, preview.shot.stroke, &settings), ..preview.shot }),
+                preview.pot,
+            ),
             (&Playing::Answer(choice), _) => (Action::Answer(choice), None),
             (&Playing::AnswerNumber(place), Stage::Choice(offer)) if place < offer.choices().len() => {
                 (Action::Answer(offer.choices()[place]), None)
@@ -125,7 +137,9 @@ pub fn take(
             _ => continue,
         };
         if game.is_waiting() && game.seat() == Seat::Human {
-            let intended = aim.slip.map(|_| preview.shot.stroke);
+            let is_off =
+                matches!(action, Action::Shoot(shot) if aim.slip.is_some() || shot.stroke != preview.shot.stroke);
+            let intended = is_off.then_some(preview.shot.stroke);
             let next = Move { pot, intended, coached: std::mem::take(&mut game.is_coached), ..action.into() };
             turns.play(&mut game, next, aim.swing_seconds());
         }

@@ -79,6 +79,17 @@ pub fn read_presses(
     }
 }
 
+pub fn read_standing(
+    (keys, letters): (Res<ButtonInput<KeyCode>>, Res<LetterKeys>),
+    controls: Controls,
+    mut was_held: Local<bool>,
+    mut intents: MessageWriter<Intent>,
+) {
+    let is_held = !controls.focus.has_keys && keys.get_pressed().any(|&place| letters.key_at(place) == KeyCode::KeyU);
+    intents
+        .write_batch((std::mem::replace(&mut *was_held, is_held) != is_held).then_some(Looking::Stand(is_held).into()));
+}
+
 /// A tap is one step. A held key repeats, faster and faster; Shift makes the steps fine.
 pub fn read_held_keys(
     (keys, letters): (Res<ButtonInput<KeyCode>>, Res<LetterKeys>),

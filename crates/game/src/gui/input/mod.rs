@@ -18,14 +18,14 @@ use super::{
     game::{Announcer, Game},
     intent::{Aiming, Asking, Going, Intent, Pacing, Playing},
     pointer::TouchScreen,
-    settings::Settings,
+    settings::{Settings, Units},
     states::{Screen, SidePanel},
     table::Tabletop,
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Device>().init_resource::<PanelFocus>().init_resource::<letters::LetterKeys>();
-    let keys = (letters::learn, keyboard::read_presses, keyboard::read_held_keys).chain();
+    let keys = (letters::learn, keyboard::read_presses, keyboard::read_held_keys, keyboard::read_standing).chain();
     let gamepads = (gamepad::read_buttons, gamepad::read_sticks, gamepad::read_stroke).chain().run_if(has_focus);
     let pointer = (trackpad::scroll_in_points, spacing::spread_clicks, interruption::forget_press).chain();
     app.add_systems(PreUpdate, pointer.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
@@ -99,9 +99,17 @@ impl Controls<'_> {
         self.game.as_ref().is_some_and(|game| !game.record().has_human())
     }
 
-    /// Whether the stroke is shown as numbers that can be typed.
-    pub fn are_exact(&self) -> bool {
-        self.game.is_none() || *self.side == SidePanel::Lab || self.settings.exact_numbers
+    /// Those of the stroke, if it is shown as numbers that can be typed.
+    pub fn exact_units(&self) -> Option<Units> {
+        (self.game.is_none() || *self.side == SidePanel::Lab || self.settings.exact_numbers)
+            .then_some(self.settings.units)
+    }
+
+    /// Whether anyone may have a stroke to set.
+    pub fn has_strokes(&self) -> bool {
+        let is_reviewing =
+            *self.side == SidePanel::Coach && self.game.as_ref().is_some_and(|game| game.record().is_over());
+        !self.is_watching() && !is_reviewing
     }
 
     /// What the space bar and the gamepad's main button do.

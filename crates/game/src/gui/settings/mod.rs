@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use ghostball_rules::Named;
+pub use tunings::{RunTuning, Tunings};
 
 use super::{
     GameUpdate, Step,
@@ -17,9 +18,7 @@ use super::{
     words,
 };
 use crate::formats::settings as stored;
-
-pub use crate::formats::settings::{Coaching, Guide, NewGame, Quality, UI_SCALES, VOLUMES};
-pub use tunings::{RunTuning, Tunings};
+pub use crate::formats::settings::{Coaching, Guide, NewGame, Quality, UI_SCALES, Units, VOLUMES};
 
 pub fn plugin(app: &mut App) {
     let file = app.world().resource::<Storage>().path(stored::FILE);
@@ -27,7 +26,7 @@ pub fn plugin(app: &mut App) {
     let chosen = read.clone().ok().flatten().unwrap_or_default();
     words::speak(chosen.language);
     if let Err(problem) = &read {
-        app.world_mut().write_message(Notice::Warning(t!("settings-unreadable", problem = problem.to_string())));
+        app.world_mut().write_message(Notice::lasting(t!("settings-unreadable"), problem));
     }
     app.insert_resource(Settings { saved: chosen.clone(), chosen, file: file.filter(|_| read.is_ok()) });
     app.init_resource::<Tunings>()

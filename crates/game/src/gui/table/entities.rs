@@ -13,7 +13,7 @@ use crate::{
         states::Mode,
         view::{BallLook, Faded, ShownTable, Style},
     },
-    look::Look,
+    look::{Look, Venue},
 };
 
 /// A ball's id in the scene.
@@ -23,8 +23,8 @@ pub struct BallName(pub String);
 #[derive(Component, Clone)]
 pub struct Fixture;
 
-fn shown_table(scene: &Scene, cloth: Vec3) -> ShownTable {
-    let mut shown = ShownTable { table: scene.table.clone(), cloth, ..default() };
+fn shown_table(scene: &Scene, cloth: Vec3, venue: Venue) -> ShownTable {
+    let mut shown = ShownTable { table: scene.table.clone(), cloth, venue, ..default() };
     let Some(base) = &scene.base else { return shown };
     let (kind, line) = (base.kind, base.head_string());
     shown.style = Style::of(kind);
@@ -52,10 +52,11 @@ pub fn lay_table(
     mut laid: Local<Table>,
 ) {
     let cloth = LinearRgba::from(Srgba::from_u8_array_no_alpha(settings.cloth.colour(table.scene.kind()))).to_vec3();
-    if !table.needs_laying && shown.cloth == cloth {
+    let venue = settings.room.of(table.scene.kind());
+    if !table.needs_laying && (shown.cloth, shown.venue) == (cloth, venue) {
         return;
     }
-    shown.set_if_neq(shown_table(&table.scene, cloth));
+    shown.set_if_neq(shown_table(&table.scene, cloth, venue));
     if *laid != table.scene.table || fixtures.is_empty() {
         laid.clone_from(&table.scene.table);
         fixtures.iter().for_each(|fixture| commands.entity(fixture).despawn());

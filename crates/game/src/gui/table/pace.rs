@@ -46,6 +46,7 @@ pub fn adjust(
             Intent::Pacing(Pacing::Hurry(more)) => {
                 pace.doublings = (pace.doublings + more).clamp(*Pace::DOUBLINGS.start(), *Pace::DOUBLINGS.end())
             }
+            Intent::Pacing(Pacing::SlowMotion) => pace.doublings = -1,
             Intent::Pacing(Pacing::TogglePause) => (pace.paused, pace.stepping) = (!pace.paused, false),
             Intent::Pacing(Pacing::StepShot) => (pace.paused, pace.stepping) = (false, true),
             Intent::Playing(Playing::Shoot | Playing::Again) => pace.paused = false,

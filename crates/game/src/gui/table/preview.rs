@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use ghostball_physics::{EventKind, Exit};
 use ghostball_rules::{BallId, BallSet, Declaration, Facts, Foul, Prompt, Scene, Shot, State, Trajectory};
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
 use super::Tabletop;
 use crate::gui::{aim::Aim, settings::Tunings};
@@ -38,6 +38,13 @@ impl Preview {
 
     pub fn pocket(&self) -> Option<usize> {
         if let Declaration::Call { pocket, .. } = self.shot.declaration { Some(pocket) } else { None }
+    }
+
+    /// When and where the cue ball first meets anything, or else stops.
+    pub fn contact(&self) -> Option<(f64, DVec3)> {
+        let (trajectory, cue) = (self.trajectory.as_ref()?, self.scene.shot.and(self.scene.cue_ball())?);
+        let time = trajectory.contacts_of(cue).next().map_or(trajectory.duration, |(time, _)| time);
+        Some((time, trajectory.paths[cue].at(time).position_at(time)))
     }
 
     /// The spot on the line of aim that matters: the ghost ball of a pot, and otherwise the one
@@ -116,22 +123,27 @@ impl Preview {
         state.declaration_for(ball, aim.pocket.or(aim.ball.and_then(|ball| self.pocket_for(state, ball))).or(pocket))
     }
 
-    /// The ball hit, or one that is on and that it is driven into, and the [`pocket_ahead`] of it.
+    /// The ball hit, or one that is on and that it drives at a pocket, and the [`pocket_ahead`] of it.
     /// Nothing if the hit is a foul.
     fn target(&self, state: &State) -> Option<(BallId, Option<(usize, f64)>)> {
         let trajectory = self.trajectory.as_ref()?;
         let id = |index: usize| self.scene.ids[index].parse::<BallId>().ok();
-        let (mut time, mut index) = trajectory.first_hit(self.scene.cue_ball()?)?;
+        let (time, index) = trajectory.first_hit(self.scene.cue_ball()?)?;
         if !state.balls_on().contains(id(index)?) {
             return None;
         }
+        let sent = |time: f64, index: usize| {
+            let motion = trajectory.paths[index].at(time);
+            Some((id(index)?, pocket_ahead(state, motion.position.truncate(), motion.velocity.truncate())))
+        };
         if let Some((later, EventKind::Ball(next))) = trajectory.contacts_of(index).find(|contact| contact.0 > time)
-            && id(next).is_some_and(|next| self.prompt.must_call.contains(next))
+            && let Some((ball, Some(ahead))) = sent(later, next)
+            && self.prompt.must_call.contains(ball)
+            && ahead.1 > MEANT_FOR_POCKET
         {
-            (time, index) = (later, next);
+            return Some((ball, Some(ahead)));
         }
-        let motion = trajectory.paths[index].at(time);
-        Some((id(index)?, pocket_ahead(state, motion.position.truncate(), motion.velocity.truncate())))
+        sent(time, index)
     }
 }
 

@@ -52,6 +52,7 @@ pub fn control(mut intents: Wishes<Pacing>, mut table: ResMut<Tabletop>) {
         match intent {
             Pacing::ShowTrajectory(scene, trajectory) => table.show_trajectory(*scene.clone(), trajectory.clone(), 0.0),
             Pacing::Seek(time) => table.replay.iter_mut().for_each(|replay| replay.time = *time),
+            Pacing::SlowMotion => table.replay.iter_mut().for_each(|replay| replay.time = -Pacing::LEAD_IN),
             Pacing::Skip if table.replay.is_some() => {
                 table.replay.iter_mut().for_each(|replay| replay.time = *replay.span().end())
             }

@@ -97,7 +97,7 @@ fn a_push_out_is_told_in_good_english() {
     let mut harness = hanger(r#"{"name": "10-ball", "may_push_out": true}"#, [Seat::Human, CASUAL]);
     harness.click_at(harness.on_table(dvec2(1.9, 1.0)));
     harness.click("Push out");
-    assert!(!harness.offers("Call ball") && !harness.says("Click a pocket"));
+    assert!(!harness.has_tool("Call ball") && !harness.says("Click a pocket"));
     harness.shoot();
     assert!(harness.says("Casual chooses") && !harness.says("You was"), "{:?}", harness.texts());
 }
@@ -183,4 +183,15 @@ fn a_shot_that_was_set_up_to_pot_nothing_is_not_reviewed_as_a_miss() {
     harness.click_each(["Coach", "Review the game"]);
     harness.wait_for("1. *");
     assert!(harness.says("potted nothing"), "{:?}", harness.texts());
+}
+
+#[test]
+fn a_ball_that_is_only_glanced_further_on_is_not_the_one_that_is_called() {
+    let mut harness = position(
+        r#"{"balls": [{"id": "cue", "position": [0.4, 0.6]}, {"id": 3, "position": [0.7, 0.6]},
+{"id": 7, "position": [1.6, 0.643]}, {"id": 8, "position": [0.3, 1.1]}], "game": {"group": "solids"}}"#,
+    );
+    harness.enter("Aim", "0");
+    harness.click_at(harness.on_table(glam::dvec2(2.56, -0.02)));
+    assert!(harness.says("calling the 3, bottom right"), "{:?}", harness.texts());
 }

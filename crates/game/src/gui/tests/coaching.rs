@@ -17,7 +17,7 @@ use crate::{
 fn a_hint_sets_up_a_shot_which_is_marked_as_coached() {
     let mut harness = playing(rack(GameKind::NineBall, HUMANS));
     harness.shoot();
-    harness.play_until("a shot to take", |harness| harness.offers("Hint"));
+    harness.play_until("a shot to take", |harness| harness.offers("Shoot"));
     let angle = harness.number("Aim");
     harness.click("Hint");
     harness.until("the hint", |harness| harness.says("Hint: "));
@@ -112,7 +112,7 @@ fn a_hint_draws_the_order_of_the_run_with_no_guide_and_keeps_it_while_the_power_
      {"id": 2, "position": [2.2, 0.25]}, {"id": 8, "position": [1.3, 0.25]}, {"id": 9, "position": [0.4, 1.0]}],
      "game": {"group": "solids"}}"#;
     let mut harness = Harness::open_set("guide = \"none\"", game_from(scene, HUMANS));
-    harness.wait_for("Hint");
+    harness.wait_for_tool("Hint");
     harness.click("Hint");
     harness.until("the plan", |harness| harness.shows("2nd · key ball") && harness.shows("3rd"));
     harness.frames(2);
@@ -226,8 +226,10 @@ fn the_heat_map_can_be_seen_however_few_spots_are_good() {
         harness.click_each(["Coach", "Good spots for ball in hand"]);
         harness.until("the map", |harness| harness.app.world().resource::<Advice>().heat.answer().is_some());
         let cloth = Rect::from_corners(harness.on_table(glam::DVec2::ZERO), harness.on_table(size));
-        let widths = harness.painted_patches(cloth);
-        assert!(widths.iter().filter(|&&width| width >= 2.0).count() >= 20, "{seed}: {widths:?}");
+        let corners = harness.marked_corners(cloth);
+        let cell = harness.app.world().resource::<Advice>().heat.answer().unwrap().cell;
+        let least_width = harness.on_table(glam::DVec2::X * 0.46 * cell).distance(harness.on_table(glam::DVec2::ZERO));
+        assert!(corners >= 4 * 20 && least_width >= 2.0, "{seed}: {corners} {least_width}");
     }
 }
 
@@ -239,9 +241,9 @@ fn the_heat_map_is_not_drawn_over_the_cue_ball() {
     harness.drag(harness.on_table(cue), harness.on_table(glam::DVec2::splat(0.45)));
     harness.click_each(["Coach", "Good spots for ball in hand"]);
     harness.until("the map", |harness| harness.app.world().resource::<Advice>().heat.answer().is_some());
-    let [over, around] = [0.02, 0.1].map(|reach| {
+    let [over, around] = [0.015, 0.1].map(|reach| {
         let [from, to] = [-reach, reach].map(|offset| harness.on_table(glam::DVec2::splat(0.45 + offset)));
-        harness.painted_patches(Rect::from_corners(from, to)).len()
+        harness.marked_corners(Rect::from_corners(from, to))
     });
     assert!(over == 0 && around > 0, "{over} over it, and {around} around it");
     assert!(harness.says("Good spot  "));

@@ -14,7 +14,7 @@ fn on_practice_table() -> Harness {
 
 /// The rolling friction of a shot in a new game.
 fn friction_in_a_game(harness: &mut Harness) -> f64 {
-    if harness.offers("Menu") {
+    if harness.has_tool("Menu") {
         harness.click("Menu");
     }
     harness.click_each(["Two players", "Start", "Shoot"]);
@@ -59,7 +59,7 @@ fn a_saved_preset_is_listed_and_can_be_chosen() {
 #[test]
 fn my_table_holds_in_games() {
     let mut harness = on_practice_table();
-    harness.click("My table");
+    harness.click_each(["My table", "Cloth speed"]);
     harness.enter("How far it rolled", "2");
     harness.wait_for("Use these");
     harness.click_each(["Use these", "Constants"]);

@@ -28,7 +28,7 @@ fn scene(harness: &Harness) -> &Scene {
 
 #[test]
 fn a_tables_size_and_balls_hold_in_practice_in_games_and_after_a_restart() {
-    let mut harness = in_tab("Table size");
+    let mut harness = in_tab("My table");
     harness.enter("Length", "2000");
     harness.click("Balls");
     harness.enter("Size of all", "30");
@@ -40,7 +40,7 @@ fn a_tables_size_and_balls_hold_in_practice_in_games_and_after_a_restart() {
     harness.shoot();
     let table = &harness.record().start.table;
     assert_eq!(Vec::from_iter(table.changes()), [(Dimension::Length, 2.0), (Dimension::BallRadius, 0.03)]);
-    harness.click_each(["Physics*", "Table size", "Reset all"]);
+    harness.click_each(["Physics*", "My table", "Reset all"]);
     assert_eq!(drawn_length(&harness), 2.0);
     harness.click_each(["Menu", "Two players", "Start"]);
     assert_eq!(drawn_length(&harness), 2.54);
@@ -63,14 +63,14 @@ fn a_game_has_the_labs_cue_ball_and_its_control_offers_only_sizes_that_are_allow
 #[test]
 fn an_unbroken_rack_moves_to_the_labs_table() {
     let mut harness = playing(rack(GameKind::EightBall, HUMANS));
-    harness.click_each(["Physics", "Table size"]);
+    harness.click_each(["Physics", "My table"]);
     harness.enter("Length", "3000");
     assert!(drawn_length(&harness) == 3.0 && harness.balls()["8"].x > 2.25);
 }
 
 #[test]
 fn a_pocket_that_would_take_no_ball_is_refused_with_its_cause() {
-    let mut harness = in_tab("Table size");
+    let mut harness = in_tab("My table");
     harness.click("Corners");
     harness.enter("Corner mouth", "50");
     assert!(harness.says("would not pass between the jaws") && harness.offers("Physics"));
@@ -118,13 +118,13 @@ fn every_constant_is_reached_without_scrolling_and_has_its_physics_name() {
 
 #[test]
 fn a_preset_takes_any_name_is_marked_while_in_force_and_can_be_renamed_and_deleted() {
-    let (mut harness, name) = (in_tab("Table size"), "../Joe's 9′?");
+    let (mut harness, name) = (in_tab("My table"), "../Joe's 9′?");
     harness.enter("Length", "2000");
     harness.click("Presets");
     harness.write(name);
     harness.wait_for(name);
     assert!(harness.is_chosen(name));
-    harness.click_each(["Ice", "Delete…", "Table size"]);
+    harness.click_each(["Ice", "Delete…", "My table"]);
     assert_eq!(drawn_length(&harness), 2.0);
     harness.click_each(["Reset all", "Presets", "Rename…"]);
     assert!(harness.is_chosen("Ice") && !harness.is_chosen(name));
@@ -171,9 +171,9 @@ fn tracks_are_checked_again_when_the_filmed_table_changes_size() {
         Harness::open_with(&[("a.csv", "t,x,y\n0,2.3,1.2\n0.1,2.4,1.2\n0.2,2.5,1.2\n")], Subject::FreeTable);
     harness.drop_file(harness.file("a.csv"));
     harness.wait_for("Fit");
-    harness.click("Table size");
+    harness.click("Size");
     harness.enter("Length", "2000");
-    harness.click("My table");
+    harness.click_each(["My table", "Cloth speed"]);
     assert!(harness.says("is off the table") && !harness.offers("Fit"));
 }
 
@@ -208,7 +208,7 @@ fn a_number_typed_in_another_unit_is_converted_or_refused() {
 
 #[test]
 fn a_preset_is_not_in_force_on_a_table_other_than_its_own() {
-    let mut harness = in_tab("Table size");
+    let mut harness = in_tab("My table");
     harness.enter("Length", "2000");
     harness.click("Presets");
     assert!(!harness.is_chosen("Standard") && harness.says("2000 × 1270 mm"));
@@ -218,14 +218,14 @@ fn a_preset_is_not_in_force_on_a_table_other_than_its_own() {
 
 #[test]
 fn a_games_page_offers_the_players_presets_and_names_a_changed_table() {
-    let mut harness = in_tab("Table size");
+    let mut harness = in_tab("My table");
     harness.enter("Length", "2000");
     harness.click("Presets");
     harness.write("Class 4b");
     harness.wait_for("Rename…");
     harness.click("Use the standard table");
     let mut harness = harness.restart();
-    harness.click_each(["Two players", "My usual*"]);
+    harness.click_each(["Two players", "My table*"]);
     assert!(!harness.says("2000"));
     harness.wait_for("Class 4b");
     harness.click("Class 4b");

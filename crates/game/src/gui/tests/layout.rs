@@ -18,13 +18,14 @@ fn cloth(harness: &Harness) -> Rect {
 /// No text but a side panel's is over the cloth, over another, or out of the window.
 fn assert_is_tidy(harness: &mut Harness, has_panel: bool) {
     let window = Rect::from_corners(Vec2::ZERO, harness.window().size());
-    let edge = window.max.x - if has_panel { (0.39 * window.width()).min(330.0) } else { 0.0 };
+    let top = harness.places(|text| text == "Close").first().map_or(f32::MAX, |(_, close)| close.min.y - 8.0);
+    let is_in_panel = |place: &Rect| has_panel && place.min.x < (0.39 * window.width()).min(330.0) && place.min.y > top;
     let mut places = harness.places(|text| !text.is_empty());
     // The reply to a hint's safety is tagged on the cloth.
-    places.retain(|(text, place)| place.min.x < edge && !text.starts_with("Opponent's best reply: "));
+    places.retain(|(text, place)| !is_in_panel(place) && !text.starts_with("Opponent's best reply: "));
     for (n, (text, place)) in places.iter().enumerate() {
         assert!(cloth(harness).intersect(*place).is_empty(), "{window:?}: `{text}` is over the cloth");
-        assert!(window.union(*place) == window && place.max.x <= edge, "{window:?}: `{text}` is cut off");
+        assert!(window.union(*place) == window, "{window:?}: `{text}` is cut off");
         let under = places[..n].iter().find(|(_, other)| !other.inflate(-1.5).intersect(*place).is_empty());
         assert_eq!(under, None, "{window:?}: `{text}` at {place:?}");
     }
@@ -132,7 +133,7 @@ fn the_menu_has_a_line_on_each_opponent_and_sets_the_yardstick_apart() {
     let mut harness = Harness::open(Subject::Menu);
     harness.click("Play the computer");
     assert!(harness.says("Give it one chance") && harness.says("Not a level"));
-    harness.click_each(["Yardstick", "Start"]);
+    harness.click_each(["Test robot", "Start"]);
     assert_eq!(harness.record().seats()[1], Seat::Ai(Level::Greedy));
 }
 
@@ -170,7 +171,7 @@ fn a_page_opens_with_its_main_button_ready() {
 
 #[test]
 fn words_fit_the_view_and_the_position() {
-    assert!(playing(rack(GameKind::Snooker, HUMANS)).offers("Next ball"));
+    assert!(playing(rack(GameKind::Snooker, HUMANS)).has_tool("Next ball"));
     let mut harness = position(OPEN_TABLE);
     harness.click_each(["Next pot", "Hint"]);
     harness.until("the hint", |harness| harness.says("Hint: "));

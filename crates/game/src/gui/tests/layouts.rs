@@ -125,7 +125,7 @@ fn a_change_of_table_in_a_game_rewrites_no_layout() {
     let club = harness.balls();
     let stored = |harness: &Harness| fs::read_to_string(harness.second_copy().file("practice.json")).unwrap();
     let free = stored(&harness);
-    harness.click_each(["Menu", "Two players", "Start", "Physics", "Table size"]);
+    harness.click_each(["Menu", "Two players", "Start", "Physics", "My table"]);
     harness.enter("Length", "2000");
     harness.click_each(["Menu", "Practice", "Free table"]);
     assert_eq!(stored(&harness), free);

@@ -50,7 +50,7 @@ fn a_match_has_the_players_and_the_physics_of_its_page() {
     for (caption, value) in [("Stroke error", "0.5"), ("Thinking time", "2"), ("Taste for safety", "-1")] {
         harness.enter(caption, value);
     }
-    harness.click_each(["My usual*", "Slow bar table", "Start"]);
+    harness.click_each(["My table*", "Slow bar table", "Start"]);
     harness.play_until("the break", |harness| !harness.record().turns.is_empty());
     let (record, bar) = (harness.record(), tuning::preset("bar").unwrap());
     let tuned = Computer { level: Level::Casual, noise: Some(0.5), budget: 2.0, safety: -1.0, banks: 0.0, doubt: 0.0 };
@@ -254,7 +254,7 @@ fn whoever_takes_over_has_only_their_own_figures_and_hands_back_to_the_same_play
     let mut harness = harness.restart();
     harness.wait_for("Continue");
     harness.click("Continue");
-    harness.wait_for("Players");
+    harness.wait_for_tool("Players");
     harness.click_each(["Players", "Hand your side back to Club*"]);
     let (record, club) = (harness.record(), Computer { noise: Some(0.5), ..Computer::new(Level::Club) });
     let figures = Vec::from_iter(record.match_tallies(1).iter().map(|tally| (tally.shots, tally.wins)));
@@ -317,7 +317,7 @@ fn names_are_typed_kept_and_found_and_stay_text() {
 #[test]
 fn escape_closes_a_pages_list_or_field_before_the_page() {
     let mut harness = Harness::open(Subject::Menu);
-    harness.click_each(["Watch AI against AI", "Fine-tune", "My usual*"]);
+    harness.click_each(["Watch AI against AI", "Fine-tune", "My table*"]);
     harness.press(KeyCode::Escape);
     assert!(harness.offers("Start") && !harness.offers("Ice"));
     harness.click_at(harness.on_field("Thinking time"));

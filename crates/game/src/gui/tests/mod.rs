@@ -1,10 +1,12 @@
 //! The whole app without a renderer, used as a player would use it.
 
+mod aiming;
 mod calls;
 mod coaching;
 mod constants;
 mod controls;
 mod devices;
+mod feats;
 mod games;
 mod harness;
 mod lab;
@@ -30,14 +32,13 @@ mod unmeant;
 mod warnings;
 
 use ghostball_rules::GameKind;
+use harness::Harness;
 
 use crate::{
     ai::Level,
     formats::{Subject, position, scene, settings::NewGame},
     play::{Record, Seat},
 };
-
-use harness::Harness;
 
 const HUMANS: [Seat; 2] = [Seat::Human; 2];
 const CASUAL: Seat = Seat::Ai(Level::Casual);

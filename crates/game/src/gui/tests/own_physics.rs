@@ -31,7 +31,7 @@ fn continued(harness: Harness) -> Harness {
     let mut harness = harness.restart();
     harness.wait_for("Continue");
     harness.click("Continue");
-    harness.wait_for("Menu");
+    harness.wait_for_tool("Menu");
     harness
 }
 
@@ -41,7 +41,7 @@ fn bar_friction() -> f64 {
 
 fn on_bar_table() -> Harness {
     let mut harness = Harness::open(Subject::Menu);
-    harness.click_each(["Two players", "My usual*", "Slow bar table", "Start"]);
+    harness.click_each(["Two players", "My table*", "Slow bar table", "Start"]);
     assert_eq!(next_shots_friction(&mut harness), bar_friction());
     harness
 }
@@ -50,7 +50,7 @@ fn on_bar_table() -> Harness {
 fn a_game_on_a_preset_goes_on_with_it_after_a_restart_even_from_before_its_first_shot() {
     let mut harness = continued(on_bar_table());
     assert_eq!(next_shots_friction(&mut harness), bar_friction());
-    while harness.offers("Undo") {
+    while harness.has_tool("Undo") {
         harness.click("Undo");
     }
     assert_eq!(next_shots_friction(&mut continued(harness)), bar_friction());
@@ -77,7 +77,7 @@ fn a_match_keeps_its_table_and_constants_when_the_usual_ones_change() {
     let usual = harness.record().turns[0].constants().unwrap()[Constant::RollingFriction];
     harness.click_each(["Menu", "Practice", "Free table", "Physics"]);
     harness.enter(FRICTION, "0.03");
-    harness.click("Table size");
+    harness.click("My table");
     harness.enter("Length", "2000");
 
     let mut harness = continued(harness);
@@ -198,7 +198,7 @@ fn a_fit_is_saved_as_a_preset_without_being_used() {
 fn the_fit_shows_its_own_shot_though_the_last_shot_was_chosen() {
     let mut harness = fitted_in_a_drill();
     harness.shoot();
-    harness.click_each(["Constants", "Last shot", "My table", "Shot 2: *"]);
+    harness.click_each(["Constants", "Last shot", "My table", "Cloth speed", "Shot 2: *"]);
     assert!(harness.app.world().resource::<Study>().is_aimed);
 }
 

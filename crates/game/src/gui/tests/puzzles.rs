@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use glam::dvec2;
 
 use super::*;
-use crate::gui::aim::Aim;
 use crate::{
     formats::PUZZLES,
     gui::{
+        aim::Aim,
         career::Career,
         game::Game,
         intent::{Aiming, Asking, Going},
@@ -50,7 +50,7 @@ fn puzzles_are_solved_and_failed_from_their_page_and_the_rating_is_kept() {
     let mut harness = Harness::open(Subject::Menu);
     harness.click_each(["Ladder and puzzles", "Puzzles", "Solve today's"]);
     let first = open_puzzle(&harness);
-    assert!(harness.says("on the first try") && !harness.offers("Hint") && !harness.offers("Physics*"));
+    assert!(harness.says("on the first try") && !harness.has_tool("Hint") && !harness.offers("Physics*"));
     // The date picks these puzzles, and a bank has to be called by hand.
     play_solution(&mut harness, Aim::of_shot);
     let rating = puzzle_rating(&harness);
@@ -81,7 +81,7 @@ fn the_solution_of_every_puzzle_can_be_set_up_and_shot_and_counts_as_a_failure()
     for puzzle in PUZZLES.iter() {
         harness.ask(Going::Open(Subject::Puzzle(Box::new(puzzle.clone()))));
         harness.frames(4);
-        assert!(harness.on_label("You").x < harness.on_label("Opponent").x && !harness.offers("Next pot"));
+        assert!(harness.on_label("You").x < harness.on_label("Opponent").x && !harness.has_tool("Next pot"));
         assert_eq!(harness.app.world().resource::<crate::gui::aim::Aim>().stroke.angle, 0.0);
         harness.click_each(["Solution", "Accept the loss"]);
         for _ in &puzzle.solution {
@@ -131,7 +131,7 @@ fn a_mistake_becomes_a_puzzle_after_the_review_and_waits_until_it_is_solved_unai
     harness.wait_for("Solve 1 mistake as a puzzle");
     let position = harness.record().start.layout.clone();
     harness.click("Solve 1 mistake as a puzzle");
-    assert!(harness.offers("Next") && harness.says("Find the pot") && harness.record().start.layout == position);
+    assert!(harness.has_tool("Next") && harness.says("Find the pot") && harness.record().start.layout == position);
     fail(&mut harness);
     assert!(harness.says("It will come back"));
     harness.click("Show the solution");

@@ -91,7 +91,7 @@ fn a_rated_game_has_no_help_whatever_the_settings_and_a_casual_one_gets_it_back(
         .for_each(|key| harness.press(key));
     harness.frames(20);
     let helps = ["Undo", "Hint", "Coach", "Physics*", "Players", "Next pot", "Close"];
-    assert_eq!((helps.map(|help| harness.offers(help)), harness.record()), ([false; 7], &record));
+    assert_eq!((helps.map(|help| harness.has_tool(help)), harness.record()), ([false; 7], &record));
     assert!(!["to win", "to score", "Hint"].iter().any(|words| harness.says(words)), "{:?}", harness.texts());
     let preview = harness.app.world().resource::<crate::gui::table::Preview>();
     assert_eq!(preview.scene.constants(), Tuning::default().constants(record.start.table.kind));
@@ -101,7 +101,7 @@ fn a_rated_game_has_no_help_whatever_the_settings_and_a_casual_one_gets_it_back(
 
     harness.click_each(["Menu", "Play the computer", "Start", "Physics*"]);
     assert!(
-        harness.offers("Guide: Full paths") && harness.offers("Hint") && harness.number("Rolling friction") == 0.03
+        harness.has_tool("Guide: Full paths") && harness.has_tool("Hint") && harness.number("Rolling friction") == 0.03
     );
 }
 
@@ -109,7 +109,7 @@ fn a_rated_game_has_no_help_whatever_the_settings_and_a_casual_one_gets_it_back(
 fn the_guide_goes_round_its_first_three_steps() {
     let mut harness = playing(on_the_eight());
     harness.click_each(["Guide: Short lines", "Guide: None", "Guide: Ghost ball"]);
-    assert!(harness.offers("Guide: Short lines"));
+    assert!(harness.has_tool("Guide: Short lines"));
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn a_game_that_is_left_waits_and_giving_it_up_is_a_loss() {
     harness.until("the list", |harness| harness.says("Rated 8-ball: You v Rusty"));
     assert_eq!(harness.places(|text| text == "Delete…").len(), 1);
     harness.click_each(["← Back", "Ladder and puzzles", "Cog", "Continue against Rusty"]);
-    harness.wait_for("Give up");
+    harness.wait_for_tool("Give up");
     harness.click("Give up");
     let warning = harness.texts().into_iter().find_map(|text| text.strip_prefix("Giving up is a loss, and takes "));
     let loss = format!("(-{})", warning.unwrap().split(' ').next().unwrap());
@@ -148,7 +148,7 @@ fn a_game_that_two_copies_finish_counts_once_and_their_other_games_both_count() 
     let mut second = first.second_copy();
     for copy in [&mut first, &mut second] {
         copy.click_each(["Ladder and puzzles", "Continue against Rusty"]);
-        copy.wait_for("Give up");
+        copy.wait_for_tool("Give up");
     }
     for copy in [&mut first, &mut second] {
         copy.click_each(["Give up", "Give up and lose"]);

@@ -42,7 +42,7 @@ fn its_games_pass_their_check_and_its_match_and_rated_game_go_on() {
     harness.click("← Back");
     harness.wait_for("Continue");
     harness.click("Continue");
-    harness.wait_for("Give up");
+    harness.wait_for_tool("Give up");
     harness.ask(Filing::Continue(games[1].1.clone()));
     harness.wait_for("Physics (this game)");
     harness.shoot();

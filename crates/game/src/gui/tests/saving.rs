@@ -83,7 +83,7 @@ fn two_copies_keep_each_others_settings() {
     let mut harness = second.restart();
     harness.click("Play Snooker against Casual");
     harness.click("Physics*");
-    assert!(harness.offers("Guide: Full paths"));
+    assert!(harness.has_tool("Guide: Full paths"));
     assert_eq!([harness.number("Rolling friction"), harness.number("Sliding friction")], [0.02, 0.3]);
 }
 
@@ -93,7 +93,7 @@ fn settings_that_a_newer_version_saves_meanwhile_are_not_written_over() {
     fs::write(harness.file("settings.toml"), newer).unwrap();
     harness.click_each(["Settings", "Full paths"]);
     harness.until("a word about it", |harness| {
-        harness.says("Not saved") || fs::read_to_string(harness.file("settings.toml")).unwrap() != newer
+        harness.says("could not be saved") || fs::read_to_string(harness.file("settings.toml")).unwrap() != newer
     });
     assert_eq!(fs::read_to_string(harness.quit().path().join("settings.toml")).unwrap(), newer);
 }
@@ -103,9 +103,9 @@ fn damaged_games_and_layouts_are_left_untouched() {
     let files = [("games/cut.json", "{\"version\": 1, \"play"), ("practice.json", "{\"version\": 2}")];
     let mut harness = Harness::open_with(&files, Subject::Menu);
     harness.click("Saved games");
-    harness.until("the list", |harness| harness.says("cut.json"));
+    harness.until("the list", |harness| harness.says("“cut” could not be opened"));
     harness.click_each(["← Back", "Practice", "Free table"]);
-    assert!(harness.says("practice.json"));
+    assert!(harness.says("“practice” could not be opened"));
     harness.click("Dismiss");
     harness.shoot();
     harness.click_each(["Menu", "Two players", "Start"]);
@@ -231,7 +231,7 @@ fn a_backup_brings_everything_to_another_home_and_changes_no_choice_made_there()
     let mut new = new.restart();
     resume(&mut new);
     assert_eq!(new.record().state(), game.state());
-    assert!(new.offers("Guide: Ghost ball") && new.offers("Physics (changed)"));
+    assert!(new.has_tool("Guide: Ghost ball") && new.offers("Physics (changed)"));
     let stored = |file| fs::read_to_string(new.file(file)).unwrap();
     assert!(stored("settings.toml").contains("plum") && stored("profile.json").contains("spin"));
 }

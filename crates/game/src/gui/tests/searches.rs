@@ -9,9 +9,9 @@ use crate::{
     gui::{
         coach::{Source, Thoughts},
         game::Game,
-        table::Tabletop,
+        table::{Pace, Tabletop},
         ui::Pointed,
-        view::Uncovered,
+        view::{Uncovered, Vantage, Viewpoint},
     },
     play::{Match, Player},
 };
@@ -141,7 +141,9 @@ fn the_director_never_loses_the_cue_ball_or_its_target() {
             let (balls, world) = (harness.balls(), harness.app.world());
             let (game, room) = (world.resource::<Game>(), world.resource::<Uncovered>().0.inflate(4.0));
             let target = game.shot_in_play().and_then(|(_, pot)| pot).map(|(ball, _)| ball.name());
-            for name in ["cue"].into_iter().chain(target).filter(|_| harness.is_rolling()) {
+            // A cut to the pocket is only of the ball that drops there.
+            let is_cut = world.resource::<Viewpoint>().vantage != Vantage::End;
+            for name in ["cue"].into_iter().chain(target).filter(|_| harness.is_rolling() && !is_cut) {
                 let place = balls.get(name).map(|ball| harness.on_table(ball.truncate()));
                 assert!(
                     place.is_none_or(|place| room.contains(place)),
@@ -157,4 +159,31 @@ fn the_director_never_loses_the_cue_ball_or_its_target() {
         });
         assert!(close_frames > 20, "{game} was seen only from above");
     }
+}
+
+#[test]
+fn the_director_cuts_to_a_long_pot_and_shows_it_again_slowly_and_the_game_goes_on() {
+    let long = r#"{"balls": [{"id": "cue", "position": [0.15, 0.25]}, {"id": 1, "position": [1.1, 0.6]},
+{"id": 2, "position": [0.3, 1.0]}, {"id": 9, "position": [2.0, 0.1]}], "game": {"name": "9-ball"}}"#;
+    let sure = Player::from(Computer { noise: Some(0.0), ..Computer::new(Level::Club) });
+    let Subject::Game(record) = game_from(long, HUMANS) else { unreachable!() };
+    let record = Record::new(record.start.clone(), [sure.clone(), sure], 1);
+    let mut harness = Harness::open_set("", Subject::Game(Box::new(record)));
+    harness.click_each(["View: *", "View: *"]);
+    let mut takes = Vec::new();
+    harness.until("the second shot", |harness| {
+        let (ball, world) = (harness.balls().get("1").copied(), harness.app.world());
+        let is_cut = world.resource::<Viewpoint>().vantage != Vantage::End;
+        let is_slow = world.resource::<Tabletop>().replay.is_some() && world.resource::<Pace>().speed() == 0.5;
+        let place = ball.filter(|_| is_cut).map(|ball| harness.on_table(ball.truncate()));
+        assert!(place.is_none_or(|place| world.resource::<Uncovered>().0.contains(place)), "{place:?}");
+        takes.push((is_cut, is_slow));
+        harness.record().turns.len() == 2
+    });
+    takes.dedup();
+    assert!(
+        takes.starts_with(&[(false, false), (true, false), (false, false)]) && takes.contains(&(true, true)),
+        "{takes:?}"
+    );
+    assert_eq!(takes.last(), Some(&(false, false)));
 }

@@ -53,5 +53,24 @@ fn a_damaged_link_gets_a_message_and_other_text_does_nothing() {
     harness.paste("a shopping list");
     assert!(!harness.offers("Dismiss"));
     harness.paste("#shot=eNqrVi");
+    assert!(harness.says("That link cannot be opened") && !harness.says("damaged or cut short"));
+    harness.click("Details");
     assert!(harness.says("damaged or cut short") && harness.says("to break"), "{:?}", harness.texts());
+}
+
+#[test]
+fn a_warning_goes_when_its_cause_does() {
+    let mut harness = playing(rack(GameKind::NineBall, HUMANS));
+    harness.paste("#shot=eNqrVi");
+    harness.click_each(["Menu", "Two players", "Start"]);
+    assert!(!harness.offers("Dismiss"));
+
+    let games = harness.file("games");
+    std::fs::remove_dir(&games).and_then(|()| std::fs::write(&games, "")).unwrap();
+    harness.shoot();
+    harness.until("the warning", |harness| harness.says("could not be saved"));
+    assert!(!harness.says("os error") && !harness.says(&games.display().to_string()));
+    std::fs::remove_file(&games).unwrap();
+    harness.press(bevy::prelude::KeyCode::KeyZ);
+    harness.until("the warning to go", |harness| !harness.says("could not be saved"));
 }

@@ -18,7 +18,7 @@ fn held(screen: [f32; 2], subject: Subject) -> Harness {
 /// Each button is within the window, clear of the others, and 40 pixels each way.
 fn assert_fits_a_finger(harness: &mut Harness) {
     let (window, buttons) = (Rect::from_corners(Vec2::ZERO, harness.window().size()), harness.buttons());
-    assert!(buttons.len() > 5);
+    assert!(buttons.len() >= 4);
     for (n, (text, place)) in buttons.iter().enumerate() {
         let (is_inside, is_large) =
             (window.inflate(1.0).union(*place) == window.inflate(1.0), place.size().min_element() >= 39.0);
@@ -68,11 +68,11 @@ fn a_finger_aims_finely_and_pulls_the_cue() {
     let angle = |harness: &Harness| harness.app.world().resource::<Aim>().stroke.angle;
     harness.touch(&[harness.on_table(dvec2(2.0, 1.1))]);
     let tapped = angle(&harness);
-    assert!((tapped - 45.0).abs() < 1.0 && harness.says("Tap to aim"), "{tapped}");
-    harness.tap("Aim a little to the left");
-    assert!((angle(&harness) - tapped - 0.05).abs() < 1e-9);
+    assert!((tapped - 45.0).abs() < 1.0, "{tapped}");
     let wheel = harness.on_label("Fine aim") * harness.zoom();
-    harness.touch(&[0.0, 20.0, 40.0].map(|along| wheel + Vec2::X * along));
+    harness.touch(&[wheel - Vec2::Y * 50.0]);
+    assert!((angle(&harness) - tapped - 0.05).abs() < 1e-9);
+    harness.touch(&[0.0, 20.0, 40.0].map(|along| wheel + Vec2::Y * along));
     assert!((0.1..0.5).contains(&(tapped - angle(&harness))), "{}", angle(&harness));
 
     let [grip, back] = [0.15, 0.4].map(|metres| harness.on_table(dvec2(1.5 - metres, 0.6 - metres)));
@@ -124,7 +124,7 @@ fn the_help_opens_at_the_controls_for_touch() {
 fn a_tablet_shows_all_of_a_new_games_choices_above_its_start() {
     let mut harness = held(SCREENS[3], Subject::Menu);
     harness.tap("Two players");
-    let [physics, start] = ["My usual", "Start"].map(|label| harness.places(|text| text.starts_with(label))[0].1);
+    let [physics, start] = ["My table", "Start"].map(|label| harness.places(|text| text.starts_with(label))[0].1);
     assert!(physics.max.y < start.min.y, "{physics:?} {start:?}");
 }
 

@@ -89,21 +89,21 @@ fn a_ball_in_hand_starts_where_it_stopped_and_the_aim_stays_on_the_ball_on() {
 
 #[test]
 fn a_second_click_on_skip_does_not_answer_the_choice_that_takes_its_place() {
-    let mut harness = playing(rack(GameKind::Blackball, HUMANS));
-    harness.window().resolution.set(1152.0, 648.0);
+    let mut harness = playing(rack(GameKind::EightBall, HUMANS));
+    harness.window().resolution.set(905.0, 648.0);
     harness.frames(4);
-    harness.enter("Power", "0.2");
+    harness.enter("Power", "1");
     harness.shoot();
-    let answer = harness.places(|text| text.starts_with("2  "))[0].1;
+    let answer = harness.places(|text| text.starts_with("3  "))[0].1;
     harness.click_each(["Undo", "Shoot"]);
     let spot = harness.places(|text| text == "Skip")[0].1.intersect(answer).center();
     for _ in 0..2 {
         harness.click_at(spot);
     }
-    assert!(harness.record().turns.len() == 1 && harness.says("Foul"), "{:?}", harness.texts());
+    assert!(harness.record().turns.len() == 1 && harness.says("Illegal"), "{:?}", harness.texts());
     harness.frames(20);
     harness.click_at(spot);
-    assert!(harness.says("took ball in hand"), "{:?}", harness.texts());
+    assert!(harness.says("asked for another break"), "{:?}", harness.texts());
 }
 
 #[test]

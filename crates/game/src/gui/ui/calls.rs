@@ -3,7 +3,10 @@
 use ghostball_rules::{Action, BallId, Declaration, Foul, Named, Reason, Stage, State, Turn};
 
 use super::phrases::{self, ball};
-use crate::{gui::words::named, play::Record};
+use crate::{
+    gui::{game::Feat, words::named},
+    play::Record,
+};
 
 #[derive(Default)]
 pub struct Call {
@@ -52,6 +55,12 @@ impl Call {
             t!("call-line", title = self.title.as_str(), detail = self.detail.as_str())
         }
     }
+}
+
+/// What the turn at `index` has achieved, if that has a name.
+pub fn feat(record: &Record, index: usize) -> Option<String> {
+    let (feat, player): (&str, _) = (Feat::of(record, index)?.into(), phrases::name(record, record.turns[index].by));
+    Some(t!("feat-by", feat = named("feat", feat), player = player))
 }
 
 /// What follows from a turn, for the player who is next.

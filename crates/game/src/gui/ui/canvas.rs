@@ -1,4 +1,4 @@
-//! Painting with egui on the table, in the table's coordinates.
+//! Painting with egui on the table, in the table's coordinates. What lies on the cloth goes to the view.
 
 use std::sync::Arc;
 
@@ -8,7 +8,10 @@ use ghostball_rules::{Path, Scene, Trajectory};
 use glam::{DVec2, DVec3, Vec2};
 
 use super::{Interface, theme, writing};
-use crate::gui::{table::Tabletop, view::Lens};
+use crate::gui::{
+    table::Tabletop,
+    view::{Ghost, Lens, Marks},
+};
 
 /// A ball on ice makes thousands of legs, which would hide the table and slow the frame.
 const MOST_LEGS: usize = 150;
@@ -21,11 +24,13 @@ const SIDES: [(f32, f32); 8] =
     [(0.0, -1.0), (0.0, 1.0), (1.0, 0.0), (-1.0, 0.0), (0.8, -0.8), (-0.8, -0.8), (0.8, 0.8), (-0.8, 0.8)];
 
 pub struct Canvas {
+    /// Over the balls, and under them.
     pub painter: Painter,
+    pub cloth: Painter,
     lens: Lens,
     /// Logical pixels to one of egui's points.
     zoom: f32,
-    /// The height of a ball's centre, at which flat marks are drawn.
+    /// The height of a ball's centre.
     height: f64,
     /// The part of the window that nothing floats over.
     room: Rect,
@@ -34,14 +39,29 @@ pub struct Canvas {
 impl Interface<'_, '_> {
     pub(super) fn canvas(&mut self, name: &str, lens: &Lens, table: &Tabletop) -> Option<Canvas> {
         let (ui, height, room) = (self.rest(name)?, table.scene.table.ball_radius, self.free.places.table);
-        Some(Canvas { painter: ui.painter().clone(), lens: *lens, zoom: ui.ctx().zoom_factor(), height, room })
+        let cloth = Painter::new(ui.ctx().clone(), cloth_layer(), Rect::EVERYTHING);
+        Some(Canvas { painter: ui.painter().clone(), cloth, lens: *lens, zoom: ui.ctx().zoom_factor(), height, room })
     }
 }
 
 impl Canvas {
-    pub fn point(&self, point: DVec3) -> Option<Pos2> {
-        let pixel = self.lens.to_screen(point.with_z(point.z.max(self.height)))? / self.zoom;
+    fn project(&self, point: DVec3) -> Option<Pos2> {
+        let pixel = self.lens.to_screen(point)? / self.zoom;
         Some(egui::pos2(pixel.x, pixel.y)).filter(|point| point.to_vec2().length() < 1e5)
+    }
+
+    /// Where the centre of a ball at `point` appears.
+    pub fn point(&self, point: DVec3) -> Option<Pos2> {
+        self.project(point.with_z(point.z.max(self.height)))
+    }
+
+    /// And where its lowest point does.
+    fn foot(&self, point: DVec3) -> Option<Pos2> {
+        self.project(point.with_z((point.z - self.height).max(0.0)))
+    }
+
+    pub fn on_cloth(&self, spot: DVec2) -> Option<Pos2> {
+        self.foot(spot.extend(0.0))
     }
 
     pub fn spot(&self, spot: DVec2) -> Option<Pos2> {
@@ -61,13 +81,12 @@ impl Canvas {
     }
 
     pub fn line(&self, points: impl IntoIterator<Item = DVec3>, width: f32, colour: Color32) {
-        self.painter
-            .add(Shape::line(points.into_iter().filter_map(|point| self.point(point)).collect(), (width, colour)));
+        self.cloth.add(Shape::line(points.into_iter().filter_map(|point| self.foot(point)).collect(), (width, colour)));
     }
 
     pub fn dashes(&self, points: impl IntoIterator<Item = DVec3>, width: f32, colour: Color32) {
-        let points: Vec<_> = points.into_iter().filter_map(|point| self.point(point)).collect();
-        self.painter.extend(Shape::dashed_line(&points, (width, colour), 6.0, 4.0));
+        let points: Vec<_> = points.into_iter().filter_map(|point| self.foot(point)).collect();
+        self.cloth.extend(Shape::dashed_line(&points, (width, colour), 6.0, 4.0));
     }
 
     /// A circle lying on the table.
@@ -76,16 +95,14 @@ impl Canvas {
         self.line(around.map(|direction| (centre + direction * radius).extend(0.0)), width, colour);
     }
 
-    /// The outline of a ball that is not there.
+    /// A ball that is not there.
     pub fn ghost(&self, centre: DVec3, radius: f64, colour: Color32) {
-        if let Some(point) = self.point(centre) {
-            self.painter.circle(
-                point,
-                self.size(centre.truncate(), radius),
-                colour.gamma_multiply(0.14),
-                (1.4, colour),
-            );
-        }
+        let ghost = Ghost {
+            centre: centre.with_z(centre.z.max(radius)).as_vec3(),
+            radius: radius as f32,
+            colour: colour.to_srgba_unmultiplied(),
+        };
+        self.painter.ctx().data_mut(|data| data.get_temp_mut_or_default::<Vec<Ghost>>(egui::Id::NULL).push(ghost));
     }
 
     /// A ball's path between two times: dashed where it slides or flies, and solid where it rolls.
@@ -125,17 +142,18 @@ impl Canvas {
 
     /// An arrow lying on the table. One too short for its head is left out.
     pub fn arrow(&self, from: DVec2, to: DVec2, width: f32, colour: Color32) {
-        let Some((tail, tip)) = self.spot(from).zip(self.spot(to)).filter(|(tail, tip)| tail.distance(*tip) > 4.0)
+        let Some((tail, tip)) =
+            self.on_cloth(from).zip(self.on_cloth(to)).filter(|(tail, tip)| tail.distance(*tip) > 4.0)
         else {
             return;
         };
         let back = (tail - tip).normalized() * (3.0 * width + 3.0).min(tail.distance(tip));
-        self.painter.line_segment([tail, tip + back], (width, colour));
+        self.cloth.line_segment([tail, tip + back], (width, colour));
         let head = vec![tip, tip + back + 0.5 * back.rot90(), tip + back - 0.5 * back.rot90()];
-        self.painter.add(Shape::convex_polygon(head, colour, egui::Stroke::NONE));
+        self.cloth.add(Shape::convex_polygon(head, colour, egui::Stroke::NONE));
     }
 
-    /// Points an arrow into a pocket, and brackets the ball that is meant for it.
+    /// Points an arrow into a pocket, and rings the ball that is meant for it.
     pub fn call(&self, scene: &Scene, ball: Option<&str>, pocket: usize) {
         let Some((hole, bed)) = scene.table.pockets.get(pocket).zip(scene.table.bed) else { return };
         let inward = (0.5 - hole.center / bed.size).map(|share| (2.0 * share).round()).normalize_or(DVec2::Y);
@@ -146,13 +164,21 @@ impl Canvas {
             self.line([left, tip, right].map(|spot| spot.extend(0.0)), 2.5, theme::BRASS);
         }
         let called = scene.ids.iter().position(|id| Some(id.as_str()) == ball).map(|index| &scene.balls[index]);
-        if let Some((ball, point)) = called.and_then(|ball| Some((ball, self.point(ball.position)?))) {
-            let reach = self.size(ball.position.truncate(), ball.radius) + 3.0;
-            for corner in [egui::vec2(1.0, 1.0), egui::vec2(1.0, -1.0), egui::vec2(-1.0, 1.0), egui::vec2(-1.0, -1.0)] {
-                let bracket = [egui::vec2(0.5, 1.0), egui::Vec2::ONE, egui::vec2(1.0, 0.5)];
-                self.painter.line(bracket.map(|part| point + part * corner * reach).to_vec(), (1.8, theme::BRASS));
-            }
-        }
+        called.into_iter().for_each(|ball| self.ring(ball.position.truncate(), 1.5 * ball.radius, 2.0, theme::BRASS));
+    }
+
+    /// All that has been drawn on the cloth in this frame.
+    pub fn take_marks(context: &egui::Context) -> Marks {
+        let shapes = context.graphics_mut(|graphics| std::mem::take(graphics.entry(cloth_layer())));
+        // The view has no font texture to take discs from.
+        let options = egui::epaint::TessellationOptions { prerasterized_discs: false, ..Default::default() };
+        let mut tessellator = egui::epaint::Tessellator::new(context.pixels_per_point(), options, [1, 1], Vec::new());
+        let (mut mesh, zoom) = (egui::Mesh::default(), context.zoom_factor());
+        shapes.all_entries().for_each(|drawn| tessellator.tessellate_shape(drawn.shape.clone(), &mut mesh));
+        let corner =
+            |vertex: &egui::epaint::Vertex| (Vec2::new(vertex.pos.x, vertex.pos.y) * zoom, vertex.color.to_array());
+        let ghosts = context.data_mut(|data| data.remove_temp(egui::Id::NULL)).unwrap_or_default();
+        Marks { corners: mesh.vertices.iter().map(corner).collect(), indices: mesh.indices, ghosts }
     }
 
     pub fn forget_tags(context: &egui::Context) {
@@ -176,7 +202,7 @@ impl Canvas {
     pub fn tag(&self, anchors: impl IntoIterator<Item = Pos2>, text: String, colour: Color32) {
         let words = self.painter.layout(text, theme::bold(12.5), colour, self.room.width() - 24.0);
         if let Some(place) = self.place_for(words.size() + PADDING, &Vec::from_iter(anchors)) {
-            self.paint_tag(place, words, [theme::PANEL, colour]);
+            self.paint_tag(place, words, colour);
         }
     }
 
@@ -190,20 +216,8 @@ impl Canvas {
         job.append(&to, 4.0, plain);
         let words = self.painter.layout_job(job);
         if let Some((_, rect)) = self.place_for(words.size() + PADDING, &Vec::from_iter(anchors)) {
-            self.paint_tag((rect.center(), rect), words, [theme::PANEL, theme::IVORY]);
+            self.paint_tag((rect.center(), rect), words, theme::IVORY);
         }
-    }
-
-    /// A brass tag that is never left out.
-    pub fn tip(&self, anchors: impl IntoIterator<Item = Pos2>, text: String) {
-        let words = self.painter.layout(text, theme::bold(14.0), theme::PANEL, self.room.width() - 24.0);
-        let (size, anchors) = (words.size() + PADDING, Vec::from_iter(anchors));
-        let anywhere = || {
-            let anchor = anchors.first().copied().unwrap_or(self.room.center());
-            let centre = self.room.shrink2(size / 2.0).clamp(anchor - egui::vec2(0.0, GAPS[1]));
-            (anchor, Rect::from_center_size(centre, size))
-        };
-        self.paint_tag(self.place_for(size, &anchors).unwrap_or_else(anywhere), words, [theme::BRASS; 2]);
     }
 
     /// An anchor, and a clear place beside it.
@@ -227,14 +241,18 @@ impl Canvas {
         places.find(is_clear)
     }
 
-    fn paint_tag(&self, (anchor, rect): (Pos2, Rect), words: Arc<egui::Galley>, [fill, colour]: [Color32; 2]) {
+    fn paint_tag(&self, (anchor, rect): (Pos2, Rect), words: Arc<egui::Galley>, colour: Color32) {
         self.take(Some(rect));
         let edge = rect.clamp(anchor);
         self.painter.line_segment([edge, edge.lerp(anchor, 0.6)], (1.0, colour));
-        self.painter.rect_filled(rect, 6, fill);
+        self.painter.rect_filled(rect, 6, theme::PANEL);
         writing::name_painting(self.painter.ctx(), rect, || words.text().to_owned());
         self.painter.galley(rect.center() - words.size() / 2.0, words, colour);
     }
+}
+
+fn cloth_layer() -> egui::LayerId {
+    egui::LayerId::new(egui::Order::Background, egui::Id::new("cloth"))
 }
 
 fn taken_id() -> egui::Id {

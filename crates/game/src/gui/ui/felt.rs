@@ -22,6 +22,8 @@ use crate::{
 /// Points. How far the cue is pulled for full power, and how far it must be for a shot at all.
 const FULL_PULL: f32 = 160.0;
 const LEAST_PULL: f32 = 10.0;
+/// Points from the window's edge within which a pull may go on sideways.
+const EDGE: f32 = 24.0;
 /// Full pulls a second at which a real stroke has full power.
 const FULL_PUSH: f64 = 22.0;
 /// Points within which the cue is taken hold of.
@@ -89,6 +91,17 @@ impl Felt<'_> {
         }
     }
 
+    /// The same once it has reached `pointer`. A cue that is pushed aside is being turned.
+    fn grip_of(&self, origin: Pos2, pointer: Pos2) -> Grip {
+        let (moved, back) = (pointer - origin, self.cue().map_or(egui::Vec2::Y, |(_, back)| back));
+        match self.grip_at(origin) {
+            Grip::Cue(_) if moved.dot(back.rot90()).abs() > 1.5 * moved.dot(back).abs() => {
+                Grip::Aim(self.aim.stroke.angle)
+            }
+            grip => grip,
+        }
+    }
+
     fn pocket_at(&self, spot: DVec2) -> Option<usize> {
         let pockets = &self.table.scene.table.pockets;
         let is_on_ball =
@@ -103,17 +116,19 @@ pub fn point(
     (lens, camera, preview, device): (Res<Lens>, Res<Camera>, Res<Preview>, Res<Device>),
     mut intents: MessageWriter<Intent>,
     (mut swing, last_click): (Local<Swing>, Res<LastClick>),
-    (focus, mut was_typing): (Res<PanelFocus>, Local<bool>),
+    (focus, mut was_typing, mut is_pinch): (Res<PanelFocus>, Local<bool>, Local<bool>),
 ) {
     let (Some(ui), Some(canvas)) = (interface.rest("felt"), interface.canvas("felt", &lens, &table)) else { return };
     let response = ui.interact(ui.max_rect(), "felt".into(), Sense::CLICK | Sense::DRAG);
     let (pointer, origin) = ui.input(|input| (input.pointer.interact_pos(), input.pointer.press_origin()));
 
     if ui.input(|input| input.pointer.any_pressed()) {
-        *was_typing = focus.is_entering;
+        (*was_typing, *is_pinch) = (focus.is_entering, false);
     }
+    // The finger that is lifted last is neither a tap nor a drag.
+    *is_pinch |= ui.ctx().multi_touch().is_some();
     let has_menu = egui::Popup::is_any_open(ui.ctx()) || *was_typing;
-    intents.write_batch(look_and_wheel(&response, &camera, &table, &current));
+    intents.write_batch(look_and_wheel(&response, &camera, &table, &current, interface.free.places.table.center()));
     if !table.is_aiming() {
         intents.write_batch((response.double_clicked() && !last_click.is_under_pointer).then_some(Pacing::Skip.into()));
         return;
@@ -124,9 +139,9 @@ pub fn point(
     let felt = Felt { canvas, table: &table, aim: &current, is_real_stroke: settings.real_stroke, slack };
     let (mut aim, mut deed) = (current.clone(), None);
 
-    if response.drag_started_by(PointerButton::Primary) {
+    if response.drag_started_by(PointerButton::Primary) && !*is_pinch {
         *swing = default();
-        (aim.grip, aim.is_setting_spin) = (origin.map(|origin| felt.grip_at(origin)), false);
+        (aim.grip, aim.is_setting_spin) = (origin.map(|origin| felt.grip_of(origin, pointer)), false);
     }
     let shown = aim.grip.or(response.hovered().then(|| felt.grip_at(pointer)));
     if matches!(shown, Some(Grip::Cue(_) | Grip::Swing(_) | Grip::Ball(..))) {
@@ -152,7 +167,9 @@ pub fn point(
             deed = Some(Aiming::CarryBall(index, spot).into());
         }
         // A click that puts the spin ball, a menu or a keyboard away is not meant for the aim.
-        (None, ..) if response.clicked() && (aim.is_setting_spin || has_menu || last_click.is_under_pointer) => {
+        (None, ..)
+            if response.clicked() && (aim.is_setting_spin || has_menu || *is_pinch || last_click.is_under_pointer) =>
+        {
             aim.is_setting_spin = false
         }
         // Nor is one among the controls, which come and go.
@@ -204,10 +221,18 @@ fn turn(felt: &Felt, camera: &Camera, origin: Pos2, pointer: Pos2) -> f64 {
     0.01 * points + 2e-6 * points * points * points
 }
 
-/// The power of a pull. Its scale is the same everywhere, so that a player can learn the feel of it.
+/// The power of a pull. Its scale is the same everywhere, so that a player can learn the feel of it. One that
+/// has run out of window goes on along the edge.
 fn pull(felt: &Felt, origin: Pos2, pointer: Pos2) -> f64 {
     let Some((_, back)) = felt.cue() else { return 0.0 };
-    (((pointer - origin).dot(back) - LEAST_PULL) / (FULL_PULL - LEAST_PULL)).into()
+    let (moved, context) = (pointer - origin, felt.canvas.painter.ctx());
+    let is_cramped = !context.viewport_rect().contains(origin + back * FULL_PULL) && is_at_the_edge(context, pointer);
+    let drawn = if is_cramped && moved.dot(back) > LEAST_PULL / 2.0 { moved.length() } else { moved.dot(back) };
+    ((drawn - LEAST_PULL) / (FULL_PULL - LEAST_PULL)).into()
+}
+
+pub fn is_at_the_edge(context: &egui::Context, pointer: Pos2) -> bool {
+    !context.viewport_rect().shrink(EDGE).contains(pointer)
 }
 
 /// Where a real stroke has the cue, as a [`Swing`] wants it.
@@ -216,37 +241,47 @@ fn hand(felt: &Felt, origin: Pos2, pointer: Pos2) -> DVec2 {
     dvec2(moved.dot(back.rot90()).into(), moved.dot(back).into())
 }
 
-/// The right button, or two fingers, look around. The wheel sets the power, and with Ctrl or ⌘, or a pinch, zooms.
-fn look_and_wheel(response: &Response, camera: &Camera, table: &Tabletop, aim: &Aim) -> Vec<Intent> {
-    let mut intents = Vec::new();
-    if camera.is_down_the_cue() && aim.grip.is_none() && response.dragged_by(PointerButton::Secondary) {
-        intents.push(
-            Looking::Orbit(dvec2((-response.drag_delta().x).into(), response.drag_delta().y.into()) * 0.25).into(),
-        );
+/// The right button, or two fingers, look around or move the table. The wheel sets the power, and with Ctrl or ⌘,
+/// or a pinch, zooms.
+fn look_and_wheel(response: &Response, camera: &Camera, table: &Tabletop, aim: &Aim, middle: Pos2) -> Vec<Intent> {
+    let slide = |points: egui::Vec2| -> Intent {
+        if camera.is_down_the_cue() {
+            Looking::Orbit(dvec2((-points.x).into(), points.y.into()) * 0.25).into()
+        } else {
+            Looking::Pan(Vec2::new(points.x, points.y) * response.ctx.zoom_factor()).into()
+        }
+    };
+    // From above, what is under the fingers stays there.
+    let zoom = |factor: f32, about: Pos2| {
+        [Looking::Zoom(1.0 / f64::from(factor)).into()]
+            .into_iter()
+            .chain((!camera.is_down_the_cue()).then(|| slide((about - middle) * (1.0 - factor))))
+    };
+    let (mut intents, pointer) = (Vec::new(), response.hover_pos().unwrap_or(middle));
+    if aim.grip.is_none() && response.dragged_by(PointerButton::Secondary) {
+        intents.push(slide(response.drag_delta()));
     }
     if let Some(fingers) = response.ctx.multi_touch().filter(|_| response.contains_pointer()) {
-        intents.push(Looking::Zoom(1.0 / f64::from(fingers.zoom_delta)).into());
-        let slide = fingers.translation_delta;
-        intents.extend(
-            camera.is_down_the_cue().then(|| Looking::Orbit(dvec2((-slide.x).into(), slide.y.into()) * 0.25).into()),
-        );
+        intents.extend(zoom(fingers.zoom_delta, fingers.center_pos).chain([slide(fingers.translation_delta)]));
     }
     let is_looking = response.is_pointer_button_down_on();
     let events = response.ctx.input(|input| input.events.clone());
-    intents.extend(events.into_iter().filter(|_| response.contains_pointer()).filter_map(|event| match event {
-        egui::Event::MouseWheel { unit, delta, modifiers, .. } => {
-            // macOS turns the wheel sideways while Shift is held.
-            let step = if modifiers.shift { delta.x + delta.y } else { delta.y };
-            let notches = f64::from(step / if unit == egui::MouseWheelUnit::Point { NOTCH } else { 1.0 });
-            let zooms = modifiers.ctrl || modifiers.command || is_looking || !table.is_aiming();
-            Some(if zooms {
-                Looking::Zoom(libm::exp(-0.1 * notches)).into()
-            } else {
-                Aiming::Power(notches * if modifiers.shift { 0.005 } else { 0.025 }).into()
-            })
+    for event in events.into_iter().filter(|_| response.contains_pointer()) {
+        match event {
+            egui::Event::MouseWheel { unit, delta, modifiers, .. } => {
+                // macOS turns the wheel sideways while Shift is held.
+                let step = if modifiers.shift { delta.x + delta.y } else { delta.y };
+                let notches = f64::from(step / if unit == egui::MouseWheelUnit::Point { NOTCH } else { 1.0 });
+                if modifiers.ctrl || modifiers.command || is_looking || (camera.is_down_the_cue() && !table.is_aiming())
+                {
+                    intents.extend(zoom(libm::exp(0.1 * notches) as f32, pointer));
+                } else {
+                    intents.push(Aiming::Power(notches * if modifiers.shift { 0.005 } else { 0.025 }).into());
+                }
+            }
+            egui::Event::Zoom(factor) => intents.extend(zoom(factor, pointer)),
+            _ => {}
         }
-        egui::Event::Zoom(factor) => Some(Looking::Zoom(1.0 / f64::from(factor)).into()),
-        _ => None,
-    }));
+    }
     intents
 }

@@ -43,7 +43,7 @@ pub fn fetch_if_needed(
     }
     match fetching.as_mut().and_then(Job::collect) {
         Some(Some(bytes)) => install(context, Some(FontData::from_owned(bytes))),
-        Some(None) => _ = notices.write(Notice::Warning(t!("no-chinese-font"))),
+        Some(None) => _ = notices.write(Notice::lasting(t!("no-chinese-font"), "")),
         None => {}
     }
     Ok(())

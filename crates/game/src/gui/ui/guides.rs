@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32};
 use ghostball_physics::EventKind;
 use ghostball_rules::{Area, Path, State};
-use glam::dvec2;
+use glam::{DVec3, dvec2};
 
 use super::{Interface, canvas::Canvas, theme, widgets};
 use crate::gui::{
@@ -40,39 +40,49 @@ pub fn draw_aim(
             outline_area(&canvas, state);
         }
     }
-    if aids.guide == Guide::Nothing || aim.refusal.is_some() {
+    let Some((time, ghost)) = preview.contact().filter(|_| aids.guide != Guide::Nothing && aim.refusal.is_none())
+    else {
         return;
-    }
-
-    let first = trajectory.contacts_of(cue).next();
-    let time = first.map_or(trajectory.duration, |(time, _)| time);
-    let (line, path) = (Color32::from_rgb(226, 238, 228), &trajectory.paths[cue]);
-    let from = time_to_travel(path, 0.0, time, 1.3 * ball.radius);
-    path.lines(from, time).for_each(|(_, points)| canvas.line(points, 1.3, line));
-    let hit = first.and_then(|(_, kind)| if let EventKind::Ball(hit) = kind { Some(hit) } else { None });
-    let is_wrong = preview.foul.is_some();
-    let ghost = path.at(time).position_at(time);
+    };
+    lines(&preview, aids.guide).into_iter().for_each(|(points, colour)| canvas.line(points, 1.5, colour));
     canvas.keep_clear(ghost.truncate(), 1.5 * ball.radius);
-    canvas.ghost(ghost, ball.radius, if is_wrong { theme::BAD } else { theme::IVORY });
-    if let Some(point) = canvas.point(ghost).filter(|_| is_wrong) {
+    canvas.ghost(ghost, ball.radius, ghost_colour(&preview));
+    if let Some(point) = canvas.point(ghost).filter(|_| preview.foul.is_some()) {
         let arm = 0.55 * canvas.size(ghost.truncate(), ball.radius);
         for slope in [egui::vec2(arm, arm), egui::vec2(arm, -arm)] {
             canvas.painter.line_segment([point - slope, point + slope], (1.6, theme::BAD));
         }
     }
-
-    match aids.guide {
-        Guide::Short => {
-            for (index, colour) in [(cue, line)].into_iter().chain(hit.map(|hit| (hit, theme::BRASS))) {
-                let path = &trajectory.paths[index];
-                let [from, to] =
-                    [ball.radius, SHORT_LINE].map(|metres| time_to_travel(path, time, trajectory.duration, metres));
-                path.lines(from, to).take(20).for_each(|(_, points)| canvas.line(points, 1.5, colour));
-            }
-        }
-        Guide::Full => canvas.paths(&preview.scene, trajectory, time, 1.4, widgets::path_colour),
-        Guide::Nothing | Guide::Ghost => {}
+    if aids.guide == Guide::Full {
+        canvas.paths(&preview.scene, trajectory, time, 1.4, widgets::path_colour);
     }
+}
+
+pub fn ghost_colour(preview: &Preview) -> Color32 {
+    if preview.foul.is_some() { theme::BAD } else { theme::IVORY }
+}
+
+/// The cue ball's way to its contact, and with the short guide each ball's way from there.
+pub fn lines(preview: &Preview, guide: Guide) -> Vec<(Vec<DVec3>, Color32)> {
+    let (Some((time, _)), Some(cue), Some(trajectory)) =
+        (preview.contact(), preview.scene.cue_ball(), &preview.trajectory)
+    else {
+        return Vec::new();
+    };
+    let (line, radius) = (Color32::from_rgb(226, 238, 228), preview.scene.balls[cue].radius);
+    let mut lines = Vec::from_iter(trajectory.paths[cue].lines(0.0, time).map(|(_, points)| (points, line)));
+    let hit = trajectory
+        .contacts_of(cue)
+        .next()
+        .and_then(|(_, kind)| if let EventKind::Ball(hit) = kind { Some(hit) } else { None });
+    for (index, colour) in
+        [(cue, line)].into_iter().chain(hit.map(|hit| (hit, theme::BRASS))).filter(|_| guide == Guide::Short)
+    {
+        let path = &trajectory.paths[index];
+        let [from, to] = [radius, SHORT_LINE].map(|metres| time_to_travel(path, time, trajectory.duration, metres));
+        lines.extend(path.lines(from, to).take(20).map(|(_, points)| (points, colour)));
+    }
+    lines
 }
 
 /// The time between `from` and `to` at which a ball has gone `metres` along its path, or `to`.

@@ -1,20 +1,17 @@
-//! Labels on the table: which balls are on, what each is, the call, and a newcomer's tips.
+//! Labels on the table: which balls are on, what each is, the call, and the power of a pull.
 
 use bevy::prelude::*;
 use bevy_egui::egui;
-use ghostball_rules::{BallId, BallSet, Declaration, Named};
+use ghostball_rules::{BallId, BallSet, Declaration};
 
 use super::{Interface, phrases, theme};
 use crate::{
-    career::Tip,
     gui::{
         aim::{Aim, Grip},
-        game::{Game, Tips},
-        input::Device,
+        game::Game,
         settings::Settings,
         table::{Activity, Preview, Tabletop},
         view::Lens,
-        words::named,
     },
     play::Lapse,
 };
@@ -59,7 +56,7 @@ pub fn mark_balls(
         let (Some(point), known) = (canvas.point(ball.position), id.parse::<BallId>().ok()) else { continue };
         let size = canvas.size(ball.position.truncate(), ball.radius);
         if known.is_some_and(|known| on.contains(known)) {
-            canvas.painter.circle_stroke(point, size + 3.5, (1.0, theme::SKY.gamma_multiply(0.7)));
+            canvas.ring(ball.position.truncate(), 1.35 * ball.radius, 1.2, theme::SKY.gamma_multiply(0.8));
         }
         let is_one_of_many = known.is_some_and(|known| known.kind().len() > 1);
         if (settings.label_balls && !is_one_of_many)
@@ -92,32 +89,11 @@ pub fn draw_call(
     }
 }
 
-/// Tells the power of a pull, and puts a newcomer's tip beside what it is about.
-pub fn prompt(
-    mut interface: Interface,
-    lens: Res<Lens>,
-    (table, aim, tips): (Res<Tabletop>, Res<Aim>, Res<Tips>),
-    (device, settings): (Res<Device>, Res<Settings>),
-) {
-    let Some(canvas) = interface.canvas("prompt", &lens, &table).filter(|_| table.is_aiming()) else { return };
-    let Some(ball) = table.scene.cue_spot() else { return };
-    let along = |metres: [f64; 3]| metres.map(|metres| canvas.spot(ball + aim.stroke.direction() * metres));
-    let (on_cue, places) = (along([-0.14, -0.06, 0.0]), interface.free.places);
-    match (aim.grip, tips.shown) {
-        (Some(Grip::Cue(_)), _) => {
-            canvas.tag(on_cue.into_iter().flatten(), phrases::power(&aim, places.is_exact), theme::BRASS)
-        }
-        (None, Some(tip)) => {
-            let anchors = match tip {
-                Tip::BallInHand => along([0.0; 3]),
-                Tip::Aim => along([0.3, 0.15, 0.0]),
-                Tip::Power => on_cue,
-                Tip::Spin => [Some(places.beside_spin()), None, None],
-            };
-            let is_real = tip == Tip::Power && settings.real_stroke && *device != Device::Keyboard;
-            let name = format!("{}-{}", if is_real { "real" } else { tip.name() }, device.name());
-            canvas.tip(anchors.into_iter().flatten(), named("tip", &name));
-        }
-        _ => {}
+/// Tells the power of a pull.
+pub fn prompt(mut interface: Interface, lens: Res<Lens>, (table, aim): (Res<Tabletop>, Res<Aim>)) {
+    let canvas = interface.canvas("prompt", &lens, &table).filter(|_| table.is_aiming());
+    if let (Some(canvas), Some(ball), Some(Grip::Cue(_))) = (canvas, table.scene.cue_spot(), aim.grip) {
+        let on_cue = [-0.14, -0.06, 0.0].map(|metres| canvas.spot(ball + aim.stroke.direction() * metres));
+        canvas.tag(on_cue.into_iter().flatten(), phrases::power(&aim, interface.free.places.exact), theme::BRASS);
     }
 }

@@ -30,6 +30,10 @@ mod writing;
 
 use bevy::{asset::AssetEventSystems, ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContexts, EguiPostUpdateSet, EguiPreUpdateSet, EguiPrimaryContextPass, egui};
+use canvas::Canvas;
+#[cfg(test)]
+pub use coach::Pointed;
+pub use lab::Study;
 
 use super::{
     GameUpdate, Step,
@@ -38,13 +42,9 @@ use super::{
     pointer::TouchScreen,
     settings::Settings,
     states::{Mode, Screen, SidePanel},
-    view::Uncovered,
+    view::{Marks, Uncovered},
 };
 use crate::platform;
-use canvas::Canvas;
-#[cfg(test)]
-pub use coach::Pointed;
-pub use lab::Study;
 
 /// The least room, in egui's points, that the controls are laid out for.
 const LEAST_SIZE: Vec2 = Vec2::new(760.0, 520.0);
@@ -63,12 +63,15 @@ pub fn plugin(app: &mut App) {
     let pointer = (felt::point.run_if(not(editor::is_building)), editor::edit.run_if(editor::is_building));
     let marks = (
         labels::keep_balls_clear,
-        (coach::draw_heat, coach::draw_miss, coach::draw_candidates, coach::draw_cloud).chain().run_if(in_game()),
+        (coach::draw_heat, coach::draw_miss, coach::draw_reviewed, coach::draw_candidates, coach::draw_cloud)
+            .chain()
+            .run_if(in_game()),
         practice::draw_marks.run_if(in_practice()),
         (guides::draw_aim, lab::draw_study, labels::draw_call, labels::prompt, labels::mark_balls).chain(),
     );
     let floating = (practice::show_header.run_if(in_practice()), hud::panels());
-    let at_table = (sides.chain(), hud::divide, marks.chain(), pointer.chain(), floating.chain()).chain();
+    let at_table =
+        (hud::divide_top, sides.chain(), hud::divide_rest, marks.chain(), pointer.chain(), floating.chain()).chain();
     let all = (
         begin,
         menu::pages(),
@@ -99,7 +102,7 @@ pub fn plugin(app: &mut App) {
     }
     app.add_systems(OnEnter(Mode::Practice), lab::open_exhibit);
     app.add_systems(OnEnter(Screen::Help), menu::open_help);
-    app.add_systems(GameUpdate, (notices::collect, lab::open_tracks, lab::follow_study).chain().in_set(Step::Panels));
+    app.add_systems(GameUpdate, (notices::collect, lab::open_tab, lab::follow_study).chain().in_set(Step::Panels));
 }
 
 /// The part of the window that no panel has taken yet this frame.
@@ -107,11 +110,14 @@ pub fn plugin(app: &mut App) {
 pub struct Free {
     rect: egui::Rect,
     places: hud::Places,
+    /// What the controls do now, until it has been shown.
+    hint: Option<writing::Line>,
+    is_wheel_held: bool,
 }
 
 impl Free {
     fn of(rect: egui::Rect) -> Self {
-        Self { rect, places: hud::Places::bare(rect) }
+        Self { rect, places: hud::Places::bare(rect), hint: None, is_wheel_held: false }
     }
 }
 
@@ -131,6 +137,13 @@ impl Interface<'_, '_> {
         Some(ui)
     }
 
+    /// The same for what may be painted anywhere.
+    fn over(&mut self, name: &str) -> Option<egui::Ui> {
+        let mut ui = self.rest(name)?;
+        ui.set_clip_rect(ui.ctx().viewport_rect());
+        Some(ui)
+    }
+
     /// Says whether the player has closed it.
     fn side_panel(&mut self, name: &str, title: String, contents: impl FnOnce(&mut egui::Ui)) -> bool {
         self.side_panel_with(name, title, |_| {}, contents)
@@ -145,7 +158,7 @@ impl Interface<'_, '_> {
         contents: impl FnOnce(&mut egui::Ui),
     ) -> bool {
         let mut is_closed = false;
-        self.panel(name, egui::Panel::right, (0.39 * self.free.rect.width()).min(330.0), theme::frame(12, 6), |ui| {
+        self.panel(name, (0.39 * self.free.rect.width()).min(330.0), theme::frame(12, 6), |ui| {
             ui.horizontal(|ui| {
                 ui.label(theme::strong(title, 16.0));
                 ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
@@ -158,22 +171,16 @@ impl Interface<'_, '_> {
         is_closed
     }
 
-    fn panel(
-        &mut self,
-        name: &str,
-        side: fn(egui::Id) -> egui::Panel,
-        size: f32,
-        frame: egui::Frame,
-        contents: impl FnOnce(&mut egui::Ui),
-    ) {
+    fn panel(&mut self, name: &str, size: f32, frame: egui::Frame, contents: impl FnOnce(&mut egui::Ui)) {
         if let Some(mut ui) = self.rest(name) {
-            side(egui::Id::new(name))
+            egui::Panel::left(egui::Id::new(name))
                 .resizable(false)
                 .show_separator_line(false)
                 .exact_size(size)
                 .frame(frame)
                 .show(&mut ui, contents);
-            *self.free = Free::of(ui.available_rect_before_wrap());
+            self.free.rect = ui.available_rect_before_wrap();
+            self.free.places.table = self.free.rect;
         }
     }
 }
@@ -201,21 +208,24 @@ fn begin(
         context.memory_mut(|memory| memory.focused().into_iter().for_each(|widget| memory.surrender_focus(widget)));
     }
     Canvas::forget_tags(context);
+    units::set(context, settings.units);
     swipes::follow(context, *device == Device::Touch);
     context.all_styles_mut(|style| style.animation_time = if settings.reduced_motion { 0.0 } else { 0.1 });
     *interface.free = Free::of(context.viewport_rect());
+
     Ok(())
 }
 
 fn end(
     mut interface: Interface,
     screen: Res<State<Screen>>,
-    mut uncovered: ResMut<Uncovered>,
+    (mut uncovered, mut marks): (ResMut<Uncovered>, ResMut<Marks>),
     mut focus: ResMut<PanelFocus>,
 ) -> Result {
     let context = interface.contexts.ctx_mut()?;
     let free = interface.free.places.table * context.zoom_factor();
     uncovered.0 = Rect::new(free.min.x, free.min.y, free.max.x, free.max.y);
+    *marks = Canvas::take_marks(context);
     focus.is_entering = egui::Popup::is_any_open(context) || context.text_edit_focused();
     focus.has_keys = *screen != Screen::Table
         || context.memory(|memory| memory.focused().is_some())

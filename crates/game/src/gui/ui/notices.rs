@@ -1,12 +1,12 @@
-//! Messages that stay at the top of the table until they are dismissed.
+//! Messages that stay at the top of the table until they are dismissed, or their cause has gone.
 
 use bevy::prelude::*;
 use bevy_egui::egui;
 
 use super::{Interface, theme};
 use crate::gui::{
-    intent::{Filing, Intent},
-    notice::Notice,
+    intent::{Filing, Going, Intent, Tracking},
+    notice::{Matter, Notice},
     redraw::Redraw,
 };
 
@@ -17,6 +17,9 @@ pub struct Notices(Vec<Notice>);
 
 impl Notices {
     fn add(&mut self, notice: Notice) {
+        if let Notice::Mended(over) = notice {
+            return self.0.retain(|known| !matches!(known, Notice::Warning(matter, ..) if *matter == over));
+        }
         // Only the last file to be erased can be put back.
         let is_erasure = |notice: &Notice| matches!(notice, Notice::Erased(_));
         self.0.retain(|known| *known != notice && !(is_erasure(known) && is_erasure(&notice)));
@@ -25,11 +28,21 @@ impl Notices {
     }
 }
 
-pub fn collect(mut sent: MessageReader<Notice>, mut notices: ResMut<Notices>, mut redraw: MessageWriter<Redraw>) {
-    for notice in sent.read() {
-        notices.add(notice.clone());
-        redraw.write(Redraw);
-    }
+pub fn collect(
+    mut sent: MessageReader<Notice>,
+    mut intents: MessageReader<Intent>,
+    mut notices: ResMut<Notices>,
+    mut redraw: MessageWriter<Redraw>,
+) {
+    let has_moved_on = intents
+        .read()
+        .filter(|intent| matches!(intent, Intent::Going(Going::Open(_)) | Intent::Tracking(Tracking::OpenTracks(_))))
+        .count()
+        > 0;
+    let before = notices.0.clone();
+    let over = [Matter::Subject, Matter::Turn].map(Notice::Mended).into_iter().filter(|_| has_moved_on);
+    over.chain(sent.read().cloned()).for_each(|notice| notices.add(notice));
+    redraw.write_batch((notices.0 != before).then_some(Redraw));
 }
 
 /// For a widget, which can send no message.
@@ -41,7 +54,7 @@ pub fn show(mut interface: Interface, mut notices: ResMut<Notices>, mut intents:
     let free = interface.free.places.table;
     let context = interface.contexts.ctx_mut()?;
     if context.input(|input| input.pointer.any_pressed() || input.key_pressed(egui::Key::Space)) {
-        notices.0.retain(|notice| matches!(notice, Notice::Warning(_) | Notice::Erased(_)));
+        notices.0.retain(|notice| matches!(notice, Notice::Warning(..) | Notice::Erased(_)));
     }
     context
         .data_mut(|data| data.remove_temp::<Option<Notice>>(egui::Id::NULL))
@@ -52,7 +65,8 @@ pub fn show(mut interface: Interface, mut notices: ResMut<Notices>, mut intents:
     area.fixed_pos(free.center_top() + egui::vec2(0.0, 8.0)).show(context, |ui| {
         notices.0.retain(|notice| {
             let (text, colour) = match notice {
-                Notice::Warning(text) | Notice::Objection(text) => (text, theme::BAD),
+                Notice::Mended(_) => return false,
+                Notice::Warning(_, text, _) | Notice::Objection(text) => (text, theme::BAD),
                 Notice::News(text) => (text, theme::GOOD),
                 Notice::Erased(text) => (text, theme::BRASS),
             };
@@ -64,7 +78,15 @@ pub fn show(mut interface: Interface, mut notices: ResMut<Notices>, mut intents:
             let card = theme::card().stroke((1.0, colour)).show(ui, |ui| {
                 ui.set_width((free.width() - 60.0).clamp(200.0, 520.0));
                 ui.label(text);
-                ui.horizontal(buttons).inner
+                let is_done = ui.horizontal(buttons).inner;
+                if let Notice::Warning(.., cause) = notice
+                    && !cause.is_empty()
+                {
+                    egui::CollapsingHeader::new(t!("details"))
+                        .id_salt((text, cause))
+                        .show(ui, |ui| ui.label(theme::note(cause)));
+                }
+                is_done
             });
             !card.inner
         });

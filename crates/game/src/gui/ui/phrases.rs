@@ -3,11 +3,12 @@
 use ghostball_physics::Stroke;
 use ghostball_rules::{BallId, BallSet, Declaration, Equipment, Named, PlayerId, Reason, Refusal, Side, Stage, State};
 
+use super::units;
 use crate::{
     ai::{Candidate, Computer, Idea, Route, Settings},
     career::Rating,
     coach::{Fault, Graded},
-    gui::{aim::Aim, words::named},
+    gui::{aim::Aim, settings::Units, words::named},
     play::{Challenge, Participant, Record, Rung, Terms},
 };
 
@@ -136,9 +137,11 @@ pub fn refusal(refusal: Refusal) -> String {
     }
 }
 
-/// In the one unit that is on show.
-pub fn power(aim: &Aim, is_exact: bool) -> String {
-    if is_exact { format!("{:.2} m/s", aim.stroke.speed) } else { percent(aim.power()) }
+/// As a speed in the `exact` units, or else as a share.
+pub fn power(aim: &Aim, exact: Option<Units>) -> String {
+    exact
+        .map(units::of_speed)
+        .map_or_else(|| percent(aim.power()), |(unit, size)| format!("{:.2} {unit}", aim.stroke.speed / size))
 }
 
 /// How a game has ended.
@@ -202,9 +205,12 @@ pub fn verdict(shot: &Graded) -> String {
     shot.cause.map_or_else(|| grade.clone(), |cause| format!("{grade} · {}", named("cause", cause.name())))
 }
 
-pub fn fault(fault: Fault) -> String {
-    let length = |metres: f64| {
-        if metres < 0.95 { format!("{:.0} cm", 10.0 * (10.0 * metres).round()) } else { format!("{metres:.1} m") }
+pub fn fault(fault: Fault, units: Units) -> String {
+    let length = |metres: f64| match (units, metres / units::of_distance(units).1) {
+        (Units::Metric, ..0.95) => format!("{:.0} cm", 10.0 * (10.0 * metres).round()),
+        (Units::Metric, _) => format!("{metres:.1} m"),
+        (Units::Imperial, feet @ ..0.95) => format!("{:.0} in", 12.0 * feet),
+        (Units::Imperial, feet) => format!("{feet:.0} ft"),
     };
     match fault {
         Fault::Thick { ball: missed } => t!("fault-thick", ball = ball(missed)),
@@ -249,8 +255,9 @@ pub fn shot(record: &Record, index: usize) -> String {
 }
 
 /// Says that a table is not the standard one of its name, if it is not.
-pub fn changed_table(table: &Equipment) -> Option<String> {
-    let size = format!("{:.0} × {:.0} mm", 1e3 * table.size().x, 1e3 * table.size().y);
+pub fn changed_table(table: &Equipment, units: Units) -> Option<String> {
+    let (unit, size) = units::of_size(units);
+    let size = format!("{:.0} × {:.0} {unit}", table.size().x / size, table.size().y / size);
     (!table.is_standard()).then(|| t!("changed-table", size = size))
 }
 

@@ -37,7 +37,7 @@ pub fn copy_and_paste(
                         platform::share(fragment, |text| context.copy_text(text));
                         Notice::News(if platform::OWNS_WINDOW { t!("code-copied") } else { t!("link-copied") })
                     }
-                    Err(problem) => Notice::Warning(t!("not-shared", problem = problem.to_string())),
+                    Err(problem) => Notice::warning(t!("not-shared"), problem),
                 });
             }
             _ => {}

@@ -1,4 +1,8 @@
-//! A typed number, with any unit that follows it.
+//! Units: those that the player has chosen, and any that follows a typed number.
+
+use bevy_egui::egui;
+
+use crate::gui::settings::Units;
 
 /// Each unit, the unit that it is a multiple of, and that multiple.
 const UNITS: &[(&str, &str, f64)] = &[
@@ -16,6 +20,39 @@ const UNITS: &[(&str, &str, f64)] = &[
     ("rpm", "rad/s", std::f64::consts::TAU / 60.0),
     ("%", "", 1e-2),
 ];
+
+/// A unit's name, and its size in the engine's unit.
+pub type Unit = (&'static str, f64);
+
+/// For the widgets of this frame.
+pub fn set(context: &egui::Context, units: Units) {
+    context.data_mut(|data| data.insert_temp(egui::Id::NULL, units));
+}
+
+pub fn of(ui: &egui::Ui) -> Units {
+    ui.data(|data| data.get_temp(egui::Id::NULL)).unwrap_or_default()
+}
+
+fn chosen(units: Units, [metric, imperial]: [&'static str; 2]) -> Unit {
+    let name = if units == Units::Imperial { imperial } else { metric };
+    (name, in_base_unit(name).1)
+}
+
+pub fn of_size(units: Units) -> Unit {
+    chosen(units, ["mm", "in"])
+}
+
+pub fn of_distance(units: Units) -> Unit {
+    chosen(units, ["m", "ft"])
+}
+
+pub fn of_mass(units: Units) -> Unit {
+    chosen(units, ["kg", "oz"])
+}
+
+pub fn of_speed(units: Units) -> Unit {
+    chosen(units, ["m/s", "mph"])
+}
 
 /// What `text` comes to in `unit`, unless it names a unit of something else. Its point may be a comma.
 pub fn parse(text: &str, unit: &str) -> Option<f64> {

@@ -38,18 +38,23 @@ pub fn paint_ball(painter: &Painter, centre: Pos2, radius: f32, id: &str) {
         Look::Numbered(9..) => {
             painter.circle_filled(centre, radius, theme::IVORY);
             let band = Rect::from_center_size(centre, vec2(2.2, 1.3) * radius);
+            painter.with_clip_rect(band.expand2(vec2(0.0, 0.08 * radius))).circle_filled(
+                centre,
+                radius,
+                colour.lerp_to_gamma(Color32::BLACK, 0.5),
+            );
             painter.with_clip_rect(band).circle_filled(centre, radius, colour);
         }
         _ => _ = painter.circle(centre, radius, colour, (0.7, theme::LINE)),
     }
     match Look::of(id) {
         _ if radius < 6.0 => {}
-        Look::Numbered(text) => {
+        Look::Numbered(text @ ..9) => {
             painter.circle_filled(centre, 0.6 * radius, theme::IVORY);
             number(text, 0.95, Color32::BLACK);
         }
-        look @ Look::Valued(_, value) => {
-            _ = number(value, 1.2, if look.is_light() { Color32::BLACK } else { theme::IVORY })
+        look @ (Look::Valued(_, value) | Look::Numbered(value)) => {
+            _ = number(value, 1.15, if look.is_light() { Color32::BLACK } else { theme::IVORY })
         }
         _ => {}
     }
@@ -84,6 +89,14 @@ pub fn tile(ui: &mut Ui, size: egui::Vec2, label: &str, is_selected: bool) -> (R
         if is_selected || response.hovered() || response.has_focus() { theme::RAISED } else { Color32::TRANSPARENT };
     ui.painter().rect(rect, 8, fill, (1.5, edge), egui::StrokeKind::Inside);
     (rect, response)
+}
+
+/// A square button with a sign on it.
+pub fn stepper(ui: &mut Ui, sign: &str, label: String, is_enabled: bool) -> bool {
+    let response =
+        ui.add_enabled(is_enabled, egui::Button::new(sign).min_size(egui::Vec2::splat(ui.spacing().interact_size.y)));
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, is_enabled, &label));
+    response.on_hover_text(label).clicked()
 }
 
 /// A checkbox that is plainly on or off.

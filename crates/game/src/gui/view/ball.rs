@@ -4,12 +4,15 @@ use bevy::{math::DVec3, prelude::*};
 use ghostball_physics::{OutOfPlay, Position, Radius, Spin, Velocity};
 
 use super::{
-    BallLook, frame_seconds,
+    BallLook, Lens, frame_seconds,
     triangles::{Triangles, Vertex},
 };
-use crate::{gui::redraw::Redraw, look::Look};
+use crate::{
+    gui::{redraw::Redraw, settings::Settings},
+    look::Look,
+};
 
-/// m/s below which a ball begins to turn its number up, and how fast it does so at rest, per second.
+/// m/s below which a ball begins to turn its number to the eye, and how fast it does so at rest, per second.
 const LAST_ROLL: f64 = 0.15;
 const TURNING_UP: f32 = 7.0;
 
@@ -61,21 +64,24 @@ pub fn follow(mut balls: Query<Moving, Without<OutOfPlay>>, clock: Res<ShotClock
     }
 }
 
-/// A number that faces away names nothing, so each ball comes to rest with one up. Most of the
+/// A number that faces away names nothing, so each ball comes to rest with one to the eye. Most of the
 /// turn is hidden in the end of its roll.
 pub fn show_numbers(
     mut balls: Query<(&BallLook, &Drawn, &mut Transform), Without<OutOfPlay>>,
-    time: Res<Time<Real>>,
+    (lens, time, settings): (Res<Lens>, Res<Time<Real>>, Res<Settings>),
     mut redraw: MessageWriter<Redraw>,
 ) {
     for (look, drawn, mut transform) in &mut balls {
         let stillness = (1.0 - drawn.velocity.length() / LAST_ROLL) as f32;
-        if stillness > 0.0 && matches!(look.0, Look::Numbered(_) | Look::Valued(..)) && !is_face_up(transform.rotation)
-        {
+        let facing = Transform::IDENTITY.looking_to(transform.translation - lens.eye, lens.rotation * Vec3::Y).rotation;
+        let has_number = matches!(look.0, Look::Numbered(_) | Look::Valued(..));
+        if stillness > 0.0 && has_number && !is_face_up(facing.inverse() * transform.rotation) {
             // There is a number on each side.
-            let over = if (transform.rotation * Vec3::Z).z < 0.0 { std::f32::consts::PI } else { 0.0 };
-            let share = 1.0 - (-TURNING_UP * stillness * frame_seconds(&time)).exp();
-            transform.rotation = transform.rotation.slerp(Quat::from_rotation_y(over), share);
+            let is_away = (transform.rotation * Vec3::Z).dot(facing * Vec3::Z) < 0.0;
+            let over = Quat::from_rotation_y(if is_away { std::f32::consts::PI } else { 0.0 });
+            let is_sudden = settings.reduced_motion && stillness == 1.0;
+            let share = if is_sudden { 1.0 } else { 1.0 - (-TURNING_UP * stillness * frame_seconds(&time)).exp() };
+            transform.rotation = transform.rotation.slerp(facing * over, share);
             redraw.write(Redraw);
         }
     }
@@ -90,8 +96,8 @@ fn turned(rotation: Quat, before: &Drawn, now: &Drawn, radius: f64, seconds: f64
     let travel = (now.position - before.position).truncate();
     let at_rest = before.velocity == DVec3::ZERO && now.velocity == DVec3::ZERO;
     if at_rest && seconds <= 0.0 && travel.length() > 1e-6 {
-        // One that is being carried about is face up already, and must not wobble.
-        return if is_face_up(rotation) { rotation } else { face_up(now.position) };
+        // One that is put down or carried about does not roll.
+        return rotation;
     }
     let turn = if now.position.z < radius / 2.0 {
         // The ideal model, which has no spin.
@@ -147,8 +153,8 @@ mod tests {
     }
 
     #[test]
-    fn a_ball_that_is_put_down_shows_its_number() {
+    fn a_ball_that_is_put_down_does_not_roll() {
         let [from, to] = [0.0, 1.0].map(|x| Drawn { position: dvec3(x, 0.0, RADIUS), ..default() });
-        assert!((turned(Quat::from_rotation_x(2.0), &from, &to, RADIUS, 0.0) * Vec3::Z).z > 0.99);
+        assert_eq!(turned(Quat::IDENTITY, &from, &to, RADIUS, 0.0), Quat::IDENTITY);
     }
 }

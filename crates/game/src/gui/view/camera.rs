@@ -1,5 +1,7 @@
 //! The one camera: where it should be, and how it eases there.
 
+use std::f32::consts::{PI, TAU};
+
 use bevy::{math::DVec2, prelude::*, window::PrimaryWindow};
 
 use super::{Lens, ShownTable, frame_seconds};
@@ -27,6 +29,10 @@ pub enum Vantage {
     /// The whole table, with +x to the right.
     #[default]
     Overhead,
+    /// The same from nearer, with so many pixels to a metre.
+    Above { target: Vec2, scale: f32 },
+    /// The whole table from its foot, as television shows it.
+    End,
     /// Looking along `angle` and down by `pitch` (degrees) at `target`, `distance` metres away.
     Orbit { target: DVec2, angle: f64, pitch: f64, distance: f64 },
 }
@@ -44,12 +50,28 @@ impl Framing {
     fn new(vantage: Vantage, uncovered: Rect, shown: &ShownTable, window: Vec2) -> Self {
         let whole = Rect::from_corners(Vec2::ZERO, window);
         let free = Some(uncovered.intersect(whole)).filter(|free| !free.is_empty()).unwrap_or(whole);
-        let mut centre = free.center();
+        let (mut centre, outline) = (free.center(), shown.outline());
+        let above =
+            |target: Vec2, scale| (target.extend(shown.top()), 90.0, 90.0, 6.0 * outline.size().max_element(), scale);
         let (target, angle, pitch, distance, scale) = match vantage {
-            Vantage::Overhead => {
-                let outline = shown.outline();
-                let scale = 0.995 * (free.size() / outline.size()).min_element();
-                (outline.center().extend(shown.top()), 90.0, 90.0, 6.0 * outline.size().max_element(), scale)
+            Vantage::Overhead => above(outline.center(), shown.scale_in(free.size())),
+            Vantage::Above { target, scale } => above(target, scale),
+            Vantage::End => {
+                let (target, pitch, distance) = (outline.center().extend(0.0), 24.0_f32, 1.2 * outline.width());
+                // Seen through a lens with a focal length of 1, and its middle at the origin.
+                let unit =
+                    Self([target.x, target.y, 0.0, PI, pitch.to_radians(), distance.ln(), -distance.ln(), 0.0, 0.0])
+                        .lens(window);
+                let corners = [
+                    (outline.min, shown.top()),
+                    (outline.max, shown.top()),
+                    (vec2(outline.max.x, outline.min.y), -0.06),
+                ];
+                let seen = corners.iter().filter_map(|(corner, up)| unit.to_screen(corner.extend(*up).as_dvec3()));
+                let bounds = seen.fold(Rect::EMPTY, |bounds, point| bounds.union_point(point));
+                let focal_length = 0.99 * (free.size() / bounds.size()).min_element();
+                centre.y -= bounds.center().y * focal_length;
+                (target, 180.0, pitch, distance, focal_length / distance)
             }
             Vantage::Orbit { target, angle, pitch, distance } => {
                 let (pitch, distance) = ((pitch as f32).clamp(2.0, 90.0), (distance as f32).max(0.1));
@@ -85,7 +107,6 @@ pub struct Spring {
 impl Spring {
     /// Moves the goal. The camera stays where it is, but for a small turn, which it follows.
     fn pull_to(&mut self, goal: Framing) {
-        use std::f32::consts::{PI, TAU};
         let shortest = |angle: f32| (angle + PI).rem_euclid(TAU) - PI;
         let tipped = (goal.0[PITCH] - self.goal.0[PITCH]).abs() > LARGEST_TURN.to_radians();
         for (n, (lag, _)) in self.lag.iter_mut().enumerate() {
@@ -159,7 +180,10 @@ mod tests {
         for window in [vec2(800.0, 600.0), WINDOW, vec2(3840.0, 2160.0), vec2(900.0, 1600.0)] {
             let free = Rect::new(20.0, 90.0, window.x - 300.0, window.y - 40.0);
             let lens = Framing::new(Vantage::Overhead, free, &shown, window).lens(window);
-            let [low, high] = [shown.outline().min, shown.outline().max]
+            // Where the balls would be too small, only the cushions and the pockets have to fit.
+            let is_roomy = window.x > 2000.0;
+            let shown_part = if is_roomy { shown.outline() } else { shown.cloth_area().inflate(0.075) };
+            let [low, high] = [shown_part.min, shown_part.max]
                 .map(|corner| lens.to_screen(corner.extend(shown.top()).as_dvec3()).unwrap());
             assert!(low.x < high.x && low.y > high.y && free.contains(low) && free.contains(high));
             assert!(low.midpoint(high).abs_diff_eq(free.center(), 0.1));

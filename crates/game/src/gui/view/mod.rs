@@ -10,29 +10,31 @@ mod cue;
 mod fall;
 mod lens;
 mod look;
+mod marks;
 mod picture;
 mod quality;
 mod render;
 mod table;
 mod triangles;
 
-use bevy::prelude::*;
-
-use super::{GameUpdate, Step};
 pub use ball::ShotClock;
+use bevy::prelude::*;
 pub use camera::{Uncovered, Vantage, Viewpoint};
 pub use cue::{CuePose, Pose};
 pub use lens::Lens;
 pub use look::{BallLook, Faded};
+pub use marks::{Ghost, Marks};
 pub use table::{ShownTable, Style};
+
+use super::{GameUpdate, Step};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ShotClock>().init_resource::<CuePose>().init_resource::<ShownTable>();
     app.init_resource::<Viewpoint>().init_resource::<Uncovered>().init_resource::<Lens>();
     app.init_resource::<picture::Furniture>().init_resource::<quality::Detail>().init_resource::<picture::Picture>();
-    app.add_plugins(render::plugin);
+    app.init_resource::<Marks>().add_plugins(render::plugin);
     let build = (table::rebuild.run_if(resource_changed::<ShownTable>), ball::dress);
-    let animate = (ball::follow, ball::show_numbers, fall::animate(), camera::ease);
+    let animate = (camera::ease, ball::follow, ball::show_numbers, fall::animate());
     let show = (quality::choose, picture::update, render::wait);
     app.add_systems(GameUpdate, (build.chain(), animate.chain(), show.chain()).chain().in_set(Step::View));
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::{prelude::*, render::render_resource::ShaderType};
 
 use super::{
-    BallLook, CuePose, Faded, Lens,
+    BallLook, CuePose, Faded, Ghost, Lens, Marks,
     quality::Detail,
     triangles::{Surface, Triangles},
 };
@@ -19,10 +19,18 @@ pub struct Picture {
     /// The farthest first, since their edges are blended.
     pub balls: Vec<Placed>,
     pub cue: Option<Placed>,
+    /// The panels come after the view in a frame, so the renderer fills these in.
+    pub marks: Marks,
 }
 
 impl Picture {
-    /// Whether only the balls and the cue differ.
+    /// The layers that it has, or may have at any moment.
+    pub fn layers(&self) -> impl Iterator<Item = DrawLayer> {
+        DrawLayer::all()
+            .filter(|&layer| layer > DrawLayer::Trim || self.furniture.parts.iter().any(|part| part.layer == layer))
+    }
+
+    /// Whether only the balls, the cue and the marks differ.
     pub fn has_backdrop_of(&self, other: &Self) -> bool {
         (self.lens, self.detail, &self.furniture) == (other.lens, other.detail, &other.furniture)
     }
@@ -34,17 +42,28 @@ pub enum DrawLayer {
     Solid(Surface),
     /// The cloth round each pocket's hole.
     Lips,
-    /// Marks, the cushions' shadows, and feathered edges.
+    /// Lines and spots, the cushions' shadows, and feathered edges.
     Trim,
     BallShadow,
     CueShadow,
+    Marks,
     Ball,
     Cue,
+    Ghost,
 }
 
 impl DrawLayer {
     pub fn all() -> impl Iterator<Item = Self> {
-        let blended = [Self::Lips, Self::Trim, Self::BallShadow, Self::CueShadow, Self::Ball, Self::Cue];
+        let blended = [
+            Self::Lips,
+            Self::Trim,
+            Self::BallShadow,
+            Self::CueShadow,
+            Self::Marks,
+            Self::Ball,
+            Self::Cue,
+            Self::Ghost,
+        ];
         Surface::ALL.map(Self::Solid).into_iter().chain(blended)
     }
 }
@@ -75,6 +94,8 @@ pub struct Room {
     pub lamp_height: f32,
     pub centre: Vec2,
     pub half: Vec2,
+    /// The light of the walls, as a ball mirrors it.
+    pub walls: Vec3,
     pub style: u32,
 }
 
@@ -84,6 +105,15 @@ pub type Placed = [u32; 13];
 fn placed(transform: &Transform, tag: u32) -> Placed {
     let axes = transform.compute_affine().to_cols_array();
     std::array::from_fn(|n| axes.get(n).map_or(tag, |number| number.to_bits()))
+}
+
+impl Ghost {
+    pub(super) fn placed(&self) -> Placed {
+        placed(
+            &Transform::from_translation(self.centre).with_scale(Vec3::splat(self.radius)),
+            u32::from_le_bytes(self.colour),
+        )
+    }
 }
 
 pub fn update(
@@ -100,6 +130,7 @@ pub fn update(
         furniture: furniture.clone(),
         balls: balls.into_iter().map(|(transform, _, look, faded)| placed(transform, look.tag(faded))).collect(),
         cue: pose.0.map(|pose| placed(&pose.transform(), 0)),
+        marks: default(),
     };
     redraw.write_batch(picture.set_if_neq(now).then_some(Redraw));
 }

@@ -1,9 +1,9 @@
 //! How much work to put into each frame.
 
-use bevy::{prelude::*, render::renderer::RenderAdapterInfo};
-use wgpu_types::{Backend, DeviceType};
+use bevy::{prelude::*, render::renderer::RenderAdapter};
+use wgpu_types::{Backend, DeviceType, TextureFormat, TextureUsages};
 
-use super::{Lens, frame_seconds};
+use super::{Lens, frame_seconds, picture::Picture, render::Compiling};
 use crate::gui::{
     redraw::Redraw,
     settings::{Quality, Settings},
@@ -11,10 +11,13 @@ use crate::gui::{
 
 /// A camera is at rest after both so many frames and seconds without a move.
 const REST: (u32, f32) = (3, 0.15);
+/// Seconds. A frame that takes longer is slow, and so much more of those than of others is too much.
+const SLOW: f32 = 0.045;
+const PATIENCE: f32 = 1.5;
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Detail {
-    /// Fine textures, and four samples to a pixel.
+    /// Fine textures, four samples to a pixel, light of any brightness, and reflections.
     Smooth,
     /// Fine textures. The table is drawn once and kept, and only the balls and the cue again.
     #[default]
@@ -28,6 +31,10 @@ pub enum Detail {
 impl Detail {
     pub fn samples(self) -> u32 {
         if self == Self::Smooth { 4 } else { 1 }
+    }
+
+    pub fn format(self) -> TextureFormat {
+        if self == Self::Smooth { TextureFormat::Rgba16Float } else { TextureFormat::Rgba8UnormSrgb }
     }
 
     pub fn has_fine_textures(self) -> bool {
@@ -58,20 +65,60 @@ impl Movement {
     }
 }
 
+/// Finds out that a graphics card cannot keep up. A stall, such as a hidden tab's, counts for little.
+#[derive(Default)]
+pub struct Strain(f32);
+
+impl Strain {
+    fn note_frame(&mut self, seconds: f32) {
+        if !self.is_too_great() {
+            self.0 = (self.0 + seconds.min(0.25) * if seconds > SLOW { 1.0 } else { -1.0 }).max(0.0);
+        }
+    }
+
+    fn is_too_great(&self) -> bool {
+        self.0 > PATIENCE
+    }
+}
+
+/// A browser is slow to tell these, so it is asked once.
+#[derive(Clone, Copy, Default)]
+pub struct Abilities {
+    can_be_smooth: bool,
+    has_card: bool,
+    is_gl: bool,
+}
+
+impl Abilities {
+    fn of(adapter: &RenderAdapter) -> Self {
+        // WebGL has such images only by an extension.
+        let (about, image) = (adapter.get_info(), adapter.get_texture_format_features(Detail::Smooth.format()));
+        let can_be_smooth = image.allowed_usages.contains(TextureUsages::RENDER_ATTACHMENT)
+            && image.flags.sample_count_supported(Detail::Smooth.samples());
+        Self { can_be_smooth, has_card: about.device_type != DeviceType::Cpu, is_gl: about.backend == Backend::Gl }
+    }
+}
+
 pub fn choose(
-    (settings, adapter): (Res<Settings>, Option<Res<RenderAdapterInfo>>),
+    (settings, adapter, mut abilities): (Res<Settings>, Option<Res<RenderAdapter>>, Local<Option<Abilities>>),
     (lens, time, mut movement): (Res<Lens>, Res<Time<Real>>, Local<Movement>),
+    (picture, compiling, mut strain): (Res<Picture>, Res<Compiling>, Local<Strain>),
     mut detail: ResMut<Detail>,
     mut redraw: MessageWriter<Redraw>,
 ) {
     movement.advance(lens.is_changed(), frame_seconds(&time));
     redraw.write_batch(movement.since.map(|_| Redraw));
-    let has_card = adapter.as_ref().is_some_and(|adapter| adapter.device_type != DeviceType::Cpu);
+    // After a change the next frame comes at once, so its time is not a sleep's.
+    if picture.is_changed() && *detail == Detail::Smooth && !compiling.is_busy() {
+        strain.note_frame(time.delta_secs());
+    }
+    let Abilities { can_be_smooth, has_card, is_gl } =
+        *abilities.get_or_insert_with(|| adapter.as_deref().map(Abilities::of).unwrap_or_default());
     *detail = match settings.graphics {
-        Quality::High => Detail::Smooth,
-        Quality::Auto if has_card => Detail::Smooth,
+        Quality::High if can_be_smooth => Detail::Smooth,
+        Quality::Auto if can_be_smooth && has_card && !strain.is_too_great() => Detail::Smooth,
         _ if movement.is_steady => Detail::Coarse,
-        _ if adapter.is_some_and(|adapter| adapter.backend == Backend::Gl) => Detail::Plain,
+        _ if is_gl => Detail::Plain,
         _ => Detail::Kept,
     };
 }
@@ -88,6 +135,17 @@ mod tests {
             if movement.is_steady { '#' } else { '.' }
         };
         moves.chars().map(frame).collect()
+    }
+
+    #[test]
+    fn slow_frames_lower_the_quality_for_good_and_stalls_do_not() {
+        let gives_up = |frames: &[f32]| {
+            let mut strain = Strain::default();
+            frames.iter().cycle().take(600).chain(&[0.016; 600]).for_each(|&seconds| strain.note_frame(seconds));
+            strain.is_too_great()
+        };
+        assert!(gives_up(&[0.06]) && gives_up(&[0.016, 0.1]) && gives_up(&[1.0]));
+        assert!(!gives_up(&[0.033]) && !gives_up(&[&[60.0][..], &[0.016; 30]].concat()));
     }
 
     #[test]

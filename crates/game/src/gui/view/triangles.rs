@@ -12,13 +12,25 @@ pub enum Surface {
     Metal,
     Leather,
     Unlit,
-    Floor,
-    Wall,
+    Boards,
+    Panelling,
+    Carpet,
+    Brick,
 }
 
 impl Surface {
-    pub const ALL: [Self; 8] =
-        [Self::Bed, Self::Cloth, Self::Wood, Self::Metal, Self::Leather, Self::Unlit, Self::Floor, Self::Wall];
+    pub const ALL: [Self; 10] = [
+        Self::Bed,
+        Self::Cloth,
+        Self::Wood,
+        Self::Metal,
+        Self::Leather,
+        Self::Unlit,
+        Self::Boards,
+        Self::Panelling,
+        Self::Carpet,
+        Self::Brick,
+    ];
 }
 
 /// What part of a blended triangle is drawn, in terms of its `uv`.

@@ -49,8 +49,31 @@ impl Harness {
         self.set_button(ButtonState::Released);
     }
 
+    /// What is not in view is looked for under More.
     pub fn click(&mut self, label: &str) {
-        self.click_at(self.button(label).unwrap_or_else(|| panic!("no `{label}` among {:?}", self.texts())));
+        self.work(label, Self::click_at);
+    }
+
+    fn work(&mut self, label: &str, press_at: impl Fn(&mut Self, Vec2)) {
+        if let (None, Some(more)) = (self.button(label), self.button("More")) {
+            press_at(self, more);
+        }
+        let place = self.button(label).unwrap_or_else(|| panic!("no `{label}` among {:?}", self.texts()));
+        press_at(self, place);
+    }
+
+    /// Whether it is offered, in view or under More.
+    pub fn has_tool(&mut self, label: &str) -> bool {
+        let Some(more) = self.button("More").filter(|_| !self.offers(label)) else { return self.offers(label) };
+        let more = more * self.zoom();
+        self.click_at(more);
+        let is_offered = self.offers(label);
+        self.click_at(more);
+        is_offered
+    }
+
+    pub fn wait_for_tool(&mut self, label: &str) {
+        self.until(label, |harness| harness.has_tool(label));
     }
 
     pub fn click_each<const COUNT: usize>(&mut self, labels: [&str; COUNT]) {
@@ -92,9 +115,32 @@ impl Harness {
     }
 
     pub fn tap(&mut self, label: &str) {
-        let place = self.button(label).unwrap_or_else(|| panic!("no `{label}` among {:?}", self.texts()));
         let zoom = self.zoom();
-        self.touch(&[place * zoom]);
+        self.work(label, |harness, place| harness.touch(&[place * zoom]));
+    }
+
+    /// Two fingers, which go from one pair of places to another.
+    pub fn pinch(&mut self, from: [Vec2; 2], to: [Vec2; 2]) {
+        let steps = [
+            (TouchPhase::Started, 0.0),
+            (TouchPhase::Moved, 0.0),
+            (TouchPhase::Moved, 0.5),
+            (TouchPhase::Moved, 1.0),
+            (TouchPhase::Ended, 1.0),
+        ];
+        for (phase, share) in steps {
+            for finger in 0..2 {
+                self.send(TouchInput {
+                    phase,
+                    position: from[finger].lerp(to[finger], share),
+                    window: self.window,
+                    force: None,
+                    id: finger as u64,
+                });
+            }
+            self.frames(2);
+        }
+        self.frames(FRAMES_TO_ANSWER);
     }
 
     pub fn paste(&mut self, text: &str) {
@@ -146,6 +192,12 @@ impl Harness {
 
     /// Types over the number in the field of `caption`.
     pub fn enter(&mut self, caption: &str, text: &str) {
+        let (field, bottom) = (self.on_field(caption), self.window().height() - 30.0);
+        if field.y > bottom {
+            self.move_to(vec2(20.0, bottom));
+            self.scroll(MouseScrollUnit::Pixel, vec2(0.0, bottom - field.y - 60.0));
+            self.frames(20);
+        }
         self.type_at(self.on_field(caption), text);
     }
 

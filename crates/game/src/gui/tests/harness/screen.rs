@@ -11,7 +11,10 @@ use bevy_egui::{
 use glam::DVec2;
 
 use super::Harness;
-use crate::{gui::view::Lens, look::Look};
+use crate::{
+    gui::view::{Lens, Marks},
+    look::Look,
+};
 
 #[derive(Resource, Default)]
 struct Painted(Vec<Shape>);
@@ -50,14 +53,16 @@ impl Harness {
         self.shapes().iter().filter_map(disc).min_by_key(|centre| centre.distance(near) as u32).unwrap()
     }
 
-    /// The widths of the filled polygons that are painted within `area`.
-    pub fn painted_patches(&mut self, area: Rect) -> Vec<f32> {
-        let width = |shape: &Shape| {
-            let Shape::Path(patch) = shape else { return None };
-            let bounds = patch.visual_bounding_rect();
-            (patch.closed && area.contains(vec2(bounds.center().x, bounds.center().y))).then(|| bounds.width())
-        };
-        self.shapes().iter().filter_map(width).collect()
+    /// The corners of the brass patches, which the cloth shows through, within `area`.
+    pub fn marked_corners(&mut self, area: Rect) -> usize {
+        self.frames(1);
+        let corners = &self.app.world().resource::<Marks>().corners;
+        corners
+            .iter()
+            .filter(|(place, [red, _, blue, opacity])| {
+                area.contains(*place) && (60..250).contains(opacity) && red / 2 > *blue
+            })
+            .count()
     }
 
     pub(super) fn widgets(&self) -> impl Iterator<Item = &Node> {

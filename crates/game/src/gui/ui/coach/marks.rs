@@ -9,11 +9,11 @@ use super::{Interface, Pointed, pattern, theme};
 use crate::{
     ai::{Candidate, Idea, breaks_safe},
     gui::{
-        coach::{Advice, Outcome, Thoughts},
+        coach::{Advice, Outcome, Reviewing, Thoughts},
         game::{Aids, Announcer, Game},
         states::SidePanel,
         table::{Activity, Pace, Tabletop},
-        ui::{canvas::Canvas, phrases},
+        ui::{canvas::Canvas, phrases, widgets},
         view::Lens,
     },
 };
@@ -155,12 +155,28 @@ fn draw_candidate(
     along(potted, 0.0).collect()
 }
 
+/// The shot that is picked in a review, as it went, until it is played.
+pub fn draw_reviewed(
+    mut interface: Interface,
+    (lens, table, pace): (Res<Lens>, Res<Tabletop>, Res<Pace>),
+    reviewing: Option<Res<Reviewing>>,
+) {
+    let replay = table.replay.as_ref().filter(|replay| reviewing.is_some() && pace.paused && replay.time < 0.0);
+    if let (Some(canvas), Some(replay)) = (interface.canvas("reviewed", &lens, &table), replay) {
+        canvas.paths(&table.scene, &replay.trajectory, 0.0, 1.8, widgets::path_colour);
+    }
+}
+
 pub fn draw_cloud(mut interface: Interface, lens: Res<Lens>, table: Res<Tabletop>, advice: Res<Advice>) {
     let Some(canvas) = interface.canvas("cloud", &lens, &table) else { return };
-    for point in
-        advice.forecast.latest().iter().flat_map(|forecast| &forecast.cue_ends).filter_map(|&spot| canvas.spot(spot))
+    for point in advice
+        .forecast
+        .latest()
+        .iter()
+        .flat_map(|forecast| &forecast.cue_ends)
+        .filter_map(|&spot| canvas.on_cloth(spot))
     {
-        canvas.painter.circle_filled(point, 1.8, Color32::from_white_alpha(150));
+        canvas.cloth.circle_filled(point, 1.8, Color32::from_white_alpha(150));
     }
 }
 
@@ -175,8 +191,8 @@ pub fn draw_heat(mut interface: Interface, lens: Res<Lens>, table: Res<Tabletop>
         // A cell can be as small as four pixels.
         let half = heat.cell * (0.23 + 0.22 * strength);
         let corners = [dvec2(-half, -half), dvec2(half, -half), dvec2(half, half), dvec2(-half, half)]
-            .map(|corner| canvas.spot(spot + corner));
-        canvas.painter.add(egui::Shape::convex_polygon(
+            .map(|corner| canvas.on_cloth(spot + corner));
+        canvas.cloth.add(egui::Shape::convex_polygon(
             corners.into_iter().flatten().collect(),
             heat_colour(strength),
             egui::Stroke::NONE,
@@ -189,5 +205,5 @@ pub fn draw_heat(mut interface: Interface, lens: Res<Lens>, table: Res<Tabletop>
 }
 
 fn heat_colour(strength: f64) -> Color32 {
-    theme::BRASS.gamma_multiply(0.25 + 0.5 * strength as f32)
+    theme::BRASS.gamma_multiply(0.35 + 0.55 * strength as f32)
 }

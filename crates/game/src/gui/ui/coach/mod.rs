@@ -9,7 +9,10 @@ mod search;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
+pub use figures::{show as show_statistics, statistics, table as statistics_table};
 use ghostball_rules::Named;
+pub use marks::{draw_candidates, draw_cloud, draw_heat, draw_miss, draw_reviewed};
+pub use search::{Pointed, show as show_search};
 
 use super::{Interface, swipes, theme, widgets};
 use crate::{
@@ -24,10 +27,6 @@ use crate::{
         words::named,
     },
 };
-
-pub use figures::{show as show_statistics, statistics, table as statistics_table};
-pub use marks::{draw_candidates, draw_cloud, draw_heat, draw_miss};
-pub use search::{Pointed, show as show_search};
 
 impl Interface<'_, '_> {
     /// One of the coach's tabs.

@@ -17,14 +17,14 @@ const ARROW: [f64; 2] = [1.4, 4.2];
 pub fn draw(canvas: &Canvas, pattern: &Pattern, state: &State) {
     let mut zone = egui::Mesh::default();
     let corners = pattern.route.last().into_iter().chain(&pattern.zone).chain(pattern.zone.first());
-    for point in corners.map_while(|&spot| canvas.spot(spot)) {
+    for point in corners.map_while(|&spot| canvas.on_cloth(spot)) {
         let number = zone.vertices.len() as u32;
         zone.colored_vertex(point, theme::BRASS.gamma_multiply(0.22));
         if number >= 2 {
             zone.add_triangle(0, number - 1, number);
         }
     }
-    canvas.painter.add(zone);
+    canvas.cloth.add(zone);
     let outline = pattern.zone.iter().chain(pattern.zone.first());
     canvas.line(outline.map(|spot| spot.extend(0.0)), 1.0, theme::BRASS.gamma_multiply(0.6));
 

@@ -15,7 +15,7 @@ use crate::{
     gui::{
         coach::Reviewing,
         intent::{Asking, Going, Intent},
-        ui::{calls::Call, phrases},
+        ui::{calls::Call, phrases, units},
     },
     play::Record,
 };
@@ -106,7 +106,7 @@ fn colour(grade: Grade) -> Color32 {
 fn detail(ui: &mut Ui, reviewing: &Reviewing, shot: &Graded, intents: &mut MessageWriter<Intent>) {
     let (record, [before, after]) = (&reviewing.record, [shot.win_chance, shot.win_chance_after].map(phrases::percent));
     if let Some(fault) = shot.fault {
-        ui.label(theme::strong(phrases::fault(fault), 13.0).color(colour(shot.grade)));
+        ui.label(theme::strong(phrases::fault(fault, units::of(ui)), 13.0).color(colour(shot.grade)));
     }
     let by = record.turns[shot.turn].by;
     let (player, person) = (phrases::name(record, by), phrases::person_of(record, by));

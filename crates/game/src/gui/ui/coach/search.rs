@@ -49,7 +49,7 @@ pub fn show(
                 intents.write_batch((place == 0).then_some(Asking::CentreMap(shot.stroke.angle).into()));
                 intents.write(Asking::SetUp(shot).into());
             }
-            let (angle, power) = (format!("{:.2}", shot.stroke.angle), phrases::power(&Aim::of(shot.stroke), false));
+            let (angle, power) = (format!("{:.2}", shot.stroke.angle), phrases::power(&Aim::of(shot.stroke), None));
             reading = Some(t!("map-reading", angle = angle, power = power, chance = phrases::percent(spot.win_chance)));
             under_pointer = Some(shot);
         }

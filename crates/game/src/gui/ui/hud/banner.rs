@@ -22,24 +22,26 @@ pub fn call(game: &Game, announcer: &Announcer) -> Option<(Call, Option<String>)
         });
     }
     let (before, turn) = record.history().nth(game.shown().checked_sub(1)?).filter(|_| announcer.is_holding())?;
-    match (Call::of(record, before, turn), calls::sequel(record, before, turn)) {
+    let feat = calls::feat(record, game.shown() - 1).map(|title| Call { title, ..default() });
+    match (feat.or_else(|| Call::of(record, before, turn)), calls::sequel(record, before, turn)) {
         (Some(call), sequel) => Some((call, sequel)),
         (None, sequel) => Some((Call { title: sequel?, ..default() }, None)),
     }
 }
 
 pub fn show(mut interface: Interface, game: Res<Game>, announcer: Res<Announcer>) {
-    let (Some((call, sequel)), Some(ui)) = (call(&game, &announcer), interface.rest("banner")) else { return };
+    let (Some((call, sequel)), Some(ui)) = (call(&game, &announcer), interface.over("banner")) else { return };
     let (_, place) = players::split(&interface.free.places, &game);
     let (fill, edge) = if call.is_foul {
         (Color32::from_rgb(112, 24, 20), theme::BAD)
     } else {
         (Color32::from_rgb(74, 56, 20), theme::BRASS)
     };
+    let [large, small] = if interface.free.places.is_low { [15.0, 12.5] } else { [20.0, 14.0] };
     let lines = [
-        Some((call.title, theme::bold(20.0), Color32::WHITE)),
-        (!call.detail.is_empty()).then(|| (call.detail, FontId::proportional(14.0), theme::IVORY)),
-        sequel.map(|sequel| (sequel, theme::bold(14.0), Color32::WHITE)),
+        Some((call.title, theme::bold(large), Color32::WHITE)),
+        (!call.detail.is_empty()).then(|| (call.detail, FontId::proportional(small), theme::IVORY)),
+        sequel.map(|sequel| (sequel, theme::bold(small), Color32::WHITE)),
     ];
     let lines = Vec::from_iter(lines.into_iter().flatten());
     let room = Rect::from_center_size(place.center(), egui::vec2(place.width().min(640.0), place.height() - 7.0));

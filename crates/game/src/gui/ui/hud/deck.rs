@@ -6,7 +6,7 @@ use ghostball_physics::{Model, Stroke};
 use ghostball_rules::{Named, Offer, Stage};
 
 use super::{
-    Interface, fields, theme, transport, wheel,
+    Interface, fields, theme, transport,
     widgets::{self, AddControl},
     writing,
 };
@@ -16,8 +16,9 @@ use crate::{
         game::{Announcer, Game},
         input::Device,
         intent::{Aiming, Intent, Pacing, Playing},
+        settings::Units,
         table::{Pace, Preview, Tabletop},
-        ui::last_click::LastClick,
+        ui::{last_click::LastClick, units},
         words::named,
     },
     play::Seat,
@@ -36,14 +37,9 @@ pub fn show(
     match game.as_deref().map(|game| (game.state().stage, game)) {
         _ if table.replay.is_some() => {}
         _ if table.is_aiming() => {
-            let places = interface.free.places;
-            let for_wheel = if places.is_for_fingers { wheel::WIDTH } else { 0.0 };
-            let has_numbers = places.is_exact && (for_wheel == 0.0 || places.deck.width() > for_wheel + NUMBERS);
-            if (has_numbers || places.is_for_fingers) && !aim.is_release {
-                interface.beside_hint("numbers", for_wheel + if has_numbers { NUMBERS } else { 0.0 }, |ui| {
-                    intents.write_batch(has_numbers.then(|| numbers(ui, &aim, &preview)).flatten());
-                    intents.write_batch(places.is_for_fingers.then(|| wheel::show(ui, aim.stroke.angle)).flatten());
-                });
+            if let Some(units) = interface.free.places.exact.filter(|_| !aim.is_release) {
+                interface
+                    .beside_hint("numbers", NUMBERS, |ui| _ = intents.write_batch(numbers(ui, &aim, &preview, units)));
             }
         }
         Some((Stage::Choice(offer), game)) if game.seat() == Seat::Human => {
@@ -79,13 +75,13 @@ pub fn show(
             );
         }
         _ => interface.beside_hint("skip", 110.0, |ui| {
-            let skip = ui.add_control([90.0, 30.0], egui::Button::new(t!("skip")));
+            let skip = ui.add_control([ui.available_width().min(90.0), 30.0], egui::Button::new(t!("skip")));
             intents.write_batch(skip.on_hover_text(t!("about-skip")).clicked().then_some(Pacing::Skip.into()));
         }),
     }
 }
 
-fn numbers(ui: &mut Ui, current: &Aim, preview: &Preview) -> Option<Intent> {
+fn numbers(ui: &mut Ui, current: &Aim, preview: &Preview, units: Units) -> Option<Intent> {
     let mut aim = current.clone();
     // It shows the height that the cue has risen to by itself, if that is more.
     let (mut angle, mut elevation) = (aim.stroke.angle, aim.stroke.elevation.max(preview.shot.stroke.elevation));
@@ -106,7 +102,12 @@ fn numbers(ui: &mut Ui, current: &Aim, preview: &Preview) -> Option<Intent> {
     if has_elevation && field(t!("elevation"), 56.0, &mut elevation, "°", 0.0..=Stroke::MOST_ELEVATION, (0.3, 1)) {
         aim.stroke.elevation = elevation;
     }
-    field(t!("power"), 76.0, &mut aim.stroke.speed, " m/s", SPEEDS, (0.01, 2));
+    let (unit, size) = units::of_speed(units);
+    let mut speed = aim.stroke.speed / size;
+    if field(t!("power"), 76.0, &mut speed, &format!(" {unit}"), SPEEDS.start() / size..=SPEEDS.end() / size, (0.01, 2))
+    {
+        aim.stroke.speed = (speed * size).clamp(*SPEEDS.start(), *SPEEDS.end());
+    }
     (aim != *current).then_some(Aiming::Set(aim).into())
 }
 

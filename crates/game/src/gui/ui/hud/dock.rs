@@ -1,34 +1,27 @@
-//! The column beside the table while a human aims: spin, the cue's slope, power and the call.
+//! The column beside the table while a human aims: spin, the cue's slope, and power.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Sense, Ui, vec2};
 use ghostball_physics::Model;
 
-use super::{
-    HALF_COLUMN, Interface, phrases, spin, theme,
-    widgets::{self, AddControl},
-};
+use super::{Interface, phrases, spin, theme, widgets};
 use crate::gui::{
     aim::Aim,
-    game::{Announcer, Game},
-    intent::{Aiming, Asking, Intent, Playing},
+    game::Announcer,
+    intent::{Aiming, Intent, Playing},
     table::{Preview, Tabletop},
 };
-
-const WIDTH: f32 = 66.0;
-/// Points of the column that are not the power gauge.
-const FIXED_HEIGHT: f32 = 330.0;
 
 pub fn show(
     mut interface: Interface,
     current: Res<Aim>,
     (table, preview, announcer): (Res<Tabletop>, Res<Preview>, Res<Announcer>),
-    game: Option<Res<Game>>,
+
     mut intents: MessageWriter<Intent>,
 ) {
     let places = interface.free.places;
     let presence = interface.rest("dock").map_or(0.0, |ui| widgets::eased(&ui, "presence", table.is_aiming()));
-    if presence == 0.0 {
+    if presence == 0.0 || !places.dock.is_positive() {
         return;
     }
     let mut aim = current.clone();
@@ -39,49 +32,30 @@ pub fn show(
         }
         ui.spacing_mut().item_spacing.y = 4.0;
         ui.spacing_mut().button_padding.x = 0.0;
-        let width = if places.is_low { HALF_COLUMN - 2.0 } else { WIDTH };
+        let width = places.dock.width() - 10.0;
         if aim.is_release {
-            intents.write_batch(
-                widgets::main_button(ui, t!("release"), vec2(WIDTH, 44.0)).clicked().then_some(Playing::Shoot.into()),
-            );
+            let release = widgets::main_button(ui, t!("release"), vec2(width, 44.0));
+            intents.write_batch(release.clicked().then_some(Playing::Shoot.into()));
             return;
         }
-        let open_spin = |ui: &mut Ui, aim: &mut Aim| {
-            ui.add_enabled_ui(preview.scene.constants().model != Model::Ideal, |ui| {
-                let opens =
-                    [spin::small_ball(ui, aim, width - 4.0), spin::small_slope(ui, &preview, vec2(width, 46.0))];
-                aim.is_setting_spin ^= opens.iter().any(egui::Response::clicked);
-            });
-        };
-        let strike = |ui: &mut Ui, aim: &mut Aim, fixed_height: f32| {
-            gauge(ui, aim, vec2(width, (places.dock.height() - fixed_height).max(70.0)));
-            let power = theme::strong(phrases::power(aim, places.is_exact), 13.5);
-            ui.add_sized([width, 20.0], egui::Label::new(power).extend());
-            // A late second click must not take the next turn.
-            let shoot = |ui: &mut Ui| widgets::main_button(ui, t!("shoot"), vec2(width, 44.0));
-            ui.add_enabled_ui(!announcer.is_holding(), shoot).inner.clicked().then_some(Playing::Shoot.into())
-        };
-        let declare = |ui: &mut Ui, aim: &Aim| declare(ui, aim, &preview, game.as_deref(), width);
-        let wishes = if places.is_low {
-            ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
-            ui.columns_const(|[left, right]| {
-                open_spin(left, &mut aim);
-                [declare(left, &aim), strike(right, &mut aim, 84.0)]
-            })
-        } else {
-            open_spin(ui, &mut aim);
-            let shot = strike(ui, &mut aim, FIXED_HEIGHT + if places.is_for_fingers { 90.0 } else { 0.0 });
-            ui.add_space(4.0);
-            [shot, declare(ui, &aim)]
-        };
+        ui.add_enabled_ui(preview.scene.constants().model != Model::Ideal, |ui| {
+            let opens = [spin::small_ball(ui, &aim, width - 4.0), spin::small_slope(ui, &preview, vec2(width, 46.0))];
+            aim.is_setting_spin ^= opens.iter().any(egui::Response::clicked);
+        });
+        let below = 34.0 + ui.spacing().interact_size.y.max(44.0);
+        gauge(ui, &mut aim, vec2(width, (places.dock.bottom() - ui.cursor().top() - below).max(50.0)));
+        ui.add_sized([width, 20.0], egui::Label::new(theme::strong(phrases::power(&aim, places.exact), 13.0)).extend());
         intents.write_batch((aim != *current).then(|| Aiming::Set(aim.clone()).into()));
-        intents.write_batch(wishes.into_iter().flatten());
+        // A late second click must not take the next turn.
+        let shoot =
+            ui.add_enabled_ui(!announcer.is_holding(), |ui| widgets::main_button(ui, t!("shoot"), vec2(width, 44.0)));
+        intents.write_batch(shoot.inner.clicked().then_some(Playing::Shoot.into()));
     });
 }
 
 fn gauge(ui: &mut Ui, aim: &mut Aim, size: egui::Vec2) {
     let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
-    let bar = rect.shrink2(vec2(19.0, 4.0));
+    let bar = rect.shrink2(vec2(size.x / 2.0 - 14.0, 4.0));
     if let Some(pointer) = response.interact_pointer_pos() {
         aim.set_power(((bar.bottom() - pointer.y) / bar.height()).into());
     }
@@ -99,35 +73,4 @@ fn gauge(ui: &mut Ui, aim: &mut Aim, size: egui::Vec2) {
     response
         .on_hover_text(t!("about-power"))
         .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Other, ui.is_enabled(), t!("about-power")));
-}
-
-fn declare(ui: &mut Ui, aim: &Aim, preview: &Preview, game: Option<&Game>, width: f32) -> Option<Intent> {
-    let prompt = preview.prompt;
-    let is_unaided = game.is_some_and(Game::is_unaided);
-    let next = if preview.has_pots && !is_unaided { t!("next-pot") } else { t!("next-target") };
-    let defence = if prompt.push_out { Some(t!("push-out")) } else { prompt.safety.then(|| t!("safety")) };
-    let buttons = [
-        Some((next, t!("about-next-pot"), false, Aiming::NextPot.into())),
-        (game.is_some() && !is_unaided).then(|| (t!("hint"), t!("about-hint"), false, Asking::Hint.into())),
-        defence.map(|text| {
-            (
-                text,
-                if prompt.push_out { t!("about-push-out") } else { t!("about-safety") },
-                aim.defensive,
-                Aiming::ToggleDeclaration.into(),
-            )
-        }),
-        (prompt.must_call.len() > 1 && !aim.defensive)
-            .then(|| (t!("next-ball"), t!("about-next-ball"), false, Aiming::NextBall.into())),
-    ];
-    let mut wish = None;
-    for (text, tip, is_selected, intent) in buttons.into_iter().flatten() {
-        let button = egui::Button::new(egui::RichText::new(text).size(12.5)).selected(is_selected);
-        wish = wish.or(ui
-            .add_control([width, 26.0], button.wrap_mode(egui::TextWrapMode::Extend))
-            .on_hover_text(tip)
-            .clicked()
-            .then_some(intent));
-    }
-    wish
 }

@@ -1,25 +1,30 @@
-//! The line that names what the controls do now.
+//! The line that names what the controls do now, or gives a warning or a newcomer's tip.
 
 use bevy::prelude::*;
 use bevy_egui::egui;
+use ghostball_physics::Stroke;
 use ghostball_rules::{Foul, Named};
 
 use super::{Interface, phrases, theme, writing};
-use crate::gui::{
-    aim::{Aim, Grip},
-    camera::Camera,
-    game::{Aids, Game},
-    input::{Device, PanelFocus},
-    settings::{Guide, Settings},
-    table::{Preview, Tabletop},
-    words::named,
+use crate::{
+    career::Tip,
+    gui::{
+        aim::{Aim, Grip},
+        camera::Camera,
+        game::{Aids, Game, Tips},
+        input::{Device, PanelFocus},
+        settings::{Guide, Settings, Units},
+        table::{Preview, Tabletop},
+        ui::felt,
+        words::named,
+    },
 };
 
-pub fn show(
+pub fn choose(
     mut interface: Interface,
     (table, aim, camera, preview): (Res<Tabletop>, Res<Aim>, Res<Camera>, Res<Preview>),
     (device, focus, settings, aids): (Res<Device>, Res<PanelFocus>, Res<Settings>, Res<Aids>),
-    game: Option<Res<Game>>,
+    (game, tips): (Option<Res<Game>>, Res<Tips>),
 ) {
     let for_device = |situation: &str| named("hint", &format!("{situation}-{}", device.name()));
     // The turn's first aim is not the player's doing, but too little power is, and a double hit does not show.
@@ -29,36 +34,59 @@ pub fn show(
             && aim.grip.is_none()
             && aids.guide != Guide::Nothing
     });
-    let hint = match (aim.refusal, aim.grip) {
-        (Some(refusal), _) => phrases::refusal(refusal),
-        (_, Some(Grip::Cue(_))) if *device == Device::Touch => t!("hint-pulling-touch"),
-        (_, Some(Grip::Aim(_))) if *device == Device::Touch => return,
-        (_, Some(Grip::Cue(_))) => t!("hint-pulling"),
-        (_, Some(Grip::Swing(_))) => t!("hint-pushing"),
-        (_, Some(Grip::Aim(_))) => t!("hint-refining"),
-        (_, Some(Grip::Ball(..))) => t!("hint-carrying"),
-        _ if focus.has_keys && matches!(*device, Device::Keyboard | Device::Gamepad) => for_device("panel"),
-        _ if let Some(slip) = aim.slip.filter(|_| !table.is_aiming()) => {
-            delivered(&aim, slip, interface.free.places.is_exact)
+    let (places, plain) =
+        (interface.free.places, |text, colour| Some((text, egui::FontId::proportional(12.5), colour)));
+    let is_at_the_edge = interface.contexts.ctx_mut().is_ok_and(|context| {
+        context.pointer_latest_pos().is_some_and(|pointer| felt::is_at_the_edge(context, pointer))
+    });
+    let news = |text| plain(text, theme::MUTED);
+    let played = game.as_ref().and_then(|game| {
+        game.turn_in_play().filter(|turn| game.record().author(turn).is_human() && game.replayed().is_none())
+    });
+    let made = played.and_then(|turn| Some((turn.shot()?.stroke, turn.intended?.angle)));
+    let made = made.or(aim.slip.filter(|_| !table.is_aiming()).map(|_| (aim.delivered(aim.stroke), aim.stroke.angle)));
+    interface.free.hint = match (aim.refusal, aim.grip) {
+        (Some(refusal), _) => plain(phrases::refusal(refusal), theme::BAD),
+        (_, Some(Grip::Cue(_))) if is_at_the_edge && aim.power() < 1.0 => plain(t!("hint-at-the-edge"), theme::BRASS),
+        (_, Some(Grip::Cue(_))) if *device == Device::Touch => news(t!("hint-pulling-touch")),
+        (_, Some(Grip::Aim(_))) if *device == Device::Touch => None,
+        (_, Some(Grip::Cue(_))) => news(t!("hint-pulling")),
+        (_, Some(Grip::Swing(_))) => news(t!("hint-pushing")),
+        (_, Some(Grip::Aim(_))) => news(t!("hint-refining")),
+        (_, Some(Grip::Ball(..))) => news(t!("hint-carrying")),
+        _ if focus.has_keys && matches!(*device, Device::Keyboard | Device::Gamepad) => news(for_device("panel")),
+        _ if let Some((stroke, meant)) = made => news(delivered(stroke, meant, places.exact)),
+        _ if !table.is_aiming() => None,
+        _ if let Some(foul) = foul => plain(warning(foul), theme::BAD),
+        _ if let Some(tip) = tips.shown => {
+            let is_real = tip == Tip::Power && settings.real_stroke && *device != Device::Keyboard;
+            let name = format!("{}-{}", if is_real { "real" } else { tip.name() }, device.name());
+            Some((named("tip", &name), theme::bold(if places.is_low { 12.5 } else { 15.0 }), theme::BRASS))
         }
-        _ if !table.is_aiming() => return,
-        _ if let Some(foul) = foul => warning(foul),
-        _ if aim.is_release => t!("hint-release"),
-        _ if aim.moving && *device != Device::Touch => for_device("move"),
-        _ if settings.real_stroke && *device != Device::Keyboard => for_device("real"),
-        _ if camera.is_down_the_cue() && *device == Device::Pointer => {
-            named("hint", if game.is_some() && table.has_ball_in_hand() { "cue-view-in-hand" } else { "cue-view" })
+        _ if preview.prompt.push_out && !aim.defensive && !aim.moving => news(t!("hint-push-out")),
+        _ if !places.hint.is_positive() => None,
+        _ if aim.is_release => news(t!("hint-release")),
+        _ if aim.moving && *device != Device::Touch => news(for_device("move")),
+        _ if settings.real_stroke && *device != Device::Keyboard => news(for_device("real")),
+        _ if camera.is_down_the_cue() && *device == Device::Pointer => news(named(
+            "hint",
+            if game.is_some() && table.has_ball_in_hand() { "cue-view-in-hand" } else { "cue-view" },
+        )),
+        _ if game.is_none() && *device != Device::Gamepad => news(for_device("practice")),
+        _ if table.has_ball_in_hand() => news(for_device("in-hand")),
+        _ if *device == Device::Pointer && !preview.prompt.must_call.is_empty() && !aim.defensive => {
+            news(t!("hint-call"))
         }
-        _ if game.is_none() && *device != Device::Gamepad => for_device("practice"),
-        _ if table.has_ball_in_hand() => for_device("in-hand"),
-        _ if *device == Device::Pointer && !preview.prompt.must_call.is_empty() && !aim.defensive => t!("hint-call"),
-        _ if *device == Device::Pointer && !preview.prompt.must_nominate.is_empty() => t!("hint-nominate"),
-        _ => for_device("aim"),
+        _ if *device == Device::Pointer && !preview.prompt.must_nominate.is_empty() => news(t!("hint-nominate")),
+        _ => news(for_device("aim")),
     };
-    let place = interface.free.places.hint;
-    let Some(ui) = interface.rest("hints").filter(|_| place.is_positive()) else { return };
-    let colour = if aim.refusal.is_some() || foul.is_some() { theme::BAD } else { theme::MUTED };
-    writing::caption(&ui, place, &[(hint, egui::FontId::proportional(12.5), colour)]);
+}
+
+pub fn show(mut interface: Interface) {
+    let (place, hint) = (interface.free.places.hint, interface.free.hint.take());
+    if let Some((ui, hint)) = interface.rest("hints").zip(hint).filter(|_| place.is_positive()) {
+        writing::caption(&ui, place, &[hint]);
+    }
 }
 
 fn warning(foul: Foul) -> String {
@@ -73,9 +101,10 @@ fn warning(foul: Foul) -> String {
     }
 }
 
-/// How a real stroke came out.
-fn delivered(aim: &Aim, slip: f64, is_exact: bool) -> String {
-    let (power, degrees) = (phrases::power(aim, is_exact), format!("{:.2}", slip.abs()));
+/// How a stroke came out, that was `meant` for another angle.
+fn delivered(stroke: Stroke, meant: f64, exact: Option<Units>) -> String {
+    let slip = (stroke.angle - meant + 180.0).rem_euclid(360.0) - 180.0;
+    let (power, degrees) = (phrases::power(&Aim::of(stroke), exact), format!("{:.2}", slip.abs()));
     match slip {
         ..-0.02 => t!("stroke-right", power = power, degrees = degrees),
         0.02.. => t!("stroke-left", power = power, degrees = degrees),

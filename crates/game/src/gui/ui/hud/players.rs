@@ -15,7 +15,7 @@ use crate::gui::{
     words::named,
 };
 
-const CARD: egui::Vec2 = vec2(256.0, 54.0);
+const CARD: egui::Vec2 = vec2(236.0, 54.0);
 /// The width of the box for the games that a player has won.
 const GAMES: f32 = 50.0;
 /// On a card: all of a 10-ball rack.
@@ -27,19 +27,13 @@ fn has_race(game: &Game) -> bool {
 
 /// Each player's part of the board, and what they leave of it.
 pub fn split(places: &Places, game: &Game) -> ([Rect; 2], Rect) {
-    let board = places.board.with_min_y(places.board.top() + 4.0);
-    let most = if places.is_low { 0.27 * board.width() } else { board.width() / 2.0 - 3.0 };
-    let size = vec2((CARD.x + if has_race(game) { GAMES } else { 0.0 }).min(most), CARD.y);
+    let board = places.board.with_min_y(places.board.top() + if places.is_low { 1.0 } else { 4.0 });
+    let share = if has_race(game) { 0.27 } else { 0.215 };
+    let most = if places.is_low { share * board.width() } else { board.width() / 2.0 - 3.0 };
+    let size = vec2((CARD.x + if has_race(game) { GAMES } else { 0.0 }).min(most), CARD.y.min(board.height()));
     let parts =
         [egui::Align2::LEFT_TOP, egui::Align2::RIGHT_TOP].map(|corner| corner.align_size_within_rect(size, board));
-    (
-        parts,
-        if places.is_wide {
-            places.board.shrink2(vec2(size.x + 6.0, 0.0))
-        } else {
-            board.with_min_y(board.top() + CARD.y)
-        },
-    )
+    (parts, places.second_row.unwrap_or(places.board.shrink2(vec2(size.x + 6.0, 0.0))))
 }
 
 pub fn show(
@@ -121,11 +115,15 @@ fn card(
     let is_up = state.shooter == side && !game.has_ended();
     let colour = if is_up || state.winner() == Some(side) { theme::BRASS } else { theme::IVORY };
     ui.painter().rect(rect, 8, theme::VEIL, (if is_up { 2.0 } else { 0.0 }, theme::BRASS), egui::StrokeKind::Inside);
-    let mut inside = rect.shrink2(vec2(10.0, 5.0));
+    let mut inside = rect.shrink2(vec2(10.0, (rect.height() / 2.0 - 21.0).min(5.0)));
     if let Some(chance) = chance {
         let id = egui::Id::new(("chance", side));
         let shown = ui.ctx().animate_value_with_time(id, chance as f32, 4.0 * ui.style().animation_time);
-        ui.painter().hline(inside.left()..=egui::lerp(inside.x_range(), shown), rect.bottom() - 4.0, (2.0, theme::SKY));
+        ui.painter().hline(
+            inside.left()..=egui::lerp(inside.x_range(), shown),
+            inside.bottom() + 1.0,
+            (2.0, theme::SKY),
+        );
     }
     if let Some(score) = standing.score {
         let place;
@@ -178,7 +176,7 @@ fn card(
 fn balls(ui: &mut Ui, own: BallSet, preview: Option<&Preview>) -> Option<BallId> {
     let nominable = preview.map_or(BallSet::NONE, |preview| preview.prompt.must_nominate);
     let (balls, mut clicked) = (own | nominable, None);
-    let diameter = (ui.available_width() / balls.len().clamp(1, MOST_BALLS) as f32 - 2.0).min(22.0);
+    let diameter = (ui.available_width() / balls.len().clamp(1, MOST_BALLS) as f32 - 2.0).min(21.0);
     for ball in balls.iter().take(MOST_BALLS) {
         let response = widgets::ball(ui, ball.name(), diameter).on_hover_text(phrases::ball(ball));
         if nominable.contains(ball) {

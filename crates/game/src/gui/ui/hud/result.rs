@@ -88,6 +88,9 @@ fn verdict(ui: &mut Ui, game: &Game, has_lost: bool) {
     }
     let why = record.history().last().and_then(|(before, turn)| calls::ending(record, before, turn));
     why.map(|why| ui.label(RichText::new(why).size(15.0)));
+    for feat in (0..record.turns.len()).filter_map(|index| calls::feat(record, index)) {
+        ui.label(theme::strong(format!("★ {feat}"), 15.0).color(theme::BRASS));
+    }
     let games = record.race.wins_after(state);
     if record.race.to > 1 || record.race.earlier_games() > 0 {
         ui.label(RichText::new(t!("games-are", score = score(games.map(|wins| wins.to_string())))).color(theme::MUTED));

@@ -45,7 +45,10 @@ pub fn show(
     }
     let (dock, mut aim) = (interface.free.places.dock, current.clone());
     let slope_height = if interface.free.places.is_low { 0.4 * LARGE } else { 0.6 * LARGE };
-    let place = Align2::RIGHT_CENTER.anchor_size(dock.left_center(), vec2(LARGE + 30.0, 2.0 * LARGE + 30.0));
+    let place = Align2::RIGHT_CENTER.anchor_size(
+        egui::pos2(dock.left(), interface.free.places.table.center().y),
+        vec2(LARGE + 30.0, 2.0 * LARGE + 30.0),
+    );
     interface.float("spin", place, Layout::top_down(Align::Center), |ui| {
         theme::card().show(ui, |ui| {
             large_ball(ui, &mut aim);

@@ -13,8 +13,9 @@ use crate::{
         career::Career,
         coach::{Advice, Outcome, Source, Thoughts, Verdict},
         game::{Aids, Announcer, Game},
+        settings::Units,
         table::{Activity, Pace, Preview, Tabletop},
-        ui::calls::Call,
+        ui::{calls::Call, units},
         words::named,
     },
     play::{Challenge, Seat, Terms},
@@ -33,7 +34,7 @@ pub fn show(
         thoughts.shown.as_ref().filter(|thought| aids.shows_thinking && is_due && thought.source == Source::Ai);
     let lost_position = aids.shows_thinking && outcome.0.as_ref().is_some_and(|shot| shot.lost_position);
     let ((_, place), small) = (players::split(&interface.free.places, &game), FontId::proportional(12.5));
-    let Some(ui) = interface.rest("status").filter(|_| banner::call(&game, &announcer).is_none()) else { return };
+    let Some(ui) = interface.over("status").filter(|_| banner::call(&game, &announcer).is_none()) else { return };
     let parts = headline(&game, &table, &preview, &pace, &camera);
     let [first, second] = match &game.solving {
         Some(solving) => puzzle::lines(&game, solving, &career, parts.join(DOT)).map(Some),
@@ -47,13 +48,27 @@ pub fn show(
             ]
         }
     };
-    let lines = [
-        first,
-        second,
-        caption(&camera, thought.map(|thought| thought.chosen()), &advice, &verdict)
-            .map(|text| (text, theme::bold(12.5), theme::BRASS)),
-        commentary(&game, &table, lost_position).map(|(text, colour)| (text, small, colour)),
-    ];
+    let advice = caption(&camera, thought.map(|thought| thought.chosen()), &advice, &verdict, units::of(&ui))
+        .map(|text| (text, theme::bold(12.5), theme::BRASS));
+    let ruling = commentary(&game, &table, lost_position).map(|(text, colour)| (text, small, colour));
+    // A phone has room for one more line, and none elsewhere for a hint.
+    let lines = if interface.free.places.is_low {
+        let has_no_place = !interface.free.places.hint.is_positive();
+        [
+            first,
+            interface
+                .free
+                .hint
+                .take_if(|_| has_no_place)
+                .or(advice)
+                .or(ruling.filter(|_| game.solving.is_none()))
+                .or(second),
+            None,
+            None,
+        ]
+    } else {
+        [first, second, advice, ruling]
+    };
     let lines = Vec::from_iter(lines.into_iter().flatten());
     writing::caption(&ui, writing::grown(&ui, place, &lines), &lines);
 }
@@ -152,7 +167,13 @@ fn commentary(game: &Game, table: &Tabletop, lost_position: bool) -> Option<(Str
 }
 
 /// What the AI intends, or what the coach has to say.
-fn caption(camera: &Camera, chosen: Option<&Candidate>, advice: &Advice, verdict: &Verdict) -> Option<String> {
+fn caption(
+    camera: &Camera,
+    chosen: Option<&Candidate>,
+    advice: &Advice,
+    verdict: &Verdict,
+    units: Units,
+) -> Option<String> {
     let intent = |candidate| phrases::intent(candidate, camera.view == View::Overhead);
     let forecast = |forecast: &Forecast| {
         t!("forecast", chance = phrases::percent(forecast.chance), foul = phrases::percent(forecast.foul))
@@ -166,7 +187,7 @@ fn caption(camera: &Camera, chosen: Option<&Candidate>, advice: &Advice, verdict
             let [before, after] = [shot.win_chance, shot.win_chance_after].map(phrases::percent);
             t!("this-try", verdict = phrases::verdict(shot), before = before, after = after)
         }),
-        verdict.shot().and_then(|shot| shot.fault).map(phrases::fault),
+        verdict.shot().and_then(|shot| shot.fault).map(|fault| phrases::fault(fault, units)),
     ];
     parts.into_iter().flatten().reduce(|first, second| format!("{first}   |   {second}"))
 }

@@ -1,189 +1,241 @@
-//! The column of tools. Everything that a key does to the view is here too.
+//! The few buttons that are always in view, and the sheet that one of them opens, which has the rest.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Response, Ui, vec2};
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{self, Ui, vec2};
 use ghostball_rules::{Named, Side, Tuning};
 
-use super::{HALF_COLUMN, Interface, phrases, theme, widgets};
+use super::{Interface, phrases, theme, tool::Tool};
 use crate::{
     gui::{
+        aim::Aim,
         camera::{Camera, View},
         career::Career,
         game::{Aids, Game},
         history::Way,
-        intent::{Asking, Going, Intent, Looking, Playing, Setting},
+        intent::{Aiming, Asking, Going, Intent, Looking, Playing, Setting},
         practice::Practice,
         settings::{Settings, Tunings},
         states::{Screen, SidePanel},
-        table::Tabletop,
+        table::{Preview, Tabletop},
         words::named,
     },
     play::{Record, Seat},
 };
 
+const TILE: egui::Vec2 = vec2(80.0, 56.0);
+
+/// What the sheet shows.
+#[derive(Default)]
+pub enum Page {
+    #[default]
+    Tools,
+    Players,
+    Question([String; 2], Box<Intent>),
+}
+
+#[derive(SystemParam)]
+pub struct Toolbox<'w> {
+    game: Option<Res<'w, Game>>,
+    practice: Option<Res<'w, Practice>>,
+    table: Res<'w, Tabletop>,
+    aim: Res<'w, Aim>,
+    preview: Res<'w, Preview>,
+    aids: Res<'w, Aids>,
+    camera: Res<'w, Camera>,
+    side: Res<'w, State<SidePanel>>,
+    tunings: Res<'w, Tunings>,
+    career: Res<'w, Career>,
+}
+
 pub fn show(
     mut interface: Interface,
-    (settings, camera, side, tunings): (Res<Settings>, Res<Camera>, Res<State<SidePanel>>, Res<Tunings>),
-    (game, practice): (Option<Res<Game>>, Option<Res<Practice>>),
-    (table, aids, career): (Res<Tabletop>, Res<Aids>, Res<Career>),
+    tools: Toolbox,
+    settings: Res<Settings>,
     mut intents: MessageWriter<Intent>,
+    mut page: Local<Page>,
 ) {
-    let (again, has_past, can_undo, can_redo) = match (&game, &practice) {
-        (Some(game), _) => {
-            let play = &game.play;
-            (t!("replay"), play.record().shots().next().is_some(), play.can_undo(), play.taken_back().is_some())
-        }
-        (None, practice) => practice.as_ref().map_or_else(Default::default, |practice| {
-            (t!("retry"), table.last_shot.is_some(), practice.can_step(Way::Back), practice.can_step(Way::Forward))
-        }),
-    };
-    let [can_undo, can_redo] = [can_undo, can_redo].map(|can| can && table.replay.is_none());
-    let (physics, mark) = match tunings.on(table.scene.kind()) {
-        _ if !tunings.are_own(table.scene.kind()) => {
-            let mark = named("mark", phrases::physics_owner(practice.as_deref()));
-            (t!("physics-marked", mark = mark.as_str()), Some(mark))
-        }
-        tuning if tuning.is_like(&Tuning::default(), table.scene.kind()) => (t!("physics"), None),
-        _ => (t!("physics-marked", mark = t!("changed")), Some(t!("changed"))),
-    };
-    let view = match camera.view {
-        View::Overhead => t!("view-overhead"),
-        View::Cue => t!("view-cue"),
-        View::Director => t!("view-director"),
-    };
-    let guide = t!("guide-is", guide = named("guide", aids.guide.name()));
-    let is_watching = game.as_ref().is_some_and(|game| !game.record().has_human());
-    let coach = match *side.get() {
-        SidePanel::Search if !is_watching => SidePanel::Search,
-        SidePanel::Statistics => SidePanel::Statistics,
-        _ => SidePanel::Coach,
-    };
-    let opens = |panel, tool: Tool| Tool {
-        is_selected: *side == panel,
-        intent: Some(Going::TogglePanel(panel).into()),
-        ..tool
-    };
-    let is_aided = game.as_ref().is_none_or(|game| !game.is_unaided());
-    let is_casual = game.as_ref().is_none_or(|game| game.play.is_casual());
-    let solving = game.as_ref().and_then(|game| game.solving.as_ref());
-    let loss = game.as_ref().and_then(|game| game.points_at_risk(&career));
-    let fails =
-        |tool| Tool { warning: loss.map(|points| [t!("about-failing", points = points), t!("fail-for-good")]), ..tool };
-    let tools = [
-        Some(Tool::new('☰', t!("menu"), "Esc", Some(Going::TurnTo(Screen::Start).into()))),
-        is_casual.then(|| Tool::new('⮪', t!("undo"), "Z", can_undo.then_some(Playing::Undo.into()))),
-        is_casual.then(|| Tool::new('⮫', t!("redo"), "Y", can_redo.then_some(Playing::Redo.into()))),
-        Some(Tool::new('⟲', again, "R", has_past.then_some(Playing::Again.into()))),
-        Some(Tool {
-            label: view,
-            mark: (camera.view == View::Director).then(|| t!("director")),
-            ..Tool::new('👁', t!("view"), "V", Some(Looking::ToggleView.into()))
-        }),
-        // A watcher has no aim to guide.
-        Some(if is_watching {
-            opens(SidePanel::Search, Tool::new('🔍', t!("search"), "F4", None))
-        } else {
-            Tool { label: guide, ..Tool::new('⌖', t!("guide-tool"), "G", Some(Setting::NextGuide.into())) }
-        }),
-        (game.is_some() && is_aided).then(|| opens(coach, Tool::new('🎓', t!("coach"), "F3", None))),
-        is_aided.then(|| {
-            opens(SidePanel::Lab, Tool { label: physics, mark, ..Tool::new('🔬', t!("physics"), "F2", None) })
-        }),
-        Some(Tool::new('?', t!("help"), "F1", Some(Going::Help.into()))),
-        solving.map(|_| fails(Tool::new('⮪', t!("restart"), "Z", has_past.then_some(Playing::RetryPuzzle.into())))),
-        solving.map(|_| fails(Tool::new('💡', t!("solution"), "", Some(Playing::ShowSolution.into())))),
-        solving.map(|solving| {
-            fails(Tool::new('⏭', t!("next-tool"), "", solving.first_try.map(|_| Playing::NextPuzzle.into())))
-        }),
-        game.as_ref().filter(|_| !is_aided && solving.is_none()).map(|_| Tool {
-            warning: loss.map(|points| [t!("about-giving-up", points = points), t!("give-up-for-good")]),
-            ..Tool::new('⚑', t!("give-up"), "", Some(Playing::GiveUp.into()))
-        }),
-        game.as_ref().filter(|game| game.is_trying_again()).map(|_| Tool {
-            label: t!("stop-trying"),
-            is_selected: true,
-            ..Tool::new('⬅', t!("to-game"), "Esc", Some(Asking::StopTrying.into()))
-        }),
-    ];
-    let place = interface.free.places.tools;
-    let size = vec2((place.width() / 10.5).max(46.0), (place.height() / 10.2).max(44.0));
-    let size = if place.width() < place.height() { vec2(68.0, size.y) } else { size.min(vec2(60.0, 44.0)) };
-    let is_low = interface.free.places.is_low;
-    let size = if is_low { vec2(HALF_COLUMN, (place.height() - 10.0) / 6.0) } else { size };
-    let contents = |ui: &mut Ui| {
-        ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
-        for tool in tools.into_iter().flatten() {
-            // A scope does not wrap by itself.
-            if is_low && ui.available_size_before_wrap().x < size.x {
-                ui.end_row();
+    let more = Tool::new('☰', t!("more"), "", Intent::Nothing);
+    for (slot, tool) in [Some(more), tools.lab(), tools.of_the_moment(), Some(tools.view())].into_iter().enumerate() {
+        let (place, Some(tool)) = (interface.free.places.slots[slot], tool) else { continue };
+        interface.float(&format!("tool {slot}"), place, egui::Layout::default(), |ui| {
+            ui.painter().rect_filled(place, 8, theme::VEIL);
+            let button = tool.show(ui, place.size());
+            if slot > 0 {
+                intents.write_batch(button.clicked().then_some(tool.intent));
+                return;
             }
-            let response = ui.add_enabled_ui(tool.intent.is_some(), |ui| tool.show(ui, size)).inner;
-            let tip = if tool.key.is_empty() { tool.label } else { t!("shortcut", what = tool.label, key = tool.key) };
-            let is_clicked = match tool.warning {
-                Some(warning) => {
-                    let framed = egui::Popup::menu(&response).style(egui::style::StyleModifier::default());
-                    framed.show(|ui| confirm(ui, warning)).is_some_and(|menu| menu.inner)
+            let sheet = egui::Popup::menu(&button)
+                .style(egui::style::StyleModifier::default())
+                .frame(theme::card().inner_margin(6));
+            let shown = sheet.close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+                let wish = match (&*page, &tools.game) {
+                    (Page::Players, Some(game)) => choose_seat(ui, game.record(), &settings),
+                    (Page::Question(words, intent), _) => confirm(ui, words, intent),
+                    _ => offer(ui, &tools, &mut page),
+                };
+                wish.inspect(|_| ui.close())
+            });
+            match shown {
+                Some(shown) => _ = intents.write_batch(shown.inner),
+                None => *page = Page::Tools,
+            }
+        });
+    }
+}
+
+/// A tool that cannot be used just now keeps its place. The one with no intent lists the players.
+fn offer(ui: &mut Ui, tools: &Toolbox, page: &mut Page) -> Option<Intent> {
+    let mut wish = None;
+    ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
+    for row in [tools.for_the_shot(), tools.for_the_game(), tools.for_the_rest()] {
+        ui.horizontal(|ui| {
+            for tool in row.into_iter().flatten().filter(|tool| tool.show(ui, TILE).clicked()) {
+                match (tool.warning, tool.intent) {
+                    (Some(warning), intent) => *page = Page::Question(warning, Box::new(intent)),
+                    (None, Intent::Nothing) => *page = Page::Players,
+                    (None, intent) => wish = Some(intent),
                 }
-                None => response.on_hover_text(tip).clicked(),
-            };
-            intents.write_batch(tool.intent.filter(|_| is_clicked));
-        }
-        if let Some(game) = game.as_ref().filter(|game| is_casual && !game.is_trying_again()) {
-            let button = Tool::new('👥', t!("players"), "", None).show(ui, size);
-            let menu = egui::Popup::menu(&button).show(|ui| choose_seat(ui, game.record(), &settings));
-            intents.write_batch(menu.and_then(|menu| menu.inner));
-        }
-    };
-    interface.controls("tools", place, |ui| if is_low { _ = ui.horizontal_wrapped(contents) } else { contents(ui) });
+            }
+        });
+    }
+    wish
 }
 
-struct Tool {
-    icon: char,
-    caption: String,
-    /// All that there is to say of it, for its tip and for a screen reader.
-    label: String,
-    /// A word under the caption, while it wants attention.
-    mark: Option<String>,
-    /// What it would cost, and the answer that goes through with it.
-    warning: Option<[String; 2]>,
-    key: &'static str,
-    is_selected: bool,
-    intent: Option<Intent>,
-}
-
-impl Tool {
-    fn new(icon: char, caption: String, key: &'static str, intent: Option<Intent>) -> Self {
-        Self { icon, label: caption.clone(), caption, mark: None, warning: None, key, is_selected: false, intent }
+impl Toolbox<'_> {
+    fn is_aided(&self) -> bool {
+        self.game.as_ref().is_none_or(|game| !game.is_unaided())
     }
 
-    fn show(&self, ui: &mut Ui, size: egui::Vec2) -> Response {
-        let size = size.max(if self.mark.is_some() { vec2(60.0, 46.0) } else { size });
-        let (rect, response) = widgets::tile(ui, size, &self.label, self.is_selected);
-        let line = |down: f32, text: &str, font, colour| {
-            ui.painter().text(rect.center() + vec2(0.0, down), Align2::CENTER_CENTER, text, font, colour)
+    fn is_watching(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| !game.record().has_human())
+    }
+
+    fn panel(&self, panel: SidePanel, icon: char, caption: String, key: &'static str) -> Tool {
+        Tool { is_selected: *self.side == panel, ..Tool::new(icon, caption, key, Going::TogglePanel(panel)) }
+    }
+
+    fn lab(&self) -> Option<Tool> {
+        let kind = self.table.scene.kind();
+        let mark = match self.tunings.on(kind) {
+            _ if !self.tunings.are_own(kind) => Some(named("mark", phrases::physics_owner(self.practice.as_deref()))),
+            tuning => (!tuning.is_like(&Tuning::default(), kind)).then(|| t!("changed")),
         };
-        let (lift, small) = (if self.mark.is_some() { 5.0 } else { 0.0 }, egui::FontId::proportional(11.5));
-        line(
-            -8.0 - lift,
-            &self.icon.to_string(),
-            theme::bold(18.0),
-            if self.mark.is_some() { theme::BRASS } else { theme::IVORY },
-        );
-        line(12.0 - 1.6 * lift, &self.caption, small, theme::MUTED);
-        self.mark.iter().for_each(|mark| _ = line(16.0, mark, egui::FontId::proportional(10.5), theme::BRASS));
-        response
+        let label = mark.as_ref().map_or_else(|| t!("physics"), |mark| t!("physics-marked", mark = mark.as_str()));
+        self.is_aided().then(|| Tool { label, mark, ..self.panel(SidePanel::Lab, '🔬', t!("physics"), "F2") })
+    }
+
+    fn view(&self) -> Tool {
+        let (label, mark) = match self.camera.view {
+            View::Overhead => (t!("view-overhead"), None),
+            View::Cue => (t!("view-cue"), None),
+            View::Director => (t!("view-director"), Some(t!("director"))),
+        };
+        Tool { label, mark, ..Tool::new('👁', t!("view"), "V", Looking::ToggleView) }
+    }
+
+    /// What is wanted often in practice, when watching, or when a shot is tried again.
+    fn of_the_moment(&self) -> Option<Tool> {
+        match &self.game {
+            None => Some(Tool::new('⟲', t!("retry"), "R", Playing::Again).only_if(self.table.last_shot.is_some())),
+            Some(game) if game.is_trying_again() => Some(Tool {
+                label: t!("stop-trying"),
+                is_selected: true,
+                ..Tool::new('⬅', t!("to-game"), "Esc", Asking::StopTrying)
+            }),
+            Some(_) => self.is_watching().then(|| self.panel(SidePanel::Search, '🔍', t!("search"), "F4")),
+        }
+    }
+
+    fn for_the_shot(&self) -> [Option<Tool>; 4] {
+        let (prompt, is_aiming) = (self.preview.prompt, self.table.is_aiming());
+        let next = if self.preview.has_pots && self.is_aided() { t!("next-pot") } else { t!("next-target") };
+        let (defence, about) =
+            if prompt.push_out { (t!("push-out"), t!("about-push-out")) } else { (t!("safety"), t!("about-safety")) };
+        let defence = Tool {
+            is_selected: self.aim.defensive,
+            ..Tool::new('🛡', defence, "", Aiming::ToggleDeclaration).about(about)
+        };
+        let call = Tool::new('☝', t!("next-ball"), "", Aiming::NextBall).about(t!("about-next-ball"));
+        let hint = Tool::new('💡', t!("hint"), "", Asking::Hint).about(t!("about-hint"));
+        [
+            Some(Tool::new('🎯', next, "", Aiming::NextPot).about(t!("about-next-pot"))),
+            self.game.as_ref().map(|_| hint.only_if(self.is_aided())),
+            self.game.as_ref().map(|_| defence.only_if(prompt.push_out || prompt.safety)),
+            self.game.as_ref().map(|_| call.only_if(prompt.must_call.len() > 1 && !self.aim.defensive)),
+        ]
+        .map(|tool| {
+            tool.filter(|_| !self.is_watching()).map(|tool| Tool { is_enabled: tool.is_enabled && is_aiming, ..tool })
+        })
+    }
+
+    fn for_the_game(&self) -> [Option<Tool>; 4] {
+        let steps = |can: [bool; 2]| {
+            let tools =
+                [Tool::new('⮪', t!("undo"), "Z", Playing::Undo), Tool::new('⮫', t!("redo"), "Y", Playing::Redo)];
+            [0, 1].map(|way| Some(tools[way].clone().only_if(can[way] && self.table.replay.is_none())))
+        };
+        let Some(game) = &self.game else {
+            let [undo, redo] = steps(
+                [Way::Back, Way::Forward]
+                    .map(|way| self.practice.as_ref().is_some_and(|practice| practice.can_step(way))),
+            );
+            return [undo, redo, None, None];
+        };
+        let (has_past, loss) = (game.record().shots().next().is_some(), game.points_at_risk(&self.career));
+        let replay = Some(Tool::new('⟲', t!("replay"), "R", Playing::Again).only_if(has_past));
+        if let Some(solving) = &game.solving {
+            let warning = loss.map(|points| [t!("about-failing", points = points), t!("fail-for-good")]);
+            let [restart, solution, next] = [
+                Tool::new('⮪', t!("restart"), "Z", Playing::RetryPuzzle).only_if(has_past),
+                Tool::new('🔑', t!("solution"), "", Playing::ShowSolution),
+                Tool::new('⏭', t!("next-tool"), "", Playing::NextPuzzle).only_if(solving.first_try.is_some()),
+            ]
+            .map(|tool| Some(Tool { warning: warning.clone(), ..tool }));
+            return [restart, solution, next, replay];
+        }
+        if !game.play.is_casual() {
+            let warning = loss.map(|points| [t!("about-giving-up", points = points), t!("give-up-for-good")]);
+            return [
+                replay,
+                Some(Tool {
+                    warning, ..Tool::new('⚑', t!("give-up"), "", Playing::GiveUp).only_if(!self.is_aided())
+                }),
+                None,
+                None,
+            ];
+        }
+        let [undo, redo] = steps([game.play.can_undo(), game.play.taken_back().is_some()]);
+        [undo, redo, replay, Some(Tool::new('👥', t!("players"), "", Intent::Nothing).only_if(!game.is_trying_again()))]
+    }
+
+    fn for_the_rest(&self) -> [Option<Tool>; 4] {
+        let tab = match *self.side.get() {
+            SidePanel::Search if !self.is_watching() => SidePanel::Search,
+            SidePanel::Statistics => SidePanel::Statistics,
+            _ => SidePanel::Coach,
+        };
+        let guide = Tool::new('⌖', t!("guide-tool"), "G", Setting::NextGuide).only_if(!self.is_watching());
+        [
+            Some(Tool::new('🏠', t!("menu"), "Esc", Going::TurnTo(Screen::Start))),
+            Some(Tool { label: t!("guide-is", guide = named("guide", self.aids.guide.name())), ..guide }),
+            Some(Tool::new('?', t!("help"), "F1", Going::Help)),
+            self.game.as_ref().map(|_| self.panel(tab, '🎓', t!("coach"), "F3").only_if(self.is_aided())),
+        ]
     }
 }
 
-/// The button is away from the one that asked, so that a double click loses nothing.
-fn confirm(ui: &mut Ui, [warning, answer]: [String; 2]) -> bool {
-    ui.set_width(230.0);
-    ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| ui.label(warning));
-    // A button's usual fill is the popup's own.
-    let buttons = [(answer, theme::BAD), (t!("play-on"), theme::IVORY)].map(|(text, colour)| {
-        ui.add(egui::Button::new(egui::RichText::new(text).color(colour)).fill(theme::PANEL).stroke((1.0, colour)))
+/// The button that goes through with it is below the tools that ask, so that a double click loses nothing.
+fn confirm(ui: &mut Ui, [warning, answer]: &[String; 2], intent: &Intent) -> Option<Intent> {
+    ui.set_width(4.0 * TILE.x);
+    ui.scope(|ui| {
+        ui.set_min_height(2.0 * TILE.y);
+        ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| ui.label(warning));
     });
-    buttons[0].clicked()
+    let [goes_through, plays_on] =
+        [(answer.clone(), theme::BAD), (t!("play-on"), theme::IVORY)].map(|(text, colour)| {
+            ui.add(egui::Button::new(egui::RichText::new(text).color(colour)).stroke((1.0, colour))).clicked()
+        });
+    goes_through.then(|| intent.clone()).or(plays_on.then_some(Intent::Nothing))
 }
 
 /// Either side can be taken over from the computer, or handed to it.

@@ -71,11 +71,11 @@ fn choose_shot(ui: &mut Ui, game: &Game) -> Option<Intent> {
     let shots: Vec<_> = game.record().shots().collect();
     let place = shots.iter().position(|&turn| turn == game.shown())?;
     let mut number = place + 1;
-    let back = stepper(ui, "◀", t!("previous-shot"), place > 0);
+    let back = widgets::stepper(ui, "◀", t!("previous-shot"), place > 0);
     let field =
         fields::number(&mut number, "", 1..=shots.len(), |field| field.speed(0.1).suffix(format!("/{}", shots.len())));
     ui.add_control([60.0, 26.0], field).on_hover_text(t!("about-shot-number"));
-    let on = stepper(ui, "▶", t!("next-shot"), place + 1 < shots.len());
+    let on = widgets::stepper(ui, "▶", t!("next-shot"), place + 1 < shots.len());
     let chosen = (number + usize::from(on)).checked_sub(1 + usize::from(back))?;
     shots.get(chosen).filter(|_| chosen != place).map(|&turn| Playing::ReplayTurn(turn).into())
 }
@@ -84,16 +84,9 @@ fn choose_shot(ui: &mut Ui, game: &Game) -> Option<Intent> {
 pub fn speed(ui: &mut Ui, pace: &Pace) -> Option<Intent> {
     ui.spacing_mut().item_spacing.x = 4.0;
     ui.add_space(4.0);
-    let slower = stepper(ui, "−", t!("slower"), pace.doublings > *Pace::DOUBLINGS.start());
+    let slower = widgets::stepper(ui, "−", t!("slower"), pace.doublings > *Pace::DOUBLINGS.start());
     ui.add_sized([38.0, 24.0], egui::Label::new(format!("{}×", pace.speed())).extend());
-    let faster = stepper(ui, "+", t!("faster"), pace.doublings < *Pace::DOUBLINGS.end());
+    let faster = widgets::stepper(ui, "+", t!("faster"), pace.doublings < *Pace::DOUBLINGS.end());
     ui.add_space(4.0);
     (slower || faster).then(|| Pacing::Hurry(i32::from(faster) - i32::from(slower)).into())
-}
-
-fn stepper(ui: &mut Ui, sign: &str, label: String, is_enabled: bool) -> bool {
-    let response =
-        ui.add_enabled(is_enabled, egui::Button::new(sign).min_size(vec2(ui.spacing().interact_size.y, 26.0)));
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, is_enabled, &label));
-    response.on_hover_text(label).clicked()
 }

@@ -22,7 +22,7 @@ pub fn show(
 ) {
     let places = interface.free.places;
     let Some(ui) = interface.rest("tray").filter(|_| !table.scene.table.pockets.is_empty()) else { return };
-    if places.tray.is_positive() {
+    if places.tray.width() > 0.0 {
         paint(&ui, &places, game.state(), &announcer, &settings);
     }
     let Some(canvas) = interface.canvas("flashes", &lens, &table) else { return };
@@ -44,8 +44,8 @@ fn paint(ui: &egui::Ui, places: &Places, state: &State, announcer: &Announcer, s
     let capacity = state.rules().balls().len() as f32 - 1.0;
     let radius = TRAY.y / 2.0 - 4.0;
     let step = ((TRAY.x - TRAY.y - 4.0) / (capacity - 1.0)).min(2.0 * radius + 1.0);
-    let align = if places.is_wide { Align2::LEFT_CENTER } else { Align2::CENTER_CENTER };
-    let tray = align.align_size_within_rect(vec2(step * (capacity - 1.0) + TRAY.y, TRAY.y), places.tray);
+
+    let tray = Align2::RIGHT_CENTER.align_size_within_rect(vec2(step * (capacity - 1.0) + TRAY.y, TRAY.y), places.tray);
     ui.painter().rect(tray, TRAY.y / 2.0, Color32::from_black_alpha(190), (1.0, theme::LINE), egui::StrokeKind::Inside);
 
     let age_of = |wanted: BallId| {

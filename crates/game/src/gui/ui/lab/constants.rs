@@ -65,6 +65,7 @@ pub fn show(
     intents: &mut MessageWriter<Intent>,
 ) {
     let model = tuning.model();
+    ui.spacing_mut().item_spacing.y = 3.0;
     ui.horizontal(|ui| {
         for (name, option) in MODELS {
             let button = ui.add(egui::Button::new(named("model", name)).selected(option == model));
@@ -79,6 +80,7 @@ pub fn show(
         let is_changed = members(group).any(|constant| tuning.get(constant).is_some());
         named("constants", group.name()) + if is_changed { "*" } else { "" }
     });
+
     for constant in members(*group) {
         ui.add_enabled_ui(constant.applies_to(model), |ui| {
             row(ui, constant, tuning, table);

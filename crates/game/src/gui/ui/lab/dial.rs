@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{self, Ui};
 
-use super::{fields, theme};
+use super::{fields, theme, widgets};
 
 pub struct Dial {
     pub unit: &'static str,
@@ -83,13 +83,23 @@ impl Dial {
     }
 
     fn slider(&self, ui: &mut Ui, value: &mut f64) {
-        ui.spacing_mut().interact_size.y = 16.0;
-        let end = |ui: &mut Ui, end: f64| {
-            let text = egui::emath::round_to_decimals(end, self.decimals).to_string();
-            ui.add_sized([30.0, 16.0], egui::Label::new(theme::note(text)).extend());
+        let side = ui.spacing().interact_size.y - 6.0;
+        (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding) = (side, egui::Vec2::ZERO);
+        // A hundredth of the slider, and never less than the last decimal.
+        let step = |value: f64, way: f64| {
+            let (slid, least) =
+                (self.value((self.place(value) + 0.01 * way).clamp(0.0, 1.0)), libm::exp10(-(self.decimals as f64)));
+            let stepped = if (slid - value) * way > least {
+                slid
+            } else {
+                egui::emath::round_to_decimals(value + least * way, self.decimals)
+            };
+            stepped.clamp(*self.range.start(), self.range.end().max(value))
         };
-        end(ui, *self.range.start());
-        ui.spacing_mut().slider_width = ui.available_width() - 36.0;
+        if widgets::stepper(ui, "−", t!("less"), *value > *self.range.start()) {
+            *value = step(*value, -1.0);
+        }
+        ui.spacing_mut().slider_width = ui.available_width() - side - 10.0;
         let (slider, slid) = fields::slider(ui, self.place(*value), 0.0..=1.0, |slider| slider.smart_aim(false));
         *value = slid.map_or(*value, |place| self.value(place));
         if let Some((&least, &most)) = self.real.as_ref().map(|real| (real.start(), real.end())) {
@@ -98,6 +108,8 @@ impl Dial {
             ui.painter().hline(from - 1.0..=to + 1.0, slider.rect.bottom() + 1.0, (3.0, theme::GOOD));
             slider.on_hover_text(t!("real-range", least = least.to_string(), most = most.to_string()));
         }
-        end(ui, *self.range.end());
+        if widgets::stepper(ui, "+", t!("greater"), *value < *self.range.end()) {
+            *value = step(*value, 1.0);
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! A named table's size, pockets and balls.
+//! "My table": a named table's size, pockets and balls.
 
 use bevy_egui::egui::{self, Ui};
 use ghostball_rules::{
@@ -6,26 +6,36 @@ use ghostball_rules::{
     Equipment, Named, Tuning, Unplayable,
 };
 
-use super::{dial::Dial, theme, widgets};
-use crate::gui::{table::Tabletop, words::named};
+use super::{dial::Dial, drawing, theme, widgets};
+use crate::{
+    gui::{settings::Units, table::Tabletop, ui::units, words::named},
+    look::Cloth,
+};
 
 #[derive(Default, Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-enum Part {
+pub enum Part {
     #[default]
     Bed,
     Corners,
     Sides,
+    /// Of its cloth and cushions.
+    Speed,
 }
 
 #[derive(Default)]
 pub struct DimensionsForm {
-    part: Part,
+    pub part: Part,
     /// The last change, if it made no table.
     refused: Option<(Dimension, Unplayable)>,
 }
 
-pub fn show(ui: &mut Ui, form: &mut DimensionsForm, tuning: &mut Tuning, table: &Tabletop) {
+pub fn choose_part(ui: &mut Ui, form: &mut DimensionsForm, table: &Tabletop) {
+    let parts = if table.scene.table.pockets.is_empty() { &[Part::Bed, Part::Speed] } else { Part::ALL };
+    widgets::segments(ui, &mut form.part, parts, |part| named("part", part.name()));
+}
+
+pub fn show(ui: &mut Ui, form: &mut DimensionsForm, tuning: &mut Tuning, table: &Tabletop, cloth: Cloth) {
     let Some(kind) = table.scene.base.as_ref().map(|base| base.kind) else {
         ui.label(t!("not-a-named-table"));
         return;
@@ -38,9 +48,7 @@ pub fn show(ui: &mut Ui, form: &mut DimensionsForm, tuning: &mut Tuning, table: 
         }
     });
     let has_pockets = kind.dimensions().pockets.is_some();
-    if has_pockets {
-        widgets::segments(ui, &mut form.part, Part::ALL, |part| named("part", part.name()));
-    }
+    drawing::show(ui, &tuning.table(kind), if has_pockets { form.part } else { Part::Bed }, cloth);
     let dimensions: &[_] = match form.part {
         Part::Corners if has_pockets => &[CornerMouth, CornerJawAngle, CornerJawRadius, CornerShelf],
         Part::Sides if has_pockets => &[SideMouth, SideJawAngle, SideJawRadius, SideShelf],
@@ -62,7 +70,7 @@ fn rows(ui: &mut Ui, form: &mut DimensionsForm, dimensions: &[Dimension], tuning
         let Some(value) = equipment.measure(dimension) else { continue };
         let is_changed = equipment.changes().any(|(changed, _)| changed == dimension);
         let names = ["dimension", "meaning"].map(|family| named(family, dimension.name()));
-        if let Some(turn) = dial(dimension, &equipment).show(ui, names, value, is_changed) {
+        if let Some(turn) = dial(dimension, &equipment, units::of(ui)).show(ui, names, value, is_changed) {
             let changed = equipment.with(dimension, turn.value());
             form.refused = changed.map(|changed| tuning.set_table(changed)).err().map(|fault| (dimension, fault));
         }
@@ -75,12 +83,13 @@ fn rows(ui: &mut Ui, form: &mut DimensionsForm, dimensions: &[Dimension], tuning
     ui.label(theme::note(t!("dimensions-note")).color(if is_waiting { theme::BRASS } else { theme::MUTED }));
 }
 
-fn dial(dimension: Dimension, equipment: &Equipment) -> Dial {
-    let (unit, scale, decimals) = match dimension {
-        CornerJawAngle | SideJawAngle => ("°", 1.0, 1),
-        BallMass | CueBallMass => ("kg", 1.0, 3),
-        Length | Width => ("mm", 1e-3, 0),
-        _ => ("mm", 1e-3, 1),
+fn dial(dimension: Dimension, equipment: &Equipment, units: Units) -> Dial {
+    let is_metric = units == Units::Metric;
+    let ((unit, scale), decimals) = match dimension {
+        CornerJawAngle | SideJawAngle => (("°", 1.0), 1),
+        BallMass | CueBallMass => (units::of_mass(units), if is_metric { 3 } else { 2 }),
+        Length | Width => (units::of_size(units), if is_metric { 0 } else { 1 }),
+        _ => (units::of_size(units), if is_metric { 1 } else { 3 }),
     };
     // They are rounded inward, so that both ends of the slider are allowed.
     let (steps, (least, most)) = (10_u32.pow(decimals as u32) as f64, equipment.limits(dimension).into_inner());

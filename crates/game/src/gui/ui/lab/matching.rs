@@ -9,7 +9,7 @@ use crate::{
     gui::{
         background::Recomputed,
         ui::{
-            notices,
+            notices, units,
             widgets::{self, AddControl},
         },
     },
@@ -25,24 +25,26 @@ pub struct StopwatchForm {
 
 pub fn show(ui: &mut Ui, StopwatchForm { measured, fit }: &mut StopwatchForm, tuning: &mut Tuning, table: TableKind) {
     let entry = |ui: &mut Ui, caption: String, value: &mut f64, unit: &str| {
+        let (unit, size) = if unit == "m" { units::of_distance(units::of(ui)) } else { (unit, 1.0) };
         ui.horizontal(|ui| {
-            ui.add_control(
-                [80.0, 24.0],
-                fields::number(value, unit.trim(), 0.01..=60.0, |field| {
-                    field.speed(0.01).fixed_decimals(2).suffix(unit.to_owned())
-                }),
-            );
+            let mut shown = *value / size;
+            let field = fields::number(&mut shown, unit, 0.01..=60.0, |field| {
+                field.speed(0.01).fixed_decimals(2).suffix(format!(" {unit}"))
+            });
+            if ui.add_control([80.0, 24.0], field).changed() {
+                *value = shown * size;
+            }
             ui.label(caption);
         });
     };
     ui.label(theme::note(t!("match-roll")));
-    entry(ui, t!("match-roll-distance"), &mut measured.roll_distance, " m");
-    entry(ui, t!("match-roll-time"), &mut measured.roll_time, " s");
+    entry(ui, t!("match-roll-distance"), &mut measured.roll_distance, "m");
+    entry(ui, t!("match-roll-time"), &mut measured.roll_time, "s");
     ui.add_space(4.0);
     ui.label(theme::note(t!("match-cushion")));
-    entry(ui, t!("match-approach-distance"), &mut measured.approach_distance, " m");
-    entry(ui, t!("match-approach-time"), &mut measured.approach_time, " s");
-    entry(ui, t!("match-rebound-distance"), &mut measured.rebound_distance, " m");
+    entry(ui, t!("match-approach-distance"), &mut measured.approach_distance, "m");
+    entry(ui, t!("match-approach-time"), &mut measured.approach_time, "s");
+    entry(ui, t!("match-rebound-distance"), &mut measured.rebound_distance, "m");
     ui.separator();
 
     fit.ask(Matching(*measured, tuning.constants(table), table))

@@ -5,6 +5,7 @@ mod constants;
 mod contacts;
 mod dial;
 mod dimensions;
+mod drawing;
 mod impact;
 mod matching;
 mod overlay;
@@ -17,7 +18,11 @@ mod tracks;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
+use dimensions::Part;
 use ghostball_rules::{Named, TableKind};
+pub use overlay::draw as draw_study;
+pub use presets::BUILT_IN;
+pub use study::{Study, follow as follow_study};
 
 use super::{Interface, fields, phrases, shelves, swipes, theme, widgets};
 use crate::{
@@ -27,19 +32,15 @@ use crate::{
         files::OwnPresets,
         fitting::Fitting,
         history::Way,
-        intent::{Going, Intent, Pacing, Retune, Setting, Tracking, Wishes},
+        intent::{Going, Intent, Pacing, Retune, Setting, Tracking},
         practice::Practice,
-        settings::Tunings,
+        settings::{Settings, Tunings},
         states::{Opened, SidePanel},
         table::Tabletop,
         words::named,
     },
     practice::drills::{Drill, Exhibit},
 };
-
-pub use overlay::draw as draw_study;
-pub use presets::BUILT_IN;
-pub use study::{Study, follow as follow_study};
 
 #[derive(Default, Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -52,7 +53,6 @@ pub enum Tab {
     Contacts,
     Plots,
     TimeStep,
-    Matching,
 }
 
 impl Tab {
@@ -79,6 +79,10 @@ pub struct Lab {
 }
 
 impl Lab {
+    fn is_fitting(&self) -> bool {
+        (self.tab, self.dimensions.part) == (Tab::Dimensions, Part::Speed)
+    }
+
     pub fn choose_ball(&mut self, index: usize) {
         self.balls.chosen = index;
     }
@@ -99,9 +103,16 @@ pub fn open_exhibit(mut lab: ResMut<Lab>, opened: Res<Opened>) {
     }
 }
 
-pub fn open_tracks(mut intents: Wishes<Tracking>, mut lab: ResMut<Lab>) {
-    if intents.read().filter(|intent| matches!(intent, Tracking::OpenTracks(_))).count() > 0 {
-        (lab.tab, lab.tracks) = (Tab::Matching, tracks::FitForm { is_chosen: true, ..default() });
+pub fn open_tab(mut intents: MessageReader<Intent>, mut lab: ResMut<Lab>) {
+    for intent in intents.read() {
+        match intent {
+            Intent::Going(Going::MyTable) => lab.tab = Tab::Dimensions,
+            Intent::Tracking(Tracking::OpenTracks(_)) => {
+                (lab.tab, lab.dimensions.part, lab.tracks) =
+                    (Tab::Dimensions, Part::Speed, tracks::FitForm { is_chosen: true, ..default() });
+            }
+            _ => {}
+        }
     }
 }
 
@@ -109,7 +120,7 @@ pub fn show(
     mut interface: Interface,
     (mut lab, study, practice): (ResMut<Lab>, Res<Study>, Option<Res<Practice>>),
     (table, aim, tunings): (Res<Tabletop>, Res<Aim>, Res<Tunings>),
-    (own_presets, fitting): (Res<OwnPresets>, Option<Res<Fitting>>),
+    (own_presets, fitting, settings): (Res<OwnPresets>, Option<Res<Fitting>>, Res<Settings>),
     mut intents: MessageWriter<Intent>,
 ) {
     let (lab, intents) = (&mut *lab, &mut intents);
@@ -129,6 +140,8 @@ pub fn show(
             intents.write_batch(retune.map(|retune| Setting::Retune(kind, retune).into()));
             if lab.tab == Tab::Constants || lab.tab.is_about_a_shot() {
                 choose_shot(ui, &mut lab.prefers_last_shot, &study, &table);
+            } else if lab.tab == Tab::Dimensions {
+                dimensions::choose_part(ui, &mut lab.dimensions, &table);
             }
         };
         // On a phone it would take half of the panel, so there it scrolls away.
@@ -142,7 +155,9 @@ pub fn show(
             }
             match (lab.tab, &study.shot) {
                 (Tab::Constants, _) => constants::show(ui, &mut lab.group, &mut tuning, kind, intents),
-                (Tab::Dimensions, _) => dimensions::show(ui, &mut lab.dimensions, &mut tuning, &table),
+                (Tab::Dimensions, _) if lab.dimensions.part != Part::Speed => {
+                    dimensions::show(ui, &mut lab.dimensions, &mut tuning, &table, settings.cloth)
+                }
                 (Tab::Balls, _) => {
                     if practice.is_some() {
                         intents.write_batch(balls::show(ui, &mut lab.balls, &table, &aim, tuning.model()));
@@ -150,7 +165,7 @@ pub fn show(
                     dimensions::show_balls(ui, &mut lab.dimensions, &mut tuning, &table);
                 }
                 (Tab::Presets, _) => presets::show(ui, &mut lab.presets, &mut tuning, kind, &own_presets, intents),
-                (Tab::Matching, _) if tracks::is_chosen(ui, &mut lab.tracks) => {
+                (Tab::Dimensions, _) if tracks::is_chosen(ui, &mut lab.tracks) => {
                     tracks::show(
                         ui,
                         &mut lab.tracks,
@@ -160,7 +175,7 @@ pub fn show(
                         intents,
                     );
                 }
-                (Tab::Matching, _) => matching::show(ui, &mut lab.matching, &mut tuning, kind),
+                (Tab::Dimensions, _) => matching::show(ui, &mut lab.matching, &mut tuning, kind),
                 (_, None) => _ = ui.label(t!("no-shot-yet")),
                 (Tab::Contacts, Some(shot)) if let Some(Exhibit::Rebound(filmed)) = exhibit => {
                     rebound::show(ui, filmed, shot, &mut tuning)

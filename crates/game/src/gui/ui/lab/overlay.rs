@@ -41,7 +41,7 @@ pub fn draw(
     let is_wanted = study.is_comparing() || lab.tab.is_about_a_shot() || tracked.is_some() || scene.shot.is_none();
     if is_wanted && (study.is_mid_drag || !is_playing) {
         tracked.into_iter().for_each(|(_, tracked, fitted)| tracks::draw(&canvas, tracked, fitted));
-        let earlier = study.earlier_trajectory.iter().filter(|_| lab.tab != Tab::Matching || tracked.is_none());
+        let earlier = study.earlier_trajectory.iter().filter(|_| !lab.is_fitting() || tracked.is_none());
         earlier.for_each(|earlier| canvas.paths(scene, earlier, 0.0, 1.8, |_| EARLIER));
         canvas.paths(scene, trajectory, 0.0, 1.8, widgets::path_colour);
         study.stepped().into_iter().for_each(|stepped| time_step::draw(&canvas, shot, stepped));

@@ -12,7 +12,7 @@ use crate::{
     gui::{
         files::OwnPresets,
         intent::{Filing, Intent},
-        ui::{phrases, shelves::Naming},
+        ui::{phrases, shelves::Naming, units},
         words::named,
     },
 };
@@ -32,7 +32,7 @@ pub fn show(
     for (name, preset) in BUILT_IN.iter() {
         entry(ui, &named("preset", name), Some(preset), (tuning, table), ui.available_width());
     }
-    if let Some(note) = phrases::changed_table(&tuning.table(table)) {
+    if let Some(note) = phrases::changed_table(&tuning.table(table), units::of(ui)) {
         ui.label(theme::note(note).color(theme::BRASS));
         if ui.button(t!("use-standard-table")).clicked() {
             tuning.set_table(table.into());

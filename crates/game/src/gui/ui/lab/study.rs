@@ -138,7 +138,7 @@ pub fn follow(
         && study.shot.as_ref().is_some_and(|shot| shot.scene.balls == table.scene.balls);
     if !shows_study {
         // The fit's tab is about the shot that is set up, and has no such choice.
-        let wants_last = lab.prefers_last_shot && lab.tab != Tab::Matching && table.last_shot.is_some();
+        let wants_last = lab.prefers_last_shot && !lab.is_fitting() && table.last_shot.is_some();
         study.is_aimed = table.is_aiming() && !wants_last;
     }
     // The table would raise the cue for a fitted stroke, which has no allowance for that.

@@ -9,12 +9,13 @@ use ghostball_rules::{Named, Side};
 use super::{finding::Finder, heading, standings, widgets};
 use crate::{
     formats::library::{Entry, Saved},
-    gui::tournament::OpenTournament,
     gui::{
         files::SavedGames,
         intent::{Filing, Intent, Organising},
+        notice::Notice,
         settings::Settings,
         states::Screen,
+        tournament::OpenTournament,
         ui::{Interface, coach::statistics_table, miniature::Miniature, phrases, theme},
         words::named,
     },
@@ -74,7 +75,7 @@ pub fn show(
     });
 }
 
-fn at_right(ui: &mut Ui, text: String) -> bool {
+pub fn at_right(ui: &mut Ui, text: String) -> bool {
     ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| ui.button(text).clicked()).inner
 }
 
@@ -108,7 +109,10 @@ fn describe(ui: &mut Ui, entry: &Entry) {
     };
     let (title, parts) = match entry {
         Entry::Unreadable(_, problem, _) => {
-            ui.label(theme::note(t!("not-opened", problem = problem.to_string())).color(theme::BAD));
+            if let Notice::Warning(_, words, cause) = Notice::not_opened(problem) {
+                ui.label(theme::note(words).color(theme::BAD));
+                ui.collapsing(t!("details"), |ui| ui.label(theme::note(cause)));
+            }
             return;
         }
         Entry::Tournament(results, ..) => (standings::title(results), [field(results), standings::progress(results)]),

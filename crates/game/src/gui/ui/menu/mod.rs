@@ -22,6 +22,7 @@ use bevy::{
 };
 use bevy_egui::egui::{self, Ui, vec2};
 use ghostball_rules::Named;
+pub use help::open as open_help;
 
 use super::{Interface, fields, swipes, theme, widgets, writing};
 use crate::{
@@ -36,8 +37,6 @@ use crate::{
     },
     platform,
 };
-
-pub use help::open as open_help;
 
 pub fn pages() -> ScheduleConfigs<ScheduleSystem> {
     (
@@ -63,7 +62,7 @@ impl Interface<'_, '_> {
     fn fixed_page(&mut self, width: f32, contents: impl FnOnce(&mut Ui)) {
         // A sliver of the table is worse than none.
         let width = if self.free.rect.width() < width + 160.0 { self.free.rect.width() } else { width };
-        self.panel("menu", egui::Panel::left, width, theme::frame(26, 20), |ui| contents(ui));
+        self.panel("menu", width, theme::frame(26, 20), |ui| contents(ui));
     }
 }
 

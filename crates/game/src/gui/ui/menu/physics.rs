@@ -7,7 +7,7 @@ use super::theme;
 use crate::gui::{
     files::OwnPresets,
     settings::Tunings,
-    ui::{lab::BUILT_IN, phrases, swipes},
+    ui::{lab::BUILT_IN, phrases, swipes, units},
     words::named,
 };
 
@@ -62,6 +62,8 @@ impl Physics {
             egui::Popup::menu(&button).show(|ui| swipes::scroll_area(ui).max_height(300.0).show(ui, list));
         });
         let table = self.tuning(own, tunings, table).table(table);
-        phrases::changed_table(&table).into_iter().for_each(|note| _ = ui.label(theme::note(note).color(theme::BRASS)));
+        phrases::changed_table(&table, units::of(ui))
+            .into_iter()
+            .for_each(|note| _ = ui.label(theme::note(note).color(theme::BRASS)));
     }
 }

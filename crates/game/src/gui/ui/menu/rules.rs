@@ -55,9 +55,12 @@ pub fn choose(ui: &mut Ui, setup: &mut NewGame, settings: &Settings, games: (Str
     row_of_fields(ui, "counts", |ui| {
         let mut count = |caption: String, value: &mut u16, most: u16| {
             ui.label(theme::note(caption));
+            ui.spacing_mut().item_spacing.x = 3.0;
+            let less = widgets::stepper(ui, "−", t!("less"), *value > 1);
             ui.add(fields::number(value, "", 1..=most, |field| field.speed(0.1)));
-            // So that the next caption is plainly nearer to its own field.
-            ui.add_space(8.0);
+            let more = widgets::stepper(ui, "+", t!("greater"), *value < most);
+            *value = value.saturating_add(more.into()).saturating_sub(less.into());
+            ui.end_row();
         };
         count(games.0, games.1, 99);
         if rules.usual_points().is_some() {

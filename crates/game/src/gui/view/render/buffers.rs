@@ -12,7 +12,7 @@ use bevy::{
 
 use super::digits;
 use crate::gui::view::{
-    ball, cue,
+    Ghost, ball, cue,
     picture::{DrawLayer, Furniture, Picture, Placed, Room},
     triangles::{Triangles, Vertex},
 };
@@ -25,18 +25,25 @@ struct View {
     clip_from_view: Mat4,
     world_position: Vec3,
     height: f32,
+    /// The centre and radius of each ball that others mirror, and its colour.
+    spheres: [Vec4; MIRRORED],
+    colours: [Vec4; MIRRORED],
 }
+
+/// As in `room.wgsl`. Every game has fewer balls.
+const MIRRORED: usize = 24;
 
 #[derive(Resource)]
 pub struct Buffers {
     view: UniformBuffer<View>,
     room: UniformBuffer<Room>,
     digits: (TextureView, Sampler),
-    /// The cue's place, and then the balls'.
+    /// The cue's place, the balls' and the ghosts'.
     places: RawBufferVec<Placed>,
     patch: Model,
     cue: Model,
     cue_shadow: Model,
+    marks: Option<Model>,
     furniture: Furniture,
     /// One for each part of the furniture.
     parts: Vec<Model>,
@@ -52,6 +59,7 @@ pub fn create(mut commands: Commands, device: Res<RenderDevice>, queue: Res<Rend
         patch: Model::new(&ball::patch(), &device),
         cue: Model::new(&cue::shaft(), &device),
         cue_shadow: Model::new(&cue::shadow(), &device),
+        marks: None,
         furniture: default(),
         parts: Vec::new(),
     });
@@ -91,7 +99,14 @@ impl Buffers {
             self.parts = self.furniture.parts.iter().map(|part| Model::new(&part.triangles, device)).collect();
         }
         let (lens, turn) = (picture.lens, Mat4::from_quat(picture.lens.rotation));
+        let has_marks = !picture.marks.indices.is_empty();
+        self.marks = has_marks.then(|| Model::new(&picture.marks.triangles(lens.window), device));
+        let nearest = |part: fn(&Placed) -> Vec4| {
+            std::array::from_fn(|n| picture.balls.iter().nth_back(n).map_or(Vec4::ZERO, part))
+        };
         self.view.set(View {
+            spheres: nearest(sphere_of),
+            colours: nearest(colour_of),
             world_from_view: turn,
             view_from_world: turn.transpose(),
             clip_from_view: lens.clip_from_view(),
@@ -101,7 +116,7 @@ impl Buffers {
         self.room.set(self.furniture.room);
         self.places.clear();
         self.places.push(picture.cue.unwrap_or_default());
-        self.places.extend(picture.balls.iter().copied());
+        self.places.extend(picture.balls.iter().copied().chain(picture.marks.ghosts.iter().map(Ghost::placed)));
         self.view.write_buffer(device, queue);
         self.room.write_buffer(device, queue);
         self.places.write_buffer(device, queue);
@@ -123,6 +138,8 @@ impl Buffers {
         };
         match layer {
             DrawLayer::Ball | DrawLayer::BallShadow => draw(&self.patch, 1, picture.balls.len()),
+            DrawLayer::Ghost => draw(&self.patch, 1 + picture.balls.len(), picture.marks.ghosts.len()),
+            DrawLayer::Marks => self.marks.iter().for_each(|marks| draw(marks, 0, 1)),
             DrawLayer::Cue => draw(&self.cue, 0, picture.cue.iter().len()),
             DrawLayer::CueShadow => draw(&self.cue_shadow, 0, picture.cue.iter().len()),
             DrawLayer::Solid(_) | DrawLayer::Lips | DrawLayer::Trim => {
@@ -135,6 +152,16 @@ impl Buffers {
             }
         }
     }
+}
+
+fn sphere_of(ball: &Placed) -> Vec4 {
+    let numbers = ball.map(f32::from_bits);
+    Vec3::from_slice(&numbers[9..]).extend(Vec3::from_slice(&numbers).length())
+}
+
+fn colour_of(ball: &Placed) -> Vec4 {
+    let [red, green, blue, _] = ball[12].to_le_bytes();
+    LinearRgba::from(Srgba::rgb_u8(red, green, blue)).to_vec4()
 }
 
 struct Model {

@@ -18,12 +18,11 @@ use crate::gui::view::{
     table::DARKNESS,
 };
 
-pub const COLOUR: TextureFormat = TextureFormat::Rgba8UnormSrgb;
 pub const DEPTH: TextureFormat = TextureFormat::Depth32Float;
 
 #[derive(Resource, Default)]
 pub struct Canvas {
-    pub image: Option<TextureView>,
+    pub image: Option<(TextureView, Detail)>,
     /// The last whole picture and the last backdrop, each with the texture that holds it.
     whole: Option<(Picture, TextureId)>,
     backdrop: Option<(Picture, TextureId)>,
@@ -37,9 +36,14 @@ pub fn draw(
 ) {
     let Some(window) = camera.into_inner().physical_target_size else { return };
     let (detail, size) = (picture.detail, picture.detail.pixels(window));
-    let mut sheet = |label| Sheet::new(label, size, detail.samples(), &mut textures, &device);
+    let is_complete = picture.layers().all(|layer| pipelines.ready(layer, detail, &cache).is_some());
+    // The last picture stays up until another quality or room can be drawn whole.
+    if !is_complete && canvas.whole.is_some() {
+        return;
+    }
+    let mut sheet = |label| Sheet::new(label, size, detail, &mut textures, &device);
     let (front, back) = (sheet("table"), (detail == Detail::Kept).then(|| sheet("backdrop")));
-    canvas.image = Some(front.colour.default_view.clone());
+    canvas.image = Some((front.colour.default_view.clone(), detail));
     if canvas.whole.as_ref().is_some_and(|(drawn, on)| *drawn == *picture && *on == front.id()) {
         return;
     }
@@ -59,7 +63,7 @@ pub fn draw(
             }
         }
     };
-    let is_complete = DrawLayer::all().all(|layer| pipelines.ready(layer, detail, &cache).is_some());
+
     canvas.whole = is_complete.then(|| (picture.clone(), front.id()));
     let Some(back) = back else { return paint(&mut context, &front, true, |_| true) };
 
@@ -83,7 +87,14 @@ struct Sheet {
 }
 
 impl Sheet {
-    fn new(label: &'static str, size: UVec2, samples: u32, textures: &mut TextureCache, device: &RenderDevice) -> Self {
+    fn new(
+        label: &'static str,
+        size: UVec2,
+        detail: Detail,
+        textures: &mut TextureCache,
+        device: &RenderDevice,
+    ) -> Self {
+        let samples = detail.samples();
         let mut texture = |format, sample_count, uses: TextureUsages| {
             let copies =
                 if samples == 1 { TextureUsages::COPY_SRC | TextureUsages::COPY_DST } else { TextureUsages::empty() };
@@ -100,9 +111,9 @@ impl Sheet {
             textures.get(device, descriptor)
         };
         Self {
-            colour: texture(COLOUR, 1, TextureUsages::TEXTURE_BINDING),
+            colour: texture(detail.format(), 1, TextureUsages::TEXTURE_BINDING),
             depth: texture(DEPTH, samples, TextureUsages::empty()),
-            samples: (samples > 1).then(|| texture(COLOUR, samples, TextureUsages::empty())),
+            samples: (samples > 1).then(|| texture(detail.format(), samples, TextureUsages::empty())),
         }
     }
 

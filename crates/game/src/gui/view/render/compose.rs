@@ -12,7 +12,7 @@ use bevy::{
 };
 
 use super::{canvas::Canvas, panels::Panels};
-use crate::gui::view::{picture::Picture, quality::Detail};
+use crate::gui::view::quality::Detail;
 
 #[derive(Resource)]
 pub struct Composer {
@@ -36,15 +36,16 @@ fn bindings() -> BindGroupLayoutDescriptor {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Variant {
     format: TextureFormat,
-    is_coarse: bool,
+    /// The shader's flag for the table's image, if it needs one.
+    image: Option<&'static str>,
     has_panels: bool,
 }
 
 impl SpecializedRenderPipeline for Composer {
     type Key = Variant;
 
-    fn specialize(&self, Variant { format, is_coarse, has_panels }: Variant) -> RenderPipelineDescriptor {
-        let flags = [is_coarse.then_some("COARSE"), has_panels.then_some("PANELS")];
+    fn specialize(&self, Variant { format, image, has_panels }: Variant) -> RenderPipelineDescriptor {
+        let flags = [image, has_panels.then_some("PANELS")];
         let (shader, shader_defs) = (self.shader.clone(), flags.into_iter().flatten().map(Into::into).collect());
         let fragment = Some(FragmentState { shader, shader_defs, targets: vec![Some(format.into())], ..default() });
         RenderPipelineDescriptor { layout: vec![bindings()], vertex: self.vertex.clone(), fragment, ..default() }
@@ -52,12 +53,12 @@ impl SpecializedRenderPipeline for Composer {
 }
 
 pub fn show(
-    (picture, canvas, panels, target): (Res<Picture>, Res<Canvas>, Res<Panels>, ViewQuery<&ViewTarget>),
+    (canvas, panels, target): (Res<Canvas>, Res<Panels>, ViewQuery<&ViewTarget>),
     (composer, mut pipelines): (Res<Composer>, Local<SpecializedRenderPipelines<Composer>>),
     (cache, device, mut context): (Res<PipelineCache>, Res<RenderDevice>, RenderContext),
 ) {
     let target = target.into_inner();
-    let Some((table, format)) = canvas.image.as_ref().zip(target.out_texture_view_format()) else { return };
+    let Some(((table, detail), format)) = canvas.image.as_ref().zip(target.out_texture_view_format()) else { return };
     let Some((over, out)) = panels.image.as_ref().zip(target.out_texture()) else { return };
     let entries = BindGroupEntries::sequential((table, &over.default_view));
     let images = device.create_bind_group("compose", &cache.get_bind_group_layout(&bindings()), &entries);
@@ -68,10 +69,14 @@ pub fn show(
     let window = window[0].min(window[1]);
     pass.set_bind_group(0, &images, &[]);
     for has_panels in [false, true] {
-        // Both are asked for, so that each is ready when it is needed.
-        let [whole, coarse] = [false, true]
-            .map(|is_coarse| pipelines.specialize(&cache, &composer, Variant { format, is_coarse, has_panels }));
-        let wanted = if picture.detail == Detail::Coarse { coarse } else { whole };
+        // All are asked for, so that each is ready when it is needed.
+        let [whole, coarse, smooth] = [None, Some("COARSE"), Some("HDR")]
+            .map(|image| pipelines.specialize(&cache, &composer, Variant { format, image, has_panels }));
+        let wanted = match detail {
+            Detail::Smooth => smooth,
+            Detail::Coarse => coarse,
+            Detail::Kept | Detail::Plain => whole,
+        };
         let Some(pipeline) = cache.get_render_pipeline(wanted) else { continue };
         pass.set_render_pipeline(pipeline);
         for area in panels.covered.areas(window, has_panels) {

@@ -27,7 +27,7 @@ use bevy::{
     shader::load_shader_library,
 };
 
-use super::picture::Picture;
+use super::{Marks, picture::Picture};
 use crate::gui::redraw::Redraw;
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
@@ -36,11 +36,14 @@ struct DrawFrame;
 pub fn plugin(app: &mut App) {
     load_shader_library!(app, "shaders/room.wgsl");
     load_shader_library!(app, "shaders/surface.wgsl");
+    load_shader_library!(app, "shaders/sphere.wgsl");
     embedded_asset!(app, "shaders/table.wgsl");
     embedded_asset!(app, "shaders/trim.wgsl");
     embedded_asset!(app, "shaders/ball.wgsl");
     embedded_asset!(app, "shaders/ball_shadow.wgsl");
     embedded_asset!(app, "shaders/cue.wgsl");
+    embedded_asset!(app, "shaders/marks.wgsl");
+    embedded_asset!(app, "shaders/ghost.wgsl");
     embedded_asset!(app, "shaders/compose.wgsl");
     let compiling = Compiling::default();
     app.insert_resource(compiling.clone()).add_systems(Startup, spawn_camera);
@@ -63,8 +66,8 @@ fn spawn_camera(mut commands: Commands) {
     commands.spawn((camera, CameraRenderGraph::new(DrawFrame), Projection::default(), Msaa::Off));
 }
 
-fn extract(mut copy: ResMut<Picture>, latest: Extract<Res<Picture>>) {
-    *copy = latest.clone();
+fn extract(mut copy: ResMut<Picture>, latest: Extract<Res<Picture>>, marks: Extract<Res<Marks>>) {
+    *copy = Picture { marks: marks.clone(), ..latest.clone() };
 }
 
 /// Whether the renderer has pipelines on the way. It draws nothing with them until they are ready.
@@ -72,7 +75,7 @@ fn extract(mut copy: ResMut<Picture>, latest: Extract<Res<Picture>>) {
 pub struct Compiling(Arc<AtomicBool>);
 
 impl Compiling {
-    fn is_busy(&self) -> bool {
+    pub fn is_busy(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
 }

@@ -20,7 +20,8 @@ pub struct Pipelines {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Variant {
     layer: DrawLayer,
-    samples: u32,
+    /// Whether it is for [`Detail::Smooth`].
+    is_smooth: bool,
     is_fine: bool,
 }
 
@@ -28,7 +29,7 @@ impl Variant {
     fn of(layer: DrawLayer, detail: Detail) -> Self {
         let can_be_fine =
             matches!(layer, DrawLayer::Solid(Surface::Bed | Surface::Cloth | Surface::Wood) | DrawLayer::Lips);
-        Self { layer, samples: detail.samples(), is_fine: can_be_fine && detail.has_fine_textures() }
+        Self { layer, is_smooth: detail == Detail::Smooth, is_fine: can_be_fine && detail.has_fine_textures() }
     }
 
     fn describe(self, shader: &Handle<Shader>) -> RenderPipelineDescriptor {
@@ -36,13 +37,15 @@ impl Variant {
         let (mut shader_defs, hides_what_is_behind) = match self.layer {
             DrawLayer::Solid(surface) => (vec![made_of(surface)], true),
             DrawLayer::Lips => (vec![made_of(Surface::Bed), "LIP".into()], true),
-            DrawLayer::Trim | DrawLayer::BallShadow => (vec![], false),
+            DrawLayer::Trim | DrawLayer::BallShadow | DrawLayer::Marks | DrawLayer::Ghost => (vec![], false),
             DrawLayer::CueShadow => (vec!["SHADOW".into()], false),
             DrawLayer::Ball | DrawLayer::Cue => (vec![], true),
         };
         shader_defs.extend(self.is_fine.then(|| "FINE".into()));
+        shader_defs.extend(self.is_smooth.then(|| "HDR".into()));
+        let detail = if self.is_smooth { Detail::Smooth } else { Detail::Plain };
         let blend = (!matches!(self.layer, DrawLayer::Solid(_))).then_some(BlendState::ALPHA_BLENDING);
-        let targets = vec![Some(ColorTargetState { blend, ..canvas::COLOUR.into() })];
+        let targets = vec![Some(ColorTargetState { blend, ..detail.format().into() })];
         let vertex = VertexState { shader: shader.clone(), shader_defs: shader_defs.clone(), ..default() };
         RenderPipelineDescriptor {
             layout: vec![buffers::bindings()],
@@ -56,7 +59,7 @@ impl Variant {
                 stencil: default(),
                 bias: default(),
             }),
-            multisample: MultisampleState { count: self.samples, ..default() },
+            multisample: MultisampleState { count: detail.samples(), ..default() },
             ..default()
         }
     }
@@ -73,6 +76,8 @@ pub fn load(mut commands: Commands, server: Res<AssetServer>) {
         DrawLayer::Solid(_) | DrawLayer::Lips => load_embedded_asset!(&*server, "shaders/table.wgsl"),
         DrawLayer::Trim => load_embedded_asset!(&*server, "shaders/trim.wgsl"),
         DrawLayer::BallShadow => load_embedded_asset!(&*server, "shaders/ball_shadow.wgsl"),
+        DrawLayer::Marks => load_embedded_asset!(&*server, "shaders/marks.wgsl"),
+        DrawLayer::Ghost => load_embedded_asset!(&*server, "shaders/ghost.wgsl"),
         DrawLayer::Ball => load_embedded_asset!(&*server, "shaders/ball.wgsl"),
         DrawLayer::Cue | DrawLayer::CueShadow => load_embedded_asset!(&*server, "shaders/cue.wgsl"),
     };
@@ -85,7 +90,7 @@ pub fn queue(mut pipelines: ResMut<Pipelines>, picture: Res<Picture>, cache: Res
     // The coarse ones have to be ready when the camera first moves.
     let next = (picture.detail != Detail::Smooth).then_some(Detail::Coarse);
     for detail in [picture.detail].into_iter().chain(next) {
-        for variant in DrawLayer::all().map(|layer| Variant::of(layer, detail)) {
+        for variant in picture.layers().map(|layer| Variant::of(layer, detail)) {
             queued
                 .entry(variant)
                 .or_insert_with(|| cache.queue_render_pipeline(variant.describe(&shaders[&variant.layer])));

@@ -15,15 +15,20 @@ mod sweep;
 mod tests;
 
 use bevy::{math::DVec2, prelude::*};
+use builder::Builder;
 use ghostball_physics::Table;
+pub use room::DARKNESS;
+pub use style::Style;
 
 use super::{
     picture::{DrawLayer, Furniture, Part, Room},
     triangles::{Paint, Shape, Surface, Triangles, Vertex},
 };
-use builder::Builder;
-pub use room::DARKNESS;
-pub use style::Style;
+use crate::look::Venue;
+
+/// Pixels across a ball, and metres from the cloth to the middle of a pocket's far half.
+const LEAST_BALL: f32 = 14.01;
+const POCKETS: f32 = 0.078;
 
 /// The table to draw.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
@@ -37,6 +42,7 @@ pub struct ShownTable {
     /// Linear, under the middle lamp.
     pub cloth: Vec3,
     pub style: Style,
+    pub venue: Venue,
 }
 
 impl ShownTable {
@@ -61,6 +67,18 @@ impl ShownTable {
     /// The whole table from above, rails included.
     pub fn outline(&self) -> Rect {
         self.cloth_area().inflate(if self.table.bed.is_some() { rail::OUTSIDE } else { rail::PLINTH })
+    }
+
+    /// The pixels to a metre at which it is seen from above in `room`. Where the balls would be too small, the
+    /// wood round the pockets is left out.
+    pub fn scale_in(&self, room: Vec2) -> f32 {
+        let fit = |area: Rect| 0.995 * (room / area.size()).min_element();
+        self.least_scale().min(fit(self.cloth_area().inflate(POCKETS))).max(fit(self.outline()))
+    }
+
+    /// The pixels to a metre at which a ball is large enough to aim at by finger.
+    pub fn least_scale(&self) -> f32 {
+        LEAST_BALL / (2.0 * self.table.ball_radius as f32)
     }
 
     /// The height of the rails' tops.
@@ -88,7 +106,7 @@ impl ShownTable {
         bed::paint(&mut builder, painted);
         pocket::build(&mut builder, self, &mouths, cut);
         rail::stand(&mut builder, self);
-        room::build(&mut builder, self.cloth_area());
+        room::build(&mut builder, self.cloth_area(), self.venue);
         builder
     }
 }
@@ -100,9 +118,17 @@ pub fn rebuild(shown: Res<ShownTable>, mut built: Local<Option<ShownTable>>, mut
     *built = Some(shown.clone());
     let area = shown.cloth_area();
     let (centre, half) = (area.center(), area.half_size());
-    let room = Room { cloth: shown.cloth, lamp_height: shown.lamp_height(), centre, half, style: shown.style as u32 };
-    let parts = [(shown.build(), false), (lamp::build(&room), true)].into_iter().flat_map(|(builder, is_lamp)| {
-        builder.into_layers().map(move |(layer, triangles)| Part { layer, triangles, is_lamp })
-    });
+    let room = Room {
+        cloth: shown.cloth,
+        lamp_height: shown.lamp_height(),
+        centre,
+        half,
+        walls: room::glow(shown.venue),
+        style: shown.style as u32,
+    };
+    let parts =
+        [(shown.build(), false), (lamp::build(&room, shown.venue), true)].into_iter().flat_map(|(builder, is_lamp)| {
+            builder.into_layers().map(move |(layer, triangles)| Part { layer, triangles, is_lamp })
+        });
     *furniture = Furniture { room, parts: parts.filter(|part| !part.triangles.indices.is_empty()).collect() };
 }

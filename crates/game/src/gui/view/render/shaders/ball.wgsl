@@ -1,6 +1,7 @@
-// A ball, ray-traced on a square that faces the eye, so that its outline is round and smooth.
+// A ball. With HDR it mirrors the other balls, and they shade it.
 
-#import ghostball::room::{view, Placed, room, brightness, toward_lamps, lamps_seen, fresnel, pixel_size, project, LAMP_COLOUR}
+#import ghostball::room::{view, Placed, room, brightness, toward_lamps, lamps_seen, fresnel, project, LAMP_COLOUR, MIRRORED}
+#import ghostball::sphere::{Shaded, inside, patch_corner, sight, colour_of}
 
 @group(0) @binding(2) var digits: texture_2d<f32>;
 @group(0) @binding(3) var digits_sampler: sampler;
@@ -19,6 +20,8 @@ const INK = vec3(0.004);
 // stripe so that it shows from every side.
 const DISC = 0.54;
 const STRIPE = 0.65;
+// Pixels of radius under which a stripe has no room for a disc.
+const SMALL = 19.0;
 
 struct Fragment {
     @builtin(position) clip: vec4<f32>,
@@ -30,29 +33,12 @@ struct Fragment {
     @location(5) @interpolate(flat) tag: u32,
 }
 
-struct Output {
-    @location(0) colour: vec4<f32>,
-    @builtin(frag_depth) depth: f32,
-}
-
 @vertex
 fn vertex(placed: Placed, @location(0) corner: vec3<f32>) -> Fragment {
-    let axes = mat4x3(placed.x, placed.y, placed.z, placed.origin);
-    let centre = axes[3];
-    let radius = length(axes[0]);
-    let to_eye = view.world_position - centre;
-    let right = normalize(cross(view.world_from_view[1].xyz, to_eye));
-    let up = normalize(cross(to_eye, right));
-    let outline = radius * inverseSqrt(max(1.0 - radius * radius / dot(to_eye, to_eye), 0.01));
-    let position = centre + (right * corner.x + up * corner.y) * (outline + abs(pixel_size(centre)));
-    let tag = placed.tag;
-    let colour = pow((unpack4x8unorm(tag).rgb + 0.055) / 1.055, vec3(2.4));
-    return Fragment(project(position), position, vec4(centre, radius), axes[0] / radius, axes[1] / radius, colour, tag >> 24u);
-}
-
-// 1 where `depth` is positive, with an edge one `pixel` wide.
-fn inside(depth: f32, pixel: f32) -> f32 {
-    return saturate(depth / pixel + 0.5);
+    let sphere = vec4(placed.origin, length(placed.x));
+    let position = patch_corner(sphere, corner.xy);
+    let colour = colour_of(placed.tag);
+    return Fragment(project(position), position, sphere, placed.x / sphere.w, placed.y / sphere.w, colour, placed.tag >> 24u);
 }
 
 fn number_ink(number: u32, point: vec2<f32>, pixel: f32) -> f32 {
@@ -60,7 +46,7 @@ fn number_ink(number: u32, point: vec2<f32>, pixel: f32) -> f32 {
     var digit = number;
     var at = point / height;
     if number >= 10u {
-        height = 0.55;
+        height = 0.5;
         at = point / height;
         // A leading 1 is narrow, so the pair moves left to stay in the middle.
         at.x += select(0.0, 0.05, number < 20u && number != 11u);
@@ -70,7 +56,7 @@ fn number_ink(number: u32, point: vec2<f32>, pixel: f32) -> f32 {
     }
     let cell = clamp(vec2(at.x, -at.y) / CELL + 0.5, vec2(0.02), vec2(0.98));
     let distance = textureSampleLevel(digits, digits_sampler, vec2((f32(digit) + cell.x) / 10.0, cell.y), 0.0).r * RANGE;
-    var ink = inside((0.1 - distance) * height, pixel * 0.85);
+    var ink = inside((0.108 - distance) * height, pixel * 0.85);
     if number == 6u || number == 9u {
         ink = max(ink, inside(0.022 - length(vec2(max(abs(point.x) - 0.12, 0.0), point.y + 0.45)), pixel) * saturate(0.05 / pixel));
     }
@@ -90,40 +76,73 @@ fn paint(point: vec3<f32>, colour: vec3<f32>, pattern: u32, pixel: f32) -> vec3<
     }
     // The smaller the ball is drawn, the more of it its number takes.
     let far = smoothstep(0.03, 0.085, pixel);
-    let size = select(1.0 + 0.3 * far, 0.8 + 0.85 * far, pattern > VALUED);
+    let is_stripe = pattern >= FIRST_STRIPE && pattern < VALUED;
+    // Then its number is on the colour itself, which also tells it from a solid without colour.
+    let is_bare = pattern > VALUED || (is_stripe && pixel * SMALL > 1.0);
+    let size = select(select(1.0 + 0.3 * far, 1.3 + 0.25 * far, is_bare), 0.8 + 0.85 * far, pattern > VALUED);
     let ink = number_ink(pattern % VALUED, vec2(point.x * sign(point.z), point.y) / size, pixel / size);
-    if pattern > VALUED {
-        return mix(colour, select(IVORY, INK, colour.g > 0.2), ink);
-    }
-    let band = select(1.0, inside(STRIPE - 0.09 * far - abs(point.y), pixel), pattern >= FIRST_STRIPE);
-    let disc = inside(DISC + 0.02 * far - length(point.xy), pixel);
-    return mix(mix(mix(IVORY, colour, band), IVORY, disc), INK, ink);
+    // Yellow is as light as ivory, so a stripe has dark edges.
+    let depth = select(1.0, STRIPE - 0.05 * far - abs(point.y), is_stripe);
+    let edged = colour * mix(0.25, 1.0, inside(depth - max(0.025, 0.6 * pixel), pixel));
+    let disc = select(inside(DISC + 0.06 * far - length(point.xy), pixel), 0.0, is_bare);
+    let ground = mix(mix(IVORY, edged, inside(depth, pixel)), IVORY, disc);
+    return mix(ground, select(INK, vec3(1.0), is_bare && colour.g < 0.2), ink);
 }
 
-// What the ball mirrors besides the lamps: the cloth with the ball's own shadow, and dim walls.
+// What the ball mirrors besides the lamps: the cloth with the ball's own shadow, the rails, and the room.
 fn surroundings(point: vec3<f32>, ray: vec3<f32>, sphere: vec4<f32>, blur: f32) -> vec3<f32> {
-    let hit = point.xy + ray.xy * max(point.z, 0.0) / max(-ray.z, 1e-3);
+    let reach = max(point.z, 0.0) / max(-ray.z, 1e-3);
+    let hit = point.xy + ray.xy * reach;
     let shadow = smoothstep(0.6, 1.7, distance(hit, sphere.xy) / sphere.w);
     let cloth = room.cloth * (0.15 + 0.85 * shadow) * brightness(sphere.xy) * 1.5;
-    let walls = vec3(0.07, 0.055, 0.045) + LAMP_COLOUR * 0.5 * saturate(ray.z) * ray.z;
-    return mix(walls, cloth, inside(-0.03 - ray.z, blur));
+    let beyond = abs(hit - room.centre) - room.half;
+    let walls = room.walls * smoothstep(0.0, 0.25, ray.z + 0.5 * blur) + LAMP_COLOUR * 0.35 * saturate(ray.z) * ray.z;
+    return mix(walls, cloth, inside(-0.01 - ray.z, blur) * inside(-max(beyond.x, beyond.y), 0.05));
 }
 
+#ifdef HDR
+struct Neighbours {
+    // The nearest ball along a ray, and how much of the ray it takes.
+    mirrored: vec4<f32>,
+    // The share of the light that they leave.
+    open: f32,
+}
+
+// It has no branch, which Mesa's software driver would compile again in every frame.
+fn neighbours(point: vec3<f32>, normal: vec3<f32>, ray: vec3<f32>, centre: vec3<f32>, blur: f32) -> Neighbours {
+    var found = Neighbours(vec4(0.0), 1.0);
+    var nearest = 1e3;
+    for (var index = 0u; index < MIRRORED; index++) {
+        let sphere = view.spheres[index];
+        let radius = max(sphere.w, 1e-6);
+        let is_other = step(1e-5, min(distance(sphere.xyz, centre), sphere.w));
+        let toward = sphere.xyz - point;
+        let nearness = radius * inverseSqrt(max(dot(toward, toward), radius * radius));
+        found.open *= 1.0 - 0.85 * is_other * saturate(dot(normal, toward) / radius * nearness) * nearness * nearness;
+        let along = dot(toward, ray);
+        let aside = (ray * along - toward) / radius;
+        let edge = 0.02 + blur * abs(along) / radius;
+        let cover = is_other * step(0.0, along) * step(along, nearest) * inside(1.0 - length(aside), edge) * saturate(1.5 / edge);
+        let up = aside.z - ray.z * sqrt(saturate(1.0 - dot(aside, aside)));
+        found.mirrored = mix(found.mirrored, vec4(view.colours[index].rgb * (1.1 + 0.9 * clamp(up, -1.0, 1.0)), 1.0), cover);
+        nearest = select(nearest, along, cover > 0.5);
+    }
+    return found;
+}
+#endif
+
 @fragment
-fn fragment(in: Fragment) -> Output {
+fn fragment(in: Fragment) -> Shaded {
     let centre = in.sphere.xyz;
     let radius = in.sphere.w;
-    let ray = normalize(in.position - view.world_position);
-    let offset = (in.position - centre) / radius;
-    let aside = offset - ray * dot(offset, ray);
-    let pixel = pixel_size(centre) / radius;
-    let alpha = inside(1.0 - length(aside), pixel);
-    if alpha <= 0.0 {
+    let seen = sight(in.sphere, in.position);
+    if seen.cover <= 0.0 {
         discard;
     }
-    // The outermost pixel is shaded as its middle would be, not as the very rim.
-    let facing = sqrt(max(1.0 - dot(aside, aside), pixel * 0.7));
-    let normal = normalize(aside - ray * facing);
+    let ray = seen.ray;
+    let normal = seen.normal;
+    let facing = seen.facing;
+    let pixel = seen.pixel;
     let point = centre + normal * radius;
 
     let own = vec3(dot(normal, in.x_axis), dot(normal, in.y_axis), dot(normal, cross(in.x_axis, in.y_axis)));
@@ -134,31 +153,42 @@ fn fragment(in: Fragment) -> Output {
     let level = 0.7 + 0.3 * brightness(centre.xy);
     let bounce = (room.cloth * 0.55 + 0.08) * (0.5 - 0.5 * normal.z) * saturate(1.15 + normal.z);
     // The room behind the player keeps the side of a ball that is aimed at from going grey.
-    let fill = 0.015 + 0.2 * facing * (1.0 - lit);
+    let fill = 0.015 + 0.42 * facing * (1.0 - lit);
     var colour = albedo * (LAMP_COLOUR * lit * (0.45 + 0.65 * lit) + bounce + fill) * level;
 
     // From straight above the lamps would hide the number, so their image is moved aside.
     let overhead = smoothstep(0.85, 0.99, -ray.z);
-    let leaning = normalize(normal + vec3(0.3, -0.62, 0.15) * overhead);
+    let leaning = normalize(normal + vec3(0.45, -0.72, 0.0) * overhead);
     let blur = 2.0 * pixel / facing;
-    let lamps = lamps_seen(point, reflect(ray, leaning), blur);
+    let lamps = lamps_seen(point, reflect(ray, leaning), blur) * (1.0 - 0.85 * overhead * smoothstep(0.66, 0.78, facing));
+    var around = surroundings(point, reflect(ray, normal), in.sphere, blur);
+#ifdef HDR
+    let near = neighbours(point, normal, reflect(ray, normal), centre, blur);
+    around = around * (1.0 - near.mirrored.a) + near.mirrored.rgb;
+    colour *= near.open;
+    // More than resin's, as a camera that is set for the cloth would show it.
+    let glance = fresnel(facing) + 0.04 * (1.0 - overhead);
+    let glare = 3.0 - 1.5 * overhead;
+#else
     let glance = fresnel(facing);
-    colour = colour * (1.04 - glance) + glance * surroundings(point, reflect(ray, normal), in.sphere, blur);
+    let glare = 1.0;
+#endif
+    colour = colour * (1.04 - glance) + glance * around;
     // Fine scratches spread a haze round each lamp's image.
     let halo = lamps_seen(point, reflect(ray, leaning), blur + 0.55);
-    colour = colour * (1.0 - 0.12 * halo) + LAMP_COLOUR * (lamps * (1.0 + glance) + 0.1 * halo);
+    colour = colour * (1.0 - 0.12 * halo) + LAMP_COLOUR * (lamps * glare * (1.0 + glance) + 0.1 * halo);
 
     // Down a pocket, or under the table, it leaves the light.
     let dusk = saturate(1.0 + point.z / (2.6 * radius));
     colour *= dusk * dusk;
 
-    var opacity = alpha;
+    var opacity = seen.cover;
     if in.tag >= 128u {
         // Hatched as well as red, so that it is not told by colour alone.
-        let hatch = inside(abs(fract(dot(aside, view.world_from_view[0].xyz + view.world_from_view[1].xyz) * 1.3) - 0.5) - 0.25, pixel * 1.8);
+        let hatch = inside(abs(fract(dot(seen.aside, view.world_from_view[0].xyz + view.world_from_view[1].xyz) * 1.3) - 0.5) - 0.25, pixel * 1.8);
         colour = mix(colour, vec3(0.75, 0.02, 0.015), 0.45 + 0.5 * hatch);
         opacity *= 0.8;
     }
     let clip = project(point);
-    return Output(vec4(min(colour, vec3(1.0)), opacity), clip.z / clip.w);
+    return Shaded(vec4(colour, opacity), clip.z / clip.w);
 }

@@ -1,6 +1,9 @@
 // The room that everything is lit by: a row of three lamps over the table.
 #define_import_path ghostball::room
 
+// As in buffers.rs.
+const MIRRORED = 24u;
+
 struct View {
     // These two only turn.
     world_from_view: mat4x4<f32>,
@@ -9,6 +12,9 @@ struct View {
     world_position: vec3<f32>,
     // In pixels.
     height: f32,
+    // The centre and radius of each ball that others mirror, and its colour.
+    spheres: array<vec4<f32>, MIRRORED>,
+    colours: array<vec4<f32>, MIRRORED>,
 }
 
 // The axes of a ball or the cue.
@@ -27,6 +33,7 @@ struct Room {
     // The middle of the cloth, and half its size.
     centre: vec2<f32>,
     half: vec2<f32>,
+    walls: vec3<f32>,
     // As in style.rs.
     style: u32,
 }

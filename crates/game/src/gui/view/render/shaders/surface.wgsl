@@ -11,8 +11,10 @@ const METAL = 3u;
 const LEATHER = 4u;
 // From here on they come with their light.
 const UNLIT = 5u;
-const FLOOR = 6u;
-const WALL = 7u;
+const BOARDS = 6u;
+const PANELLING = 7u;
+const CARPET = 8u;
+const BRICK = 9u;
 
 // The nap of the cloth, as a factor near 1. Each scale fades out before it would shimmer:
 // `footprint` is the metres of surface in a pixel.
@@ -69,6 +71,22 @@ fn panelling(uv: vec2<f32>, footprint: f32) -> vec3<f32> {
     return mix(oak, paper, saturate((uv.y - 1.06) / footprint + 0.5));
 }
 
+// A faint trellis, woven in.
+fn carpet(point: vec2<f32>, footprint: f32) -> f32 {
+    let cell = abs(fract(vec2(point.x + point.y, point.x - point.y) * 2.2) - 0.5);
+    let trellis = saturate((max(cell.x, cell.y) - 0.465) / (3.0 * footprint + 0.02) + 0.5);
+    return 1.0 + saturate(1.3 - footprint * 25.0) * (0.22 * trellis + 0.16 * speck(floor(point * 160.0)) * saturate(1.5 - footprint * 200.0));
+}
+
+// `uv` is in metres along the wall and up it.
+fn bricks(uv: vec2<f32>, footprint: f32) -> vec3<f32> {
+    let course = uv.y * 13.0;
+    let along = uv.x * 4.4 + floor(course) * 0.5;
+    let joint = min((0.5 - abs(fract(course) - 0.5)) / 13.0, (0.5 - abs(fract(along) - 0.5)) / 4.4);
+    let brick = vec3(0.06, 0.02, 0.012) * (1.0 + 0.8 * speck(floor(vec2(along, course))));
+    return mix(vec3(0.02, 0.016, 0.013), brick, saturate((joint - 0.005) / footprint + 0.5));
+}
+
 // The glow of the lampshades and the ceiling, which gives a polished surface its shape where it
 // mirrors no lamp.
 fn glow(ray: vec3<f32>) -> f32 {
@@ -81,7 +99,13 @@ fn lit(kind: u32, colour: vec3<f32>, point: vec3<f32>, normal: vec3<f32>) -> vec
         return colour;
     }
     if kind == BED {
+#ifdef HDR
+        // Seen at a slant, the tips of the fibres catch the light.
+        let slant = 1.0 - saturate(normalize(view.world_position - point).z);
+        return (colour + (0.5 * colour + 0.03) * pow(slant, 5.0)) * brightness(point.xy);
+#else
         return colour * brightness(point.xy);
+#endif
     }
     let light = matt(point, normal);
     if kind == CLOTH {

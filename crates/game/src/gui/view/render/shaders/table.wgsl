@@ -2,8 +2,9 @@
 // both sides of a branch. With LIP it draws the cloth round a pocket's hole. The finest textures
 // cost such a renderer a tenth of its time, so they come only with FINE.
 
-#import ghostball::room::project
-#import ghostball::surface::{lit, nap, grain, brushing, boards, panelling, BED, CLOTH, WOOD, METAL, FLOOR, WALL}
+#import ghostball::room::{room, project}
+#import ghostball::surface::{lit, nap, grain, brushing, boards, panelling, carpet, bricks}
+#import ghostball::surface::{BED, CLOTH, WOOD, METAL, BOARDS, PANELLING, CARPET, BRICK}
 
 struct Vertex {
     @location(0) position: vec3<f32>,
@@ -41,9 +42,13 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
         colour *= grain(in.uv, footprint);
     } else if kind == METAL {
         colour *= brushing(in.uv, footprint);
-    } else if kind == FLOOR {
+    } else if kind == BOARDS {
         colour *= boards(in.position.xy, footprint);
-    } else if kind == WALL {
+    } else if kind == CARPET {
+        colour *= carpet(in.position.xy, footprint);
+    } else if kind == BRICK {
+        colour *= bricks(in.uv, footprint);
+    } else if kind == PANELLING {
         colour *= panelling(in.uv, footprint);
     }
     colour = lit(kind, colour, in.position, normalize(in.normal));
@@ -57,6 +62,8 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     }
     return vec4(colour * (0.45 + 0.55 * smoothstep(0.98, 1.14, reach)), alpha);
 #else
-    return vec4(colour, 1.0);
+    // What is far from the table is out of focus, which `compose.wgsl` reads from here.
+    let beyond = abs(in.position.xy - room.centre) - room.half;
+    return vec4(colour, 1.0 - smoothstep(0.7, 2.4, max(beyond.x, beyond.y)));
 #endif
 }
