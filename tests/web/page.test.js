@@ -38,7 +38,7 @@ const ON_PHONE = {
   skip: [730, 365],
   share: [617, 28],
   settings: [90, 312],
-  backUp: [90, 318],
+  backUp: [488, 314],
   cloth: [400, 120],
   pull: [[200, 247], [5, 265]],
   roll: [[30, 260], [30, 300]],

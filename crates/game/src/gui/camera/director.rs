@@ -33,15 +33,15 @@ struct Pot {
     hit_at: f64,
     drops_at: f64,
     mouth: DVec2,
-    /// Where its last run began.
-    from: DVec2,
+    /// From there back along its last run, and a little toward the middle, so that the picture has little floor.
+    back: DVec2,
     is_long: bool,
     is_great: bool,
 }
 
 impl Pot {
     fn of(scene: &Scene, trajectory: &Trajectory) -> Option<Self> {
-        let (cue, length, movers) = (scene.cue_ball()?, scene.table.bed?.size.x, trajectory.movers());
+        let (cue, size, movers) = (scene.cue_ball()?, scene.table.bed?.size, trajectory.movers());
         let drop = |&ball: &usize| match trajectory.exit(ball)? {
             (time, Exit::Pocket(pocket)) if ball != cue && movers.len() <= CROWD => Some((time, ball, pocket)),
             _ => None,
@@ -52,7 +52,7 @@ impl Pot {
         // A cushion that is brushed on the way in makes no bank.
         let is_bank = |&(time, met): &(f64, EventKind)| {
             matches!(met, EventKind::Wall(wall) if scene.table.walls[wall].kind == WallKind::Cushion)
-                && spot(ball, time).distance(mouth) > LONG * length
+                && spot(ball, time).distance(mouth) > LONG * size.x
         };
         let bank = trajectory.contacts_of(ball).filter(is_bank).last();
         let from = spot(ball, bank.map_or(hit_at, |(time, _)| time));
@@ -62,16 +62,16 @@ impl Pot {
             hit_at,
             drops_at,
             mouth,
-            from,
-            is_long: from.distance(mouth) > LONG * length,
-            is_great: !is_direct || way > GREAT * length,
+            back: ((from - mouth).normalize_or_zero() + 0.5 * (size / 2.0 - mouth).normalize()).normalize_or(DVec2::X),
+            is_long: from.distance(mouth) > LONG * size.x,
+            is_great: !is_direct || way > GREAT * size.x,
         })
     }
 
     /// From behind the pocket.
     fn vantage(&self, distance: f64) -> Vantage {
-        let back = (self.from - self.mouth).normalize_or(DVec2::X);
-        Vantage::Orbit { target: self.mouth + 0.24 * distance * back, angle: angle_of(back), pitch: 22.0, distance }
+        let Self { mouth, back, .. } = *self;
+        Vantage::Orbit { target: mouth + 0.24 * distance * back, angle: angle_of(back), pitch: 22.0, distance }
     }
 }
 

@@ -11,7 +11,11 @@ use bevy_egui::{
     egui::{self, Event},
 };
 
-use crate::gui::intent::{Aiming, Intent};
+use crate::gui::{
+    aim::Aim,
+    intent::{Aiming, Intent},
+    table::Tabletop,
+};
 
 /// A window that has been left may never hear of the release.
 pub fn end_presses(
@@ -34,8 +38,15 @@ pub fn end_presses(
 }
 
 /// egui would go on dragging, and take the next release for the end of that drag.
-pub fn forget_press(egui: Single<(&mut EguiContext, &mut EguiInput)>, mut intents: MessageWriter<Intent>) {
+pub fn forget_press(
+    egui: Single<(&mut EguiContext, &mut EguiInput)>,
+    (table, aim, mut before): (Res<Tabletop>, Res<Aim>, Local<Option<Aim>>),
+    mut intents: MessageWriter<Intent>,
+) {
     let (mut context, mut input) = egui.into_inner();
+    if !context.get_mut().input(|input| input.pointer.any_down()) || !table.is_aiming() {
+        *before = table.is_aiming().then(|| aim.clone());
+    }
     let interrupts = |event: &Event| {
         matches!(event, Event::WindowFocused(false) | Event::Touch { phase: egui::TouchPhase::Cancel, .. })
     };
@@ -47,6 +58,8 @@ pub fn forget_press(egui: Single<(&mut EguiContext, &mut EguiInput)>, mut intent
     if context.input(|input| input.pointer.any_down()) {
         context.input_mut(|input| input.pointer = default());
         context.stop_dragging();
+        // A grip puts back what it holds. The gauge, the wheel and the spin ball have none.
+        intents.write_batch(before.take().filter(|_| aim.grip.is_none()).map(|aim| Aiming::Set(aim).into()));
         intents.write(Aiming::LetGo.into());
     }
 }

@@ -152,3 +152,27 @@ fn a_click_on_the_table_that_ends_the_typing_leaves_the_aim() {
     harness.click_at(harness.on_table(dvec2(0.5, 1.0)));
     assert_eq!([harness.number("Sliding friction"), harness.number("Aim")], [0.3, 0.0]);
 }
+
+#[test]
+fn an_interrupted_touch_on_the_gauge_or_the_wheel_changes_nothing() {
+    for control in ["Power: drag", "Fine aim"] {
+        let mut harness = on_phone(game_from(AIMING, HUMANS));
+        let stroke = |harness: &Harness| harness.app.world().resource::<Aim>().stroke;
+        let (before, start) = (stroke(&harness), harness.on_label(control) * harness.zoom());
+        harness.send_touch(TouchPhase::Started, start);
+        [20.0, 40.0, 60.0].into_iter().for_each(|up| harness.send_touch(TouchPhase::Moved, start - Vec2::Y * up));
+        assert_ne!(stroke(&harness), before);
+        harness.send_touch(TouchPhase::Canceled, start);
+        harness.frames(4);
+        assert_eq!(stroke(&harness), before);
+    }
+}
+
+#[test]
+fn a_tap_that_just_misses_a_ball_aims_at_it_and_a_cut_or_a_kick_stays_as_tapped() {
+    for (aside, is_snapped) in [(6.0, false), (15.0, true), (30.0, false)] {
+        let mut harness = on_phone(game_from(&AIMING.replace("]}]}", r#"]}], "game": {"group": "solids"}}"#), HUMANS));
+        harness.touch(&[harness.on_table(dvec2(2.3, 0.6)) - Vec2::Y * aside]);
+        assert_eq!(harness.app.world().resource::<Aim>().stroke.angle == 0.0, is_snapped, "{aside}");
+    }
+}

@@ -17,6 +17,8 @@ use crate::gui::{
 const MOST_LEGS: usize = 150;
 /// Metres.
 const SHORTEST_LEG: f64 = 0.006;
+/// Ball radii from the cloth to the centre of a ball that is on the rail.
+const RAIL: f64 = 2.5;
 const PADDING: egui::Vec2 = egui::vec2(14.0, 7.0);
 /// Where a tag may go: so many points from what it names, on one of these sides.
 const GAPS: [f32; 3] = [15.0, 28.0, 52.0];
@@ -91,8 +93,17 @@ impl Canvas {
 
     /// A circle lying on the table.
     pub fn ring(&self, centre: DVec2, radius: f64, width: f32, colour: Color32) {
+        self.circle(centre.extend(0.0), radius, width, colour);
+    }
+
+    /// One round a pocket, which lies on the rail.
+    pub fn rim(&self, centre: DVec2, radius: f64, width: f32, colour: Color32) {
+        self.circle(centre.extend(RAIL * self.height), radius, width, colour);
+    }
+
+    fn circle(&self, centre: DVec3, radius: f64, width: f32, colour: Color32) {
         let around = (0..=40).map(|n| Vec2::from_angle(n as f32 * std::f32::consts::TAU / 40.0).as_dvec2());
-        self.line(around.map(|direction| (centre + direction * radius).extend(0.0)), width, colour);
+        self.line(around.map(|direction| centre + direction.extend(0.0) * radius), width, colour);
     }
 
     /// A ball that is not there.
@@ -157,11 +168,11 @@ impl Canvas {
     pub fn call(&self, scene: &Scene, ball: Option<&str>, pocket: usize) {
         let Some((hole, bed)) = scene.table.pockets.get(pocket).zip(scene.table.bed) else { return };
         let inward = (0.5 - hole.center / bed.size).map(|share| (2.0 * share).round()).normalize_or(DVec2::Y);
-        self.ring(hole.center, hole.radius, 2.0, theme::BRASS);
+        self.rim(hole.center, hole.radius, 2.0, theme::BRASS);
         for step in [-0.2, 0.25] {
             let tip = hole.center - inward * (step + 0.25) * hole.radius;
             let [left, right] = [-1.0, 1.0].map(|side| tip + (inward + inward.perp() * side) * 0.42 * hole.radius);
-            self.line([left, tip, right].map(|spot| spot.extend(0.0)), 2.5, theme::BRASS);
+            self.line([left, tip, right].map(|spot| spot.extend(RAIL * self.height)), 2.5, theme::BRASS);
         }
         let called = scene.ids.iter().position(|id| Some(id.as_str()) == ball).map(|index| &scene.balls[index]);
         called.into_iter().for_each(|ball| self.ring(ball.position.truncate(), 1.5 * ball.radius, 2.0, theme::BRASS));

@@ -102,6 +102,24 @@ impl Felt<'_> {
         }
     }
 
+    /// Where a tap at `spot` is meant to aim from `cue`. One that is beside a ball that may be hit, and would miss it, is meant for it.
+    fn meant_by(&self, spot: DVec2, cue: DVec2) -> DVec2 {
+        let scene = &self.table.scene;
+        let is_on = |id: &String| {
+            self.table
+                .position
+                .as_ref()
+                .zip(id.parse().ok())
+                .is_some_and(|(state, ball)| state.balls_on().contains(ball))
+        };
+        let balls =
+            scene.ids.iter().zip(&scene.balls).filter(|(id, _)| is_on(id)).map(|(_, ball)| ball.position.truncate());
+        let Some(ball) = balls.min_by(|a, b| a.distance(spot).total_cmp(&b.distance(spot))) else { return spot };
+        let is_beside = self.canvas.size(spot, spot.distance(ball)) < 1.5 * self.slack;
+        let would_miss = (spot - cue).normalize_or_zero().perp_dot(ball - cue).abs() > 1.8 * scene.table.ball_radius;
+        if is_beside && would_miss { ball } else { spot }
+    }
+
     fn pocket_at(&self, spot: DVec2) -> Option<usize> {
         let pockets = &self.table.scene.table.pockets;
         let is_on_ball =
@@ -205,7 +223,8 @@ fn click(felt: &Felt, preview: &Preview, spot: DVec2, aim: &mut Aim) {
         // A second click goes back to following the aim.
         (Some(pocket), _) => aim.pocket = Some(pocket).filter(|_| aim.pocket != Some(pocket)),
         (None, Some(ball)) if spot.distance(ball.position.truncate()) > 1.5 * ball.radius => {
-            aim.set_angle(angle_of(spot - ball.position.truncate()))
+            let cue = ball.position.truncate();
+            aim.set_angle(angle_of(felt.meant_by(spot, cue) - cue));
         }
         _ => {}
     }

@@ -37,6 +37,11 @@ impl Detail {
         if self == Self::Smooth { TextureFormat::Rgba16Float } else { TextureFormat::Rgba8UnormSrgb }
     }
 
+    /// What it becomes when the camera moves.
+    pub fn next(self) -> Self {
+        if self == Self::Smooth { self } else { Self::Coarse }
+    }
+
     pub fn has_fine_textures(self) -> bool {
         matches!(self, Self::Smooth | Self::Kept)
     }

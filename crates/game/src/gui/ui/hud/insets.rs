@@ -47,6 +47,7 @@ pub fn magnify(
     let is_small = !camera.is_down_the_cue() && metre[0].distance(metre[1]) < 0.98 * shown.least_scale();
     let is_needed = interface.free.places.is_for_fingers
         && !aim.is_untouched
+        && preview.aimed_spot().is_some()
         && !aim.is_setting_spin
         && table.position.is_some()
         && is_small;

@@ -28,7 +28,7 @@ fn has_race(game: &Game) -> bool {
 /// Each player's part of the board, and what they leave of it.
 pub fn split(places: &Places, game: &Game) -> ([Rect; 2], Rect) {
     let board = places.board.with_min_y(places.board.top() + if places.is_low { 1.0 } else { 4.0 });
-    let share = if has_race(game) { 0.27 } else { 0.215 };
+    let share = if has_race(game) { 0.27 } else { 0.24 };
     let most = if places.is_low { share * board.width() } else { board.width() / 2.0 - 3.0 };
     let size = vec2((CARD.x + if has_race(game) { GAMES } else { 0.0 }).min(most), CARD.y.min(board.height()));
     let parts =

@@ -32,7 +32,7 @@ pub fn show(
         let (share, colour) = (age / Announcer::FLASH, if counts { theme::GOOD } else { theme::BAD });
         let spread =
             if settings.reduced_motion { 1.2 } else { 1.0 + 1.2 * f64::from(egui::emath::easing::cubic_out(share)) };
-        canvas.ring(hole.center, hole.radius * spread, 5.0 - 3.0 * share, colour.gamma_multiply(1.0 - share * share));
+        canvas.rim(hole.center, hole.radius * spread, 5.0 - 3.0 * share, colour.gamma_multiply(1.0 - share * share));
         let worth = snooker::value(ball);
         if counts && worth > 0 {
             canvas.tag(canvas.spot(hole.center), format!("+{worth}"), colour);

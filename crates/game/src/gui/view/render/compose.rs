@@ -12,7 +12,7 @@ use bevy::{
 };
 
 use super::{canvas::Canvas, panels::Panels};
-use crate::gui::view::quality::Detail;
+use crate::gui::view::{picture::Picture, quality::Detail};
 
 #[derive(Resource)]
 pub struct Composer {
@@ -53,7 +53,7 @@ impl SpecializedRenderPipeline for Composer {
 }
 
 pub fn show(
-    (canvas, panels, target): (Res<Canvas>, Res<Panels>, ViewQuery<&ViewTarget>),
+    (picture, canvas, panels, target): (Res<Picture>, Res<Canvas>, Res<Panels>, ViewQuery<&ViewTarget>),
     (composer, mut pipelines): (Res<Composer>, Local<SpecializedRenderPipelines<Composer>>),
     (cache, device, mut context): (Res<PipelineCache>, Res<RenderDevice>, RenderContext),
 ) {
@@ -69,14 +69,16 @@ pub fn show(
     let window = window[0].min(window[1]);
     pass.set_bind_group(0, &images, &[]);
     for has_panels in [false, true] {
-        // All are asked for, so that each is ready when it is needed.
-        let [whole, coarse, smooth] = [None, Some("COARSE"), Some("HDR")]
-            .map(|image| pipelines.specialize(&cache, &composer, Variant { format, image, has_panels }));
-        let wanted = match detail {
-            Detail::Smooth => smooth,
-            Detail::Coarse => coarse,
-            Detail::Kept | Detail::Plain => whole,
+        let mut ask = |detail: Detail| {
+            let image = match detail {
+                Detail::Smooth => Some("HDR"),
+                Detail::Coarse => Some("COARSE"),
+                Detail::Kept | Detail::Plain => None,
+            };
+            pipelines.specialize(&cache, &composer, Variant { format, image, has_panels })
         };
+        // Those that may come next have to be ready by then.
+        let [.., wanted] = [picture.detail, picture.detail.next(), *detail].map(&mut ask);
         let Some(pipeline) = cache.get_render_pipeline(wanted) else { continue };
         pass.set_render_pipeline(pipeline);
         for area in panels.covered.areas(window, has_panels) {

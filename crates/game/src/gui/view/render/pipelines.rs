@@ -88,8 +88,7 @@ pub fn load(mut commands: Commands, server: Res<AssetServer>) {
 pub fn queue(mut pipelines: ResMut<Pipelines>, picture: Res<Picture>, cache: Res<PipelineCache>) {
     let Pipelines { shaders, queued } = &mut *pipelines;
     // The coarse ones have to be ready when the camera first moves.
-    let next = (picture.detail != Detail::Smooth).then_some(Detail::Coarse);
-    for detail in [picture.detail].into_iter().chain(next) {
+    for detail in [picture.detail, picture.detail.next()] {
         for variant in picture.layers().map(|layer| Variant::of(layer, detail)) {
             queued
                 .entry(variant)

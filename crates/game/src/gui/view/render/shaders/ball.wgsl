@@ -160,7 +160,9 @@ fn fragment(in: Fragment) -> Shaded {
     let overhead = smoothstep(0.85, 0.99, -ray.z);
     let leaning = normalize(normal + vec3(0.45, -0.72, 0.0) * overhead);
     let blur = 2.0 * pixel / facing;
-    let lamps = lamps_seen(point, reflect(ray, leaning), blur) * (1.0 - 0.85 * overhead * smoothstep(0.66, 0.78, facing));
+    // Elsewhere it is faint on the number, where it would read as part of a digit.
+    let clear = select(smoothstep(0.58, 0.72, length(own.xy)), 1.0, (in.tag & 127u) % DOTTED == 0u);
+    let lamps = lamps_seen(point, reflect(ray, leaning), blur) * (0.06 + 0.94 * clear);
     var around = surroundings(point, reflect(ray, normal), in.sphere, blur);
 #ifdef HDR
     let near = neighbours(point, normal, reflect(ray, normal), centre, blur);
