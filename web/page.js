@@ -58,9 +58,8 @@ async function start() {
   [message.textContent, upright.textContent] = [words.loading, words.upright];
   if (!document.createElement("canvas").getContext("webgl2")) return stop(words.noWebGl);
   // Without the font a Chinese menu would open as empty boxes. The game reports a failure itself.
-  const [module] = await Promise.all([compile(), files.load(), isChinese && fetchChineseFont().catch(() => {})]);
+  const [module] = await Promise.all([useModule(compile()), files.load(), isChinese && fetchChineseFont().catch(() => {})]);
   message.textContent = words.starting;
-  await useModule(module);
   await init({ module_or_path: module });
   capPixelDensity();
   keepControlsFromBrowser();

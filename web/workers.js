@@ -26,8 +26,9 @@ function hold(name) {
   return held.get(name);
 }
 
-export async function useModule(compiled) {
-  [module, script] = [compiled, await hold("worker.js")];
+export async function useModule(compiling) {
+  [module, script] = await Promise.all([compiling, hold("worker.js")]);
+  return module;
 }
 
 // Called in a worker.

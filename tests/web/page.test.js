@@ -17,6 +17,7 @@ const ON_DESKTOP = {
   skip: [1225, 699],
   rollingFriction: [170, 326],
   share: [798, 699],
+  shareWithNoTray: [716, 699],
   settings: [120, 497],
   fullScreen: [442, 187],
   backUp: [512, 409],
@@ -36,7 +37,7 @@ const ON_PHONE = {
   play: [140, 125],
   shoot: [815, 365],
   skip: [730, 365],
-  share: [617, 28],
+  share: [693, 28],
   settings: [90, 312],
   backUp: [488, 314],
   cloth: [400, 120],
@@ -211,7 +212,7 @@ test("a desktop's record opens by the picker, and a saved game downloads", () =>
     const [picker] = await Promise.all([visit.page.waitForEvent("filechooser"), visit.click(...ON_DESKTOP.openFile)]);
     await picker.setFiles(file);
     await visit.frames(12);
-    await visit.click(...ON_DESKTOP.share);
+    await visit.click(...ON_DESKTOP.shareWithNoTray);
     assert.equal(sceneIn(await visit.clipboard()).shot.angle, JSON.parse(await readFile(file)).turns[0].action.shoot.stroke.angle);
   }));
 
@@ -362,8 +363,8 @@ test("a graphics error is reported, with a way to reload", async (context) => {
   const visit = await Visit.begin(browser, DESKTOP);
   context.after(() => visit.context.close());
   await visit.open(site);
-  await visit.page.evaluate(() => (WebGL2RenderingContext.prototype.createBuffer = () => null));
-  await visit.click(...ON_DESKTOP.play);
+  await visit.page.evaluate(() => (WebGL2RenderingContext.prototype.createTexture = () => null));
+  await visit.page.setViewportSize(PHONE.viewport);
   await visit.page.getByText("graphics have failed").waitFor();
   await visit.page.getByRole("button", { name: "Reload" }).click();
   await visit.page.locator("#cover").waitFor({ state: "hidden" });
