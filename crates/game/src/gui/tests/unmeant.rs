@@ -169,10 +169,37 @@ fn an_interrupted_touch_on_the_gauge_or_the_wheel_changes_nothing() {
 }
 
 #[test]
-fn a_tap_that_just_misses_a_ball_aims_at_it_and_a_cut_or_a_kick_stays_as_tapped() {
-    for (aside, is_snapped) in [(6.0, false), (15.0, true), (30.0, false)] {
+fn a_tap_on_or_beside_a_ball_aims_at_it_and_a_kick_stays_as_tapped() {
+    for (aside, is_snapped) in [(6.0, true), (15.0, true), (30.0, false)] {
         let mut harness = on_phone(game_from(&AIMING.replace("]}]}", r#"]}], "game": {"group": "solids"}}"#), HUMANS));
         harness.touch(&[harness.on_table(dvec2(2.3, 0.6)) - Vec2::Y * aside]);
         assert_eq!(harness.app.world().resource::<Aim>().stroke.angle == 0.0, is_snapped, "{aside}");
     }
+}
+
+#[test]
+fn the_second_of_two_taps_on_a_menus_button_does_not_reach_the_table() {
+    let mut harness = on_phone(Subject::Menu);
+    harness.tap("Two players");
+    let start = harness.places(|text| text == "Start")[0].1.center() * harness.zoom();
+    harness.touch(&[start]);
+    harness.frames(8);
+    let before = harness.app.world().resource::<Aim>().stroke;
+    harness.touch(&[start + vec2(6.0, -6.0)]);
+    assert_eq!(harness.app.world().resource::<Aim>().stroke, before);
+    harness.frames(200);
+    harness.touch(&[start]);
+    assert_ne!(harness.app.world().resource::<Aim>().stroke, before);
+}
+
+#[test]
+fn a_tap_on_the_magnifier_leaves_the_aim() {
+    let mut harness = on_phone(Subject::Game(Box::new(rack(GameKind::Snooker, HUMANS))));
+    let pink = harness.balls()["pink"].truncate();
+    harness.touch(&[harness.on_table(pink)]);
+    harness.frames(4);
+    let before = harness.app.world().resource::<Aim>().stroke;
+    let glass = harness.on_label("Magnifier") * harness.zoom();
+    harness.touch(&[glass]);
+    assert_eq!(harness.app.world().resource::<Aim>().stroke, before);
 }

@@ -102,8 +102,9 @@ impl Felt<'_> {
         }
     }
 
-    /// Where a tap at `spot` is meant to aim from `cue`. One that is beside a ball that may be hit, and would miss it, is meant for it.
-    fn meant_by(&self, spot: DVec2, cue: DVec2) -> DVec2 {
+    /// Where a tap at `spot` is meant to aim. A finger is too blunt to choose a cut, so beside a ball that may be hit it
+    /// means that ball.
+    fn meant_by(&self, spot: DVec2) -> DVec2 {
         let scene = &self.table.scene;
         let is_on = |id: &String| {
             self.table
@@ -115,9 +116,7 @@ impl Felt<'_> {
         let balls =
             scene.ids.iter().zip(&scene.balls).filter(|(id, _)| is_on(id)).map(|(_, ball)| ball.position.truncate());
         let Some(ball) = balls.min_by(|a, b| a.distance(spot).total_cmp(&b.distance(spot))) else { return spot };
-        let is_beside = self.canvas.size(spot, spot.distance(ball)) < 1.5 * self.slack;
-        let would_miss = (spot - cue).normalize_or_zero().perp_dot(ball - cue).abs() > 1.8 * scene.table.ball_radius;
-        if is_beside && would_miss { ball } else { spot }
+        if self.canvas.size(spot, spot.distance(ball)) < 1.5 * self.slack { ball } else { spot }
     }
 
     fn pocket_at(&self, spot: DVec2) -> Option<usize> {
@@ -224,7 +223,7 @@ fn click(felt: &Felt, preview: &Preview, spot: DVec2, aim: &mut Aim) {
         (Some(pocket), _) => aim.pocket = Some(pocket).filter(|_| aim.pocket != Some(pocket)),
         (None, Some(ball)) if spot.distance(ball.position.truncate()) > 1.5 * ball.radius => {
             let cue = ball.position.truncate();
-            aim.set_angle(angle_of(felt.meant_by(spot, cue) - cue));
+            aim.set_angle(angle_of(felt.meant_by(spot) - cue));
         }
         _ => {}
     }

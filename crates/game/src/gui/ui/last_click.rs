@@ -4,36 +4,48 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, Response};
 
 use super::Interface;
+use crate::gui::input::Device;
 
 /// Points and seconds within which a click is the second of two.
 const SAME_PLACE: f32 = 12.0;
 const SOON: f64 = 0.7;
 /// Points that the pointer moves to leave the place.
 const AWAY: f32 = 6.0;
+/// A finger leaves the place each time, so there it is a matter of seconds. They allow for a table being set up.
+const FINGER_SECONDS: f64 = 2.0;
 
 #[derive(Resource, Default)]
 pub struct LastClick {
     /// Where and when a button was clicked.
     made: Option<(Pos2, f64)>,
+    button: Option<egui::Id>,
     pub is_under_pointer: bool,
 }
 
 impl LastClick {
+    /// For a control that is itself meant to be clicked again and again.
+    pub fn is_left_over_on(&self, control: &Response) -> bool {
+        self.button != Some(control.id) && self.is_repeated_on(control)
+    }
+
     pub fn is_repeated_on(&self, button: &Response) -> bool {
         let (now, place) = (button.ctx.time(), button.interact_pointer_pos());
         self.made.zip(place).is_some_and(|((last, then), place)| now - then < SOON && place.distance(last) < SAME_PLACE)
     }
 }
 
-pub fn note(mut interface: Interface, mut last: ResMut<LastClick>) -> Result {
+pub fn note(mut interface: Interface, mut last: ResMut<LastClick>, device: Res<Device>) -> Result {
     let context = interface.contexts.ctx_mut()?;
-    if context.interaction_snapshot(|seen| seen.clicked).is_some_and(|widget| widget != egui::Id::new("felt")) {
-        *last = LastClick {
-            made: context.pointer_interact_pos().map(|place| (place, context.time())),
-            is_under_pointer: true,
-        };
+    let button = context.interaction_snapshot(|seen| seen.clicked).filter(|&widget| widget != egui::Id::new("felt"));
+    if button.is_some() {
+        let made = context.pointer_interact_pos().map(|place| (place, context.time()));
+        *last = LastClick { made, button, is_under_pointer: true };
     }
-    let places = last.made.zip(context.pointer_latest_pos());
-    last.is_under_pointer &= places.is_some_and(|((place, _), pointer)| pointer.distance(place) <= AWAY);
+    last.is_under_pointer &= last.made.is_some_and(|(place, then)| match context.pointer_latest_pos() {
+        finger if *device == Device::Touch => {
+            context.time() - then < FINGER_SECONDS && finger.is_none_or(|at| at.distance(place) < 2.0 * SAME_PLACE)
+        }
+        pointer => pointer.is_some_and(|at| at.distance(place) <= AWAY),
+    });
     Ok(())
 }

@@ -93,6 +93,8 @@ pub fn magnify(
     let rim = if aim.refusal.is_some() { theme::BAD } else { theme::BRASS };
     painter.rect_stroke(rect.shrink(2.0), 8, (4.0, rim), egui::StrokeKind::Outside);
     writing::name_painting(context, rect, || t!("magnifier"));
+    // A tap on it is not meant for the cloth that it hides.
+    interface.float("glass", rect, Layout::default(), |ui| _ = ui.allocate_rect(rect, Sense::CLICK | Sense::DRAG));
 }
 
 /// A click on it aims there.

@@ -8,6 +8,7 @@ use crate::gui::{
     aim::Aim,
     intent::{Aiming, Intent},
     table::Tabletop,
+    ui::last_click::LastClick,
 };
 
 /// Degrees for a tap, and for each point that the wheel is rolled.
@@ -16,7 +17,11 @@ const ROLL: f64 = 0.01;
 /// Points between its ribs, at its middle.
 const RIB: f32 = 10.0;
 
-pub fn show(mut interface: Interface, (table, aim): (Res<Tabletop>, Res<Aim>), mut intents: MessageWriter<Intent>) {
+pub fn show(
+    mut interface: Interface,
+    (table, aim, last_click): (Res<Tabletop>, Res<Aim>, Res<LastClick>),
+    mut intents: MessageWriter<Intent>,
+) {
     let (place, mut is_held) = (interface.free.places.wheel, false);
     if !table.is_aiming() || aim.is_release {
         return;
@@ -46,7 +51,7 @@ pub fn show(mut interface: Interface, (table, aim): (Res<Tabletop>, Res<Aim>), m
         }
         let tap = wheel
             .interact_pointer_pos()
-            .filter(|_| wheel.clicked())
+            .filter(|_| wheel.clicked() && !last_click.is_left_over_on(&wheel))
             .map_or(0.0, |at| (drum.center().y - at.y).signum());
         let turn = STEP * f64::from(tap) - ROLL * f64::from(wheel.drag_delta().y);
         intents.write_batch((turn != 0.0).then_some(Aiming::Turn(turn).into()));
