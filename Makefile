@@ -2,17 +2,19 @@
 
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 PORT := 8000
+NO_WINDOW := cargo build --release -p ghostball --no-default-features --locked
 
-.PHONY: help run test web serve web-test dist soak bench endure pictures ladder puzzles
+.PHONY: help run test web serve web-test dist soak online-soak bench endure pictures ladder puzzles
 
 help:
 	@echo 'make run       Start the game; pass arguments as ARGS="watch --seed 1"'
 	@echo 'make test      Run the tests'
 	@echo 'make web       Build the game as a page, into dist/web'
-	@echo 'make serve     Build the page, and serve it to this machine; PORT=8000'
+	@echo 'make serve     Build the page, and serve it and its rooms to this machine; PORT=8000'
 	@echo 'make web-test  Build the page, and play it in Chromium'
 	@echo 'make dist      Pack a release build into dist/'
 	@echo 'make soak      Run the long test of the physics engine'
+	@echo 'make online-soak  Kill, fuzz and load a server on this machine'
 	@echo 'make bench     Time the engine on breaks and mid-game shots'
 	@echo 'make endure    Give the window half an hour of random use'
 	@echo 'make pictures  Remake the pictures in the manual'
@@ -33,22 +35,31 @@ web:
 	sh scripts/web.sh
 
 serve: web
-	@echo 'Open http://127.0.0.1:$(PORT)/'
-	@python3 -m http.server --bind 127.0.0.1 --directory dist/web $(PORT)
+	$(NO_WINDOW)
+	"$(TARGET)/release/ghostball" serve --page dist/web --port $(PORT) $(ARGS)
 
 web-test: web
 	@sh scripts/setup.sh web-test
+	$(NO_WINDOW)
 	npm install --prefix tests/web --no-package-lock --no-audit --no-fund
-	TARGET="$(TARGET)" node --test tests/web/page.test.js
+	TARGET="$(TARGET)" node --test --test-concurrency=1 tests/web/page.test.js tests/web/online.test.js
 
 soak:
 	@sh scripts/setup.sh rust
 	cargo test --release -p ghostball-physics --no-default-features --test engine --locked -- pinned_hash
 	cargo test --release -p ghostball-physics --no-default-features --test engine --locked -- --ignored --nocapture soak
 
+online-soak:
+	@sh scripts/setup.sh test
+	cargo test --workspace --test cli --locked -- --ignored --nocapture online
+	FUZZ_ROUNDS=2500 cargo test --workspace --test rooms --locked mangled
+	$(NO_WINDOW)
+	cargo build --release -p ghostball-server --examples --locked
+	sh scripts/load.sh "$(TARGET)/release" 9900
+
 bench:
 	@sh scripts/setup.sh rust
-	cargo build --release -p ghostball --no-default-features --locked
+	$(NO_WINDOW)
 	"$(TARGET)/release/ghostball" bench tests/cases/speed-break.jsonl --repeat 20
 	"$(TARGET)/release/ghostball" bench tests/cases/speed-midgame.jsonl --repeat 100
 	cargo run --release -p ghostball-physics --no-default-features --example crowd --locked

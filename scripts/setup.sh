@@ -2,7 +2,7 @@
 # Checks for Rust, and on Linux installs the system packages that are missing.
 #   setup.sh rust      Rust alone
 #   setup.sh run       and what the game needs to build and open its window
-#   setup.sh test      and what the window tests need
+#   setup.sh test      and what the tests of the window and the server need
 #   setup.sh dist      as for run, and Python to gather the licences
 #   setup.sh web       Rust for WebAssembly, and Python
 #   setup.sh web-test  Node.js and Chromium
@@ -60,7 +60,7 @@ as_root=
 if has apt-get; then
     packages="gcc libc6-dev pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev
         libxkbcommon-x11-0 libxcursor1 libxi6 libvulkan1 mesa-vulkan-drivers"
-    for_tests="xvfb xdotool x11-apps"
+    for_tests="xvfb xdotool x11-apps postgresql"
     is_installed() {
         # Newer releases supply the pkg-config command from a package of another name.
         [ "$1" = pkg-config ] && has pkg-config && return
@@ -74,18 +74,18 @@ if has apt-get; then
 elif has dnf; then
     packages="gcc pkgconf-pkg-config alsa-lib-devel systemd-devel wayland-devel libxkbcommon-devel
         libxkbcommon-x11 libXcursor libXi vulkan-loader mesa-vulkan-drivers"
-    for_tests="xorg-x11-server-Xvfb xdotool xwd"
+    for_tests="xorg-x11-server-Xvfb xdotool xwd postgresql-server"
     is_installed() { rpm -q --whatprovides "$1" >/dev/null 2>&1; }
     install_packages() { $as_root dnf install -y "$@"; }
 elif has pacman; then
     packages="gcc pkgconf alsa-lib systemd-libs wayland libxkbcommon
         libxkbcommon-x11 libxcursor libxi vulkan-icd-loader vulkan-swrast"
-    for_tests="xorg-server-xvfb xdotool xorg-xwd"
+    for_tests="xorg-server-xvfb xdotool xorg-xwd postgresql"
     is_installed() { pacman -T "$1" >/dev/null 2>&1; }
     install_packages() { $as_root pacman -S --needed --noconfirm "$@"; }
 else
     echo "There is no apt, dnf or pacman here, so system packages were not checked. The build needs pkg-config" >&2
-    echo "and the headers of ALSA, udev, Wayland and xkbcommon; the window tests need Xvfb, xdotool and xwd." >&2
+    echo "and the headers of ALSA, udev, Wayland and xkbcommon; the tests need Xvfb, xdotool, xwd and PostgreSQL." >&2
     exit 0
 fi
 

@@ -13,12 +13,14 @@ if [ "$("$bindgen" --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
         --root "$target/tools" --force
 fi
 
-cargo build --profile web --target wasm32-unknown-unknown -p ghostball --bin ghostball --example pinned_breaks --locked
+cargo build --profile web --target wasm32-unknown-unknown -p ghostball -p ghostball-server --bin ghostball \
+    --example pinned_breaks --example rough_line --locked
 bind() {
     "$bindgen" --target web --no-typescript --remove-name-section --remove-producers-section --out-dir "$built/bound" "$1"
 }
 bind "$built/ghostball.wasm"
 bind "$built/examples/pinned_breaks.wasm"
+bind "$built/examples/rough_line.wasm"
 
 rm -rf dist/web
 mkdir -p dist/web/BUILD

@@ -17,6 +17,11 @@ export function fetchChineseFont() {
   }));
 }
 
+export const pageAddress = () => new URL(".", location).href;
+
+// So that a reload comes back to the same table.
+export const showLink = (link) => history.replaceState(null, "", location.pathname + location.search + new URL(link, location).hash);
+
 export async function share(fragment) {
   const link = new URL(fragment, location).href;
   try {

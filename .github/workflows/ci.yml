@@ -27,6 +27,8 @@ jobs:
       - uses: Swatinem/rust-cache@v2
       - if: runner.os == 'Linux'
         run: bash .ci/run
+      - if: runner.os == 'macOS'
+        run: brew install postgresql@17 && echo "$(brew --prefix postgresql@17)/bin" >>"$GITHUB_PATH"
       # The window tests need X11, so these run all the others.
       - if: runner.os != 'Linux'
         run: cargo test --workspace --locked

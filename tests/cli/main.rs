@@ -7,6 +7,7 @@ mod fit;
 mod limits;
 mod matches;
 mod measured;
+mod online;
 mod outputs;
 mod pinball;
 mod pipes;

@@ -35,6 +35,7 @@ export class Visit {
   errors = [];
   requests = [];
   loads = 0;
+  isSeeded = true;
 
   static async begin(browser, device) {
     const permissions = ["clipboard-read", "clipboard-write"];
@@ -50,10 +51,11 @@ export class Visit {
 
   async open(address) {
     // These two seed the rack, so each run meets the same one. They also name the files, so each load has its own time.
-    await this.page.addInitScript((load) => {
+    const seed = (load) => {
       Date.now = () => 1e12 + 1000 * load;
       crypto.getRandomValues = (numbers) => numbers.fill(1);
-    }, this.loads++);
+    };
+    if (this.isSeeded) await this.page.addInitScript(seed, this.loads++);
     await this.page.goto("about:blank");
     await this.page.goto(address);
     await this.page.locator("#cover").waitFor({ state: "hidden" });

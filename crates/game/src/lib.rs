@@ -39,6 +39,7 @@ mod work;
 pub use ai::suggest;
 pub use coach::review;
 pub use formats::{Problem, Source, Subject, store::write_whole};
+pub use platform::files::data_folder;
 #[cfg(feature = "gui")]
 pub use {
     gui::{run as open_window, run_in_page as open_page},

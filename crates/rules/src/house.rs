@@ -16,6 +16,30 @@ pub enum Calls {
     Never,
 }
 
+/// How much of the aimed shot is drawn.
+#[derive(
+    Default,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    strum::Display,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Guide {
+    #[strum(serialize = "none")]
+    Nothing,
+    Ghost,
+    #[default]
+    Short,
+    Full,
+}
+
 /// It rises with each change to a ruling. A record names its own, which tells whether it can be judged again.
 pub const EDITION: u64 = 3;
 

@@ -47,6 +47,7 @@ mod shot;
 pub mod snooker;
 mod state;
 mod straight_pool;
+mod stroke_error;
 pub mod tables;
 mod ten_ball;
 #[cfg(test)]
@@ -63,7 +64,7 @@ pub use equipment::{Changes, Equipment, Unplayable};
 pub use facts::Facts;
 pub use ghostball_physics::Stroke;
 pub use group::Group;
-pub use house::{Calls, EDITION, HouseRules};
+pub use house::{Calls, EDITION, Guide, HouseRules};
 pub use names::{Name, Named};
 pub use nine_ball::NineBall;
 pub use placing::{LOOSEST_RACK, TIGHT_RACK};
@@ -76,6 +77,7 @@ pub use shot::{
 pub use snooker::Snooker;
 pub use state::{Area, Side, Stage, State};
 pub use straight_pool::{StraightPool, gap_to_rack};
+pub use stroke_error::{ANGLE_ERROR, StrokeError, TIP_ERROR};
 pub use tables::TableKind;
 pub use ten_ball::TenBall;
 pub use three_cushion::ThreeCushion;
@@ -86,7 +88,7 @@ use serde::{Deserialize, Serialize};
 use crate::random::Random;
 
 by_name!(GameKind: "game", TableKind: "table", Group: "group", Area: "ball in hand", Calls: "calls");
-by_name!(Choice: "choice", Offer: "offer", Dimension: "key");
+by_name!(Choice: "choice", Offer: "offer", Dimension: "key", Guide: "guide");
 
 /// One game's rules. `self` is that game's own part of the `state` that comes with it.
 pub trait Rules: Sync {
@@ -129,6 +131,11 @@ pub trait Rules: Sync {
     /// Whether [`HouseRules::rack_gap`] applies.
     fn has_pack(&self) -> bool {
         true
+    }
+
+    /// Scales every player's stroke error.
+    fn error_scale(&self) -> f64 {
+        1.0
     }
 
     /// Sets up the balls on an empty table, and gives the breaker ball in hand.

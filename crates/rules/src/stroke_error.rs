@@ -1,10 +1,15 @@
 //! Stroke error, as in the Computer Olympiad's pool tournaments.
 
 use ghostball_physics::Stroke;
-use ghostball_rules::{BallId, Equipment, TOP_SPEED, random::Random};
+
 use glam::dvec2;
 use rand::{RngExt, seq::SliceRandom};
 use rand_distr::StandardNormal;
+
+use crate::{
+    BallId, Equipment, State, TOP_SPEED,
+    random::{self, Random, Stream},
+};
 
 /// Standard deviations at noise 1: degrees, m/s, metres and degrees.
 pub const ANGLE_ERROR: f64 = 0.125;
@@ -45,5 +50,13 @@ impl StrokeError {
         Stroke::new(stroke.angle + angle * ANGLE_ERROR, (stroke.speed + speed * SPEED_ERROR).clamp(0.0, TOP_SPEED))
             .with_tip(tip.x, tip.y)
             .with_elevation((stroke.elevation + elevation * ELEVATION_ERROR).clamp(0.0, Stroke::MOST_ELEVATION))
+    }
+}
+
+impl State {
+    /// `stroke` as an arm with `noise` times the tournament's error delivers it, in this `turn` of the game of `seed`.
+    pub fn with_error(&self, stroke: Stroke, noise: f64, seed: u64, turn: usize) -> Stroke {
+        let mut random = random::generator(random::derive(seed, Stream::StrokeError, turn as u64));
+        StrokeError::draw(&mut random).apply(stroke, noise * self.rules().error_scale(), &self.table)
     }
 }

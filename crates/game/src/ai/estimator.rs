@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use ghostball_physics::{Constants, Error};
-use ghostball_rules::{BallId, BallSet, State};
+use ghostball_rules::{ANGLE_ERROR, BallId, BallSet, State};
 use glam::{DVec2, dvec2};
 
 use super::{
     glance::{self, Glance},
-    noise::ANGLE_ERROR,
     pockets::{Gauge, Lane, Pockets},
 };
 

@@ -8,7 +8,7 @@ pub mod evaluator;
 pub mod glance;
 mod greedy;
 pub mod model;
-pub mod noise;
+
 mod pattern;
 mod plan;
 mod pockets;
@@ -27,7 +27,7 @@ mod zone;
 use std::sync::atomic::AtomicBool;
 
 pub use evaluator::Evaluator;
-use ghostball_physics::{Constants, Stroke};
+use ghostball_physics::Constants;
 use ghostball_rules::{
     Action, Agent, Move, Request, Shot, Stage, State,
     random::{self, Stream},
@@ -99,7 +99,7 @@ impl Computer {
 
     /// Its stroke error in the game of `state`, in multiples of the tournament's.
     pub fn noise_in(&self, state: &State) -> f64 {
-        self.noise() * tactics::of(state.game()).error_scale()
+        self.noise() * state.rules().error_scale()
     }
 
     /// Whether it ranks its shots by the win chance that they leave, and not by the pot alone.
@@ -147,17 +147,11 @@ impl Computer {
     /// `plan` as this player's arm delivers it. The error comes from a stream that thinking never draws on.
     pub fn deliver(&self, state: &State, plan: &Plan, seed: u64, turn: usize) -> Move {
         let Action::Shoot(shot) = plan.action else { return plan.action.into() };
-        let stroke = with_error(shot.stroke, self.noise(), state, seed, turn);
+        let stroke = state.with_error(shot.stroke, self.noise(), seed, turn);
         let (action, chosen) = (Action::Shoot(Shot { stroke, ..shot }), plan.candidates.first());
         let (intended, pot) = (chosen.map(|chosen| chosen.shot.stroke), chosen.and_then(|chosen| chosen.pot));
         Move { intended, pot, ..action.into() }
     }
-}
-
-/// `stroke` as an arm with `noise` times the tournament's error delivers it, in this `turn` of the game of `seed`.
-pub fn with_error(stroke: Stroke, noise: f64, state: &State, seed: u64, turn: usize) -> Stroke {
-    let mut random = random::generator(random::derive(seed, Stream::StrokeError, turn as u64));
-    noise::StrokeError::draw(&mut random).apply(stroke, noise * tactics::of(state.game()).error_scale(), &state.table)
 }
 
 /// A computer player at the table, with the gauge that it measures the pockets by.

@@ -1,9 +1,7 @@
 //! Playing one shot under stroke error, and telling whether it did what it was for.
 
-use ghostball_rules::{BallId, Facts, Ruling, Shot, Simulator, State, random};
+use ghostball_rules::{BallId, Facts, Ruling, Shot, Simulator, State, StrokeError, random};
 use glam::DVec2;
-
-use super::noise::StrokeError;
 
 /// What counts as a shot's success. None of them allows a foul.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

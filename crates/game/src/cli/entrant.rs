@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use ghostball::players::{Computer, Level, Player, Seat, Settings};
 use ghostball_rules::{
-    Name,
+    Name, Named,
     names::{look_up, printable, shorten},
 };
 
@@ -40,10 +40,15 @@ impl Entrant {
     }
 }
 
+pub fn seats() -> impl Iterator<Item = Seat> + Clone {
+    Seat::ALL.iter().copied().filter(|&seat| seat != Seat::Remote)
+}
+
 /// A human too, as in `human:name=Ann`.
 pub fn anyone(text: &str) -> Result<Player, String> {
     let mut parts = text.split(':');
-    let mut player = Player::from(parts.next().unwrap_or_default().parse::<Seat>()?);
+    let seats = seats().map(|seat| (seat.name(), seat));
+    let mut player = Player::from(look_up("player", parts.next().unwrap_or_default(), seats)?);
     let keys = &["name", "noise", "budget", "safety", "banks", "doubt"][..if player.is_human() { 1 } else { 6 }];
     for part in parts {
         let (key, value) = part

@@ -5,6 +5,7 @@ mod completions;
 mod entrant;
 mod failure;
 mod fit;
+mod join;
 mod matches;
 mod options;
 mod output;
@@ -12,6 +13,7 @@ mod pinball;
 mod puzzles;
 mod replay;
 mod review;
+mod serve;
 mod simulate;
 mod suggest;
 mod terminal;
@@ -56,6 +58,10 @@ enum Command {
     Watch(window::Watch),
     /// Open the practice table, with a layout or a drill
     Practice(window::Practice),
+    /// Serve rooms for playing over a network, and the page
+    Serve(serve::Arguments),
+    /// Join a server or one of its rooms, in the window or as a computer player
+    Join(join::Arguments),
     /// Watch a recorded game, or verify it
     Replay(replay::Arguments),
     /// Grade each shot of a recorded game
@@ -99,6 +105,8 @@ fn carry_out(Arguments { command, common }: Arguments) -> Result<(), Failure> {
         Some(Command::Play(arguments)) => window::play(&arguments, &common),
         Some(Command::Watch(arguments)) => window::watch(&arguments, &common),
         Some(Command::Practice(arguments)) => window::practice(&arguments, &common),
+        Some(Command::Serve(arguments)) => serve::run(arguments, &common),
+        Some(Command::Join(arguments)) => join::run(&arguments, &common),
         Some(Command::Replay(arguments)) => replay::run(&arguments, &common),
         Some(Command::Review(arguments)) => review::run(&arguments, &common),
         Some(Command::Puzzles(arguments)) => puzzles::run(&arguments, &common),

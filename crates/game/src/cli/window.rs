@@ -22,7 +22,7 @@ pub struct Play {
     #[command(flatten)]
     game: GameOptions,
     /// Human, or a computer player with any settings, as in pro:noise=0.5 or human:name=Ann
-    #[arg(long, default_value = "casual", value_name = "P", value_parser = Listed(super::entrant::anyone, Seat::ALL.iter().map(|seat| seat.name()).collect()))]
+    #[arg(long, default_value = "casual", value_name = "P", value_parser = Listed(super::entrant::anyone, super::entrant::seats().map(Seat::name).collect()))]
     opponent: Player,
     /// Your name [default: the one in the settings]
     #[arg(long, value_parser = |text: &str| Name::try_from(text.to_owned()))]

@@ -1,8 +1,8 @@
 //! The ways that one shot may go under stroke error.
 
-use ghostball_rules::{Shot, Simulator, State, random};
+use ghostball_rules::{Shot, Simulator, State, StrokeError, random};
 
-use crate::ai::{noise::StrokeError, trial::Trial};
+use crate::ai::trial::Trial;
 
 /// The engine steps after which no further trial begins. Only breaks and balls that hardly slow
 /// down reach it.

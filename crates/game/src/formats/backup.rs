@@ -47,9 +47,15 @@ struct Packed<'a> {
     bytes: Cow<'a, str>,
 }
 
-fn shelves(folder: &Path) -> [Shelf; 4] {
+fn shelves(folder: &Path) -> [Shelf; 5] {
     let games = |extension| Shelf { folder: folder.join(folder::GAMES), extension };
-    [games("json"), games(super::tournament::EXTENSION), presets::shelf(folder), layouts::shelf(folder)]
+    [
+        games("json"),
+        games(super::tournament::EXTENSION),
+        presets::shelf(folder),
+        layouts::shelf(folder),
+        super::tickets::shelf(folder),
+    ]
 }
 
 const LOOSE_FILES: [&str; 3] = [settings::FILE, profile::FILES[0], layouts::FREE_TABLE];
@@ -136,6 +142,9 @@ impl Restored {
             layouts::FREE_TABLE => wanted = layouts::shelf(folder).file_like("Free table (2)"),
             _ if is_shelved(&wanted, folder) => {}
             _ => return Err(fault("is not one of the data folder's files")),
+        }
+        if let Some(seats) = wanted.parent().filter(|&parent| parent == super::tickets::shelf(folder).folder) {
+            files::keep_private(seats).map_err(|error| store::unwritable(seats, &error))?;
         }
         let (file, is_new) = folder::add_once(&wanted, &bytes)?;
         if is_new {

@@ -60,6 +60,8 @@ mod subject;
 pub mod svg;
 mod table;
 mod text;
+#[cfg(feature = "gui")]
+pub mod tickets;
 pub mod tournament;
 pub mod tracks;
 pub mod tuning;

@@ -1,5 +1,6 @@
 //! What the window can open.
 
+use ghostball_server::{Address, Terms};
 use std::path::{Path, PathBuf};
 
 use ghostball_rules::{Scene, TableKind, Tuning};
@@ -27,14 +28,20 @@ pub enum Subject {
     /// A shot from a link, which plays at once.
     Shared(Box<Link>),
     Drill(Box<Drill>),
+    /// A server's lobby, or one of its rooms.
+    Online(ghostball_server::Link),
+    /// A room that is to be opened.
+    Hosting(Address, Box<Terms>),
+    /// A game of the room that is being visited, and its number there.
+    Remote(Box<Record>, usize),
 }
 
 impl Subject {
-    /// Whether it is a rated game or a puzzle, whose physics the player cannot change.
+    /// Whether it is a rated or an online game or a puzzle, whose physics the player cannot change.
     pub fn is_fixed(&self) -> bool {
         match self {
             Self::Game(record) | Self::Saved(record, _) => record.stake().is_some(),
-            _ => matches!(self, Self::Puzzle(_)),
+            _ => matches!(self, Self::Puzzle(_) | Self::Remote(..)),
         }
     }
 
@@ -42,6 +49,7 @@ impl Subject {
     pub fn game_tuning(&self) -> Option<Tuning> {
         match self {
             Self::Puzzle(puzzle) => Some(Tuning::of(&puzzle.constants).with_table(puzzle.start.table.clone())),
+            Self::Remote(record, _) => record.tuning(),
             _ if self.is_fixed() => Some(Tuning::default()),
             Self::Game(record) | Self::Saved(record, _) | Self::Replay(record) => record.tuning(),
             _ => None,
@@ -50,13 +58,25 @@ impl Subject {
 
     pub fn table(&self) -> Option<TableKind> {
         match self {
-            Self::Menu | Self::FreeTable => None,
-            Self::Game(record) | Self::Saved(record, _) | Self::Replay(record) => Some(record.start.table.kind),
+            Self::Menu | Self::FreeTable | Self::Online(_) | Self::Hosting(..) => None,
+            Self::Game(record) | Self::Saved(record, _) | Self::Replay(record) | Self::Remote(record, _) => {
+                Some(record.start.table.kind)
+            }
             Self::Puzzle(puzzle) => Some(puzzle.start.table.kind),
             Self::Layout(scene, _) | Self::Listed(scene, _) => Some(scene.kind()),
             Self::Shared(link) => Some(link.scene.kind()),
             Self::Drill(drill) => Some(drill.scene.kind()),
         }
+    }
+
+    /// The shot or the room that `text` links to, if it is meant as a link to either.
+    pub fn linked(text: &str) -> Option<Result<Self, Problem>> {
+        if ghostball_server::Link::names_room(text) {
+            // It may be pasted with the rest of its message.
+            let link = text.split_whitespace().find(|word| ghostball_server::Link::names_room(word))?;
+            return Some(link.parse().map(Self::Online).map_err(|cause| Problem::new("", cause)));
+        }
+        super::link::is_link(text).then(|| super::link::read(text).map(|link| Self::Shared(Box::new(link))))
     }
 
     /// The record or the first scene that `path` holds.

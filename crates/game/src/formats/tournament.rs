@@ -31,7 +31,7 @@ impl Tournament {
             super::parse_versioned(&source.name.clone(), &source.read()?)?;
         if !Self::PLAYERS.contains(&players.len())
             || !Self::ROUNDS.contains(&rounds)
-            || players.iter().any(Player::is_human)
+            || players.iter().any(|player| player.computer().is_none())
         {
             return Err(Problem::new(
                 "",

@@ -61,7 +61,8 @@ fn run(
         match (intent, fitting.as_deref_mut()) {
             (Intent::Tracking(Tracking::OpenTracks(file)), _) => {
                 commands.insert_resource(Fitting { file: Arc::clone(file), outcome: None, job: None });
-                needs_table = matches!(opened.0, Subject::Menu | Subject::Drill(_));
+                needs_table =
+                    matches!(opened.0, Subject::Menu | Subject::Online(_) | Subject::Hosting(..) | Subject::Drill(_));
             }
             (&Intent::Tracking(Tracking::Fit(kind, scope)), Some(fitting)) => {
                 let (shots, table) = (fitting.file.shots.clone(), Scene::bare(kind, tunings.lasting(kind)));

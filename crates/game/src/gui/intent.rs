@@ -44,7 +44,7 @@ macro_rules! intents {
     };
 }
 
-intents!(Aiming, Pacing, Playing, Asking, Organising, Building, Setting, Filing, Tracking, Looking, Going);
+intents!(Aiming, Pacing, Playing, Asking, Organising, Meeting, Building, Setting, Filing, Tracking, Looking, Going);
 
 pub trait Part: 'static {
     fn of(intent: &Intent) -> Option<&Self>;
@@ -168,6 +168,16 @@ pub enum Organising {
     Leave,
 }
 
+/// Something is done in a server's room.
+#[derive(Clone)]
+pub enum Meeting {
+    Sit,
+    /// Withdraws an invitation.
+    Close,
+    Claim,
+    Say(ghostball_server::Phrase),
+}
+
 /// The practice table is changed.
 #[derive(Clone)]
 pub enum Building {
@@ -218,6 +228,7 @@ pub enum Filing {
     SaveCopy(PathBuf),
     /// Copies the last shot as a link.
     Share,
+    CopyLink(ghostball_server::Link),
     OpenLink(String),
 }
 

@@ -26,7 +26,7 @@ use super::{
     states::Opened,
 };
 use crate::{
-    formats::{Subject, link},
+    formats::Subject,
     platform::{self, files},
 };
 
@@ -56,15 +56,15 @@ pub fn run(subject: Subject, tuning: Option<Tuning>) -> Result<(), String> {
 
 /// Returns at once, and the browser calls for each frame.
 pub fn run_in_page(fragment: &str) {
-    let shared = link::is_link(fragment).then(|| link::read(fragment)).transpose();
-    let subject = shared.clone().ok().flatten().map_or(Subject::Menu, |link| Subject::Shared(Box::new(link)));
+    let linked = Subject::linked(&(platform::page_address().unwrap_or_default() + fragment)).transpose();
+    let subject = linked.clone().ok().flatten().unwrap_or(Subject::Menu);
     let mut app = build(engine(), Storage::new(files::data_folder().ok()), subject, None);
     // Bevy's own would end the app, and leave its last picture up.
     app.insert_resource(RenderErrorHandler(|error, _, _| {
         platform::report_stop(&format!("{:?} {}", error.ty, error.description));
         RenderErrorPolicy::StopRendering
     }));
-    app.world_mut().write_message_batch(shared.err().map(|problem| Notice::link_not_opened(&problem)));
+    app.world_mut().write_message_batch(linked.err().map(|problem| Notice::link_not_opened(&problem)));
     app.run();
 }
 

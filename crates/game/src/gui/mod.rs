@@ -21,6 +21,7 @@ mod launch;
 mod log;
 mod navigation;
 mod notice;
+mod online;
 mod pointer;
 mod practice;
 mod redraw;
@@ -57,9 +58,12 @@ enum Step {
     Terms,
     Navigation,
     Settings,
+    /// What has come from servers is taken in.
+    Hear,
     /// Intents change the aim and the pace, and the shot on the table moves on.
     Adjust,
     Game,
+    Send,
     Practice,
     Tournament,
     Fitting,
@@ -84,7 +88,7 @@ fn plugin(app: &mut App) {
     app.add_message::<intent::Intent>().add_message::<notice::Notice>();
     app.add_plugins((redraw::plugin, navigation::plugin, settings::plugin, view::plugin, sound::plugin, table::plugin));
     app.add_plugins((career::plugin, game::plugin, practice::plugin, coach::plugin, files::plugin, camera::plugin));
-    app.add_plugins((window::plugin, tournament::plugin, fitting::plugin, input::plugin, ui::plugin));
+    app.add_plugins((window::plugin, tournament::plugin, fitting::plugin, online::plugin, input::plugin, ui::plugin));
 
     // Every system is short, so threads would only add hand-overs. The renderer has a thread of its own.
     for world in app.sub_apps_mut().iter_mut().map(SubApp::world_mut) {

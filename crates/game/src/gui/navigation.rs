@@ -1,6 +1,7 @@
 //! Moving between modes, screens and side panels.
 
 use bevy::prelude::*;
+use ghostball_server::Place;
 
 use super::{
     GameUpdate, Step,
@@ -19,7 +20,11 @@ pub fn plugin(app: &mut App) {
 fn place_of(subject: &Subject) -> (Mode, Screen) {
     match subject {
         Subject::Menu => (Mode::Backdrop, Screen::Start),
-        Subject::Game(_) | Subject::Saved(..) | Subject::Replay(_) | Subject::Puzzle(_) => (Mode::Game, Screen::Table),
+        Subject::Online(link) if link.to == Place::Lobby => (Mode::Backdrop, Screen::Lobby),
+        Subject::Online(_) | Subject::Hosting(..) => (Mode::Backdrop, Screen::Joining),
+        Subject::Game(_) | Subject::Saved(..) | Subject::Remote(..) | Subject::Replay(_) | Subject::Puzzle(_) => {
+            (Mode::Game, Screen::Table)
+        }
         Subject::FreeTable | Subject::Layout(..) | Subject::Listed(..) | Subject::Shared(_) | Subject::Drill(_) => {
             (Mode::Practice, Screen::Table)
         }

@@ -15,7 +15,7 @@ use super::{GameUpdate, Step, background, intent::Intent};
 const FRAMES_TO_SETTLE: u32 = 4;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Redraw>().init_resource::<WinitSettings>().add_systems(
+    app.add_message::<Redraw>().add_message::<Tick>().init_resource::<WinitSettings>().add_systems(
         PreUpdate,
         drop_repeated_modifiers.in_set(EguiPreUpdateSet::ProcessInput).after(EguiInputSet::WriteEguiEvents),
     );
@@ -25,6 +25,10 @@ pub fn plugin(app: &mut App) {
 /// Something is changing although nobody has touched the window.
 #[derive(Message)]
 pub struct Redraw;
+
+/// A clock is running, so the next frame is wanted soon, though not at once.
+#[derive(Message)]
+pub struct Tick;
 
 fn redraw_until_settled(
     mut frames_left: Local<u32>,
@@ -53,11 +57,14 @@ fn drop_repeated_modifiers(mut input: Single<&mut EguiInput>, mut known: Local<e
 }
 
 /// Neither a gamepad nor a finished job wakes the window, so they have to be looked for.
-fn choose_sleep(mut winit: ResMut<WinitSettings>, gamepads: Query<(), With<Gamepad>>) {
+fn choose_sleep(mut winit: ResMut<WinitSettings>, gamepads: Query<(), With<Gamepad>>, mut ticks: MessageReader<Tick>) {
+    let is_ticking = ticks.read().count() > 0;
     let milliseconds = if !gamepads.is_empty() {
         50
     } else if background::has_pending_jobs() {
         150
+    } else if is_ticking {
+        300
     } else {
         5_000
     };

@@ -23,6 +23,9 @@ pub enum Screen {
     Table,
     Start,
     NewGame(Contest),
+    Lobby,
+    /// A room in which no game is on the table yet.
+    Joining,
     Tournament,
     Career(CareerPage),
     Practice,
@@ -35,6 +38,7 @@ pub enum Screen {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Contest {
     AgainstAi,
+    Friend,
     TwoHumans,
     Watch,
 }

@@ -84,6 +84,7 @@ mod tests {
         wanted.extend(Seat::ALL.iter().map(|seat| key("seat", seat.name())));
         wanted.extend(crate::ai::Level::ALL.iter().map(|level| key("about", level.name())));
         wanted.extend(TableKind::ALL.iter().map(|table| format!("table-{table}")));
+        wanted.extend(ghostball_server::Phrase::ALL.iter().map(|phrase| key("phrase", phrase.name())));
         wanted.extend(Group::ALL.iter().map(|group| format!("group-{group}")));
         wanted.extend(Offer::ALL.iter().map(|offer| format!("offer-{offer}")));
         wanted.extend(Choice::ALL.iter().flat_map(|choice| [format!("choice-{choice}"), format!("answered-{choice}")]));

@@ -18,6 +18,11 @@ pub fn since_1970() -> std::time::Duration {
     SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
 }
 
+#[cfg(feature = "gui")]
+pub fn milliseconds() -> u64 {
+    since_1970().as_millis() as u64
+}
+
 /// Days from 1970, in UTC, so that everyone has the same day.
 #[cfg(feature = "gui")]
 pub fn today() -> u64 {

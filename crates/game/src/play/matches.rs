@@ -101,6 +101,13 @@ impl Match {
         Ok(())
     }
 
+    /// Takes a server's word for how the game stands.
+    #[cfg(feature = "gui")]
+    pub fn correct(&mut self, record: Record) {
+        self.record = record;
+        self.changed();
+    }
+
     /// Notes what a casual game goes on with.
     pub fn retune(&mut self, tuning: &Tuning) {
         if self.can_change() && !self.record.goes_on_with(tuning) {
@@ -111,7 +118,7 @@ impl Match {
 
     /// Only then can it be undone, reseated or moved to another table.
     pub fn is_casual(&self) -> bool {
-        self.record.terms == Terms::Casual
+        self.record.terms == Terms::Casual && !self.record.is_online()
     }
 
     fn can_change(&self) -> bool {
@@ -158,7 +165,7 @@ impl Match {
     pub fn branch(record: &Record, turn: usize) -> Self {
         let tuning = record.turns[turn..].iter().find_map(|turn| record.tuning_of(turn)).or(record.tuning());
         let race = Race { id: Some(platform::fresh_id()), fixture: None, endless: false, ..record.race };
-        let mut branch = Self::new(Record { terms: Terms::Casual, race, ..record.clone() });
+        let mut branch = Self::new(Record { terms: Terms::Casual, race, ..record.clone() }.at_one_screen());
         branch.undone = branch.record.session.turns.split_off(turn).into_iter().rev().collect();
         tuning.iter().for_each(|tuning| branch.record.session.retune(tuning));
         branch.changed();
@@ -227,11 +234,17 @@ impl Match {
     pub fn rematch(&self) -> Self {
         let Record { session: Session { seed, start, seated, .. }, lineup, race, .. } = &self.record;
         let seed = random::derive(*seed, Stream::Game, 0);
-        Self::new(Record {
-            session: Session { seated: *seated, ..Session::new(start.new_game(seed, start.breaker.other()), seed) },
-            lineup: lineup.iter().map(|player| Participant { earlier: Tally::default(), ..player.clone() }).collect(),
-            race: Race { id: Some(platform::fresh_id()), to: race.to, ..Race::default() },
-            terms: Terms::Casual,
-        })
+        Self::new(
+            Record {
+                session: Session { seated: *seated, ..Session::new(start.new_game(seed, start.breaker.other()), seed) },
+                lineup: lineup
+                    .iter()
+                    .map(|player| Participant { earlier: Tally::default(), ..player.clone() })
+                    .collect(),
+                race: Race { id: Some(platform::fresh_id()), to: race.to, ..Race::default() },
+                terms: Terms::Casual,
+            }
+            .at_one_screen(),
+        )
     }
 }

@@ -6,6 +6,7 @@ mod ladder;
 mod matches;
 #[cfg(test)]
 mod moment_tests;
+mod online;
 mod player;
 mod race;
 #[cfg(test)]

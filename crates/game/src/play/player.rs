@@ -75,11 +75,14 @@ impl std::fmt::Display for Player {
 pub enum Seat {
     Human,
     Ai(Level),
+    /// Somebody at another screen.
+    Remote,
 }
 
 impl strum::VariantArray for Seat {
     const VARIANTS: &[Self] = &{
-        let mut seats = [Self::Human; 1 + Level::ALL.len()];
+        let mut seats = [Self::Remote; 2 + Level::ALL.len()];
+        seats[0] = Self::Human;
         let mut index = 0;
         while index < Level::ALL.len() {
             seats[1 + index] = Self::Ai(Level::ALL[index]);
@@ -93,6 +96,7 @@ impl From<Seat> for &'static str {
     fn from(seat: Seat) -> Self {
         match seat {
             Seat::Human => "human",
+            Seat::Remote => "remote",
             Seat::Ai(level) => level.name(),
         }
     }

@@ -57,7 +57,7 @@ impl Record {
 
     /// Whether a computer player went for a pot or a point in `turn` and missed it, or fouled.
     pub fn is_ais_miss(&self, turn: &Turn) -> bool {
-        !self.author(turn).is_human() && turn.is_miss()
+        self.author(turn).computer().is_some() && turn.is_miss()
     }
 
     /// Finds the player on `side` who has the same seat as `player`, or else adds `player`.
@@ -79,6 +79,10 @@ impl Record {
         self.seats().contains(&Seat::Human)
     }
 
+    pub fn is_online(&self) -> bool {
+        self.seats().contains(&Seat::Remote)
+    }
+
     pub fn stake(&self) -> Option<Stake> {
         if let Terms::Rated(stake) = self.terms { Some(stake) } else { None }
     }
@@ -92,9 +96,9 @@ impl Record {
         self.state().is_over() || self.verdict().is_some()
     }
 
-    /// Whether there is more of it, or of its match, to play.
+    /// Whether there is more of it, or of its match, to play from here. An online match goes on at its server.
     pub fn has_more(&self) -> bool {
-        !self.is_over() || self.race.goes_on_after(self.state())
+        !self.is_online() && (!self.is_over() || self.race.goes_on_after(self.state()))
     }
 
     /// The statistics of each of the lineup in the first `turns` turns of this game.

@@ -82,6 +82,18 @@ impl Simulator {
         cut_short
     }
 
+    /// Whether `shot` ends within so much of the engine's work. No more than that is spent in finding out.
+    pub fn ends_within(&mut self, state: &State, shot: &Shot, most_work: u64) -> bool {
+        let stroke = self.set_up(state, shot);
+        self.simulation.strike(&self.balls, 0, &stroke);
+        while self.simulation.work() <= most_work {
+            if !matches!(self.simulation.step(SHOT_CLOCK), Ok(Some(_))) {
+                return true;
+            }
+        }
+        false
+    }
+
     /// Lays the balls out for `shot`, and returns its stroke with the cue raised as far as it
     /// has to be.
     pub fn set_up(&mut self, state: &State, shot: &Shot) -> Stroke {

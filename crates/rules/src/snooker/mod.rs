@@ -41,6 +41,11 @@ impl Rules for Snooker {
         &[TableKind::Snooker]
     }
 
+    /// The long table and small pockets call for a finer stroke.
+    fn error_scale(&self) -> f64 {
+        0.5
+    }
+
     fn balls(&self) -> BallSet {
         BallSet::REDS | BallSet::COLOURS | BallId::CUE
     }

@@ -2,14 +2,13 @@
 
 use ghostball_physics::Constants;
 use ghostball_rules::{
-    Shot, Simulator, State,
+    Shot, Simulator, State, StrokeError,
     random::{self, Stream},
 };
 
 use super::Search;
 use crate::ai::{
     doubt::{on_table, similar_tables},
-    noise::StrokeError,
     trial::Trial,
 };
 

@@ -1,13 +1,12 @@
 //! Saying what the chosen shots are for, and how likely they are to work.
 
 use ghostball_physics::EventKind;
-use ghostball_rules::{BallId, Declaration, Facts, Simulator, Stage, State, random};
+use ghostball_rules::{BallId, Declaration, Facts, Simulator, Stage, State, StrokeError, random};
 
 use super::{Pass, Search, entry::Entry};
 use crate::ai::{
     Candidate, Idea, Route,
     estimator::{blockers, view},
-    noise::StrokeError,
     trial::{Objective, Trial},
 };
 

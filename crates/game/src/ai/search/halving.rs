@@ -1,10 +1,9 @@
 //! Successive halving: every shot that is still in gets the same draws, the worse
 //! half drops out, and the rest share the next round's steps.
 
-use ghostball_rules::{Simulator, random};
+use ghostball_rules::{Simulator, StrokeError, random};
 
 use super::{Search, draws::Draw, entry::Entry};
-use crate::ai::noise::StrokeError;
 
 /// The best shot of this many ideas stays in to the end, so that there are others to show, and
 /// so that variations of one lucky shot cannot crowd out the rest.

@@ -1,13 +1,13 @@
 //! The strokes that a player can make, and small changes to them.
 
 use ghostball_physics::{Constants, Model, Stroke};
-use ghostball_rules::{BallId, Equipment, Shot, Simulator, TOP_SPEED, random::Random};
+use ghostball_rules::{BallId, Equipment, Shot, Simulator, TIP_ERROR, TOP_SPEED, random::Random};
 use glam::{DVec2, dvec2};
 use rand::RngExt;
 use rand_distr::StandardNormal;
 
 use super::{Search, entry::Entry};
-use crate::ai::{angle_of, noise::TIP_ERROR, turned};
+use crate::ai::{angle_of, turned};
 
 /// Standard deviations of tip error to keep between the tip and a miscue.
 const MISCUE_ROOM: f64 = 3.0;

@@ -94,11 +94,6 @@ pub trait Tactics: Sync {
     fn paces(&self) -> [f64; 2] {
         [0.4, 5.0]
     }
-
-    /// Scales every player's stroke error.
-    fn error_scale(&self) -> f64 {
-        1.0
-    }
 }
 
 /// A figure as it is between champions, and between beginners.

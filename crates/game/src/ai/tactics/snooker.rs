@@ -100,11 +100,6 @@ impl Tactics for Snooker {
     fn small_difference(&self, win_chance: f64) -> f64 {
         0.002 * win_chance * (1.0 - win_chance)
     }
-
-    /// The long table and small pockets call for a finer stroke.
-    fn error_scale(&self) -> f64 {
-        0.5
-    }
 }
 
 /// The points expected from the rest of a break.

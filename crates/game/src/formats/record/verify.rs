@@ -35,7 +35,9 @@ impl Record {
         let (record, stated) = (Self::parse(file, text)?, parse_json::<Stated>(file, 1, text)?);
         for (index, ((before, turn), stated)) in record.history().zip(stated.turns).enumerate() {
             match turn.shot().zip(turn.trajectory.as_ref()) {
-                _ if record.has_todays_rules() => verify_turn(before, turn, &stated.after.game.of_record()),
+                _ if record.has_todays_rules() => {
+                    verify_turn(before, turn, &stated.after.game.of_record(), record.is_online())
+                }
                 Some((shot, trajectory)) => observe(before, shot, trajectory, &turn.reasons).map(drop),
                 None => Ok(()),
             }
@@ -45,13 +47,17 @@ impl Record {
     }
 }
 
-fn verify_turn(before: &State, turn: &Turn, stated: &GameFile) -> Result<(), String> {
+fn verify_turn(before: &State, turn: &Turn, stated: &GameFile, is_online: bool) -> Result<(), String> {
     before.check(&turn.action).map_err(|refusal| refusal.to_string())?;
-    let Ruling { next, reasons } = match &turn.action {
+    let Ruling { mut next, reasons } = match &turn.action {
         Action::Answer(choice) => before.answer(*choice),
         Action::Concede(side) => before.concede(*side),
         Action::Shoot(shot) => judge_again(before, turn, shot)?,
     };
+    if is_online {
+        // A server draws each rack's seed afresh.
+        next = State { rack_seed: turn.after.rack_seed, ..next.without_seeds() };
+    }
     if reasons != turn.reasons {
         let [ruled, said] = [&reasons, &turn.reasons].map(|reasons| serde_json::json!(reasons));
         Err(format!("the referee rules {ruled}, and the record says {said}"))

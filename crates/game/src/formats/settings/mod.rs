@@ -4,6 +4,7 @@ mod file;
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
+pub use ghostball_rules::Guide;
 use ghostball_rules::{ByModel, Calls, GameKind, HouseRules, Name, State, TableKind, Tuning};
 use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray};
@@ -54,6 +55,7 @@ pub struct Settings {
     pub two_players: [Name; 2],
     pub coach: Coaching,
     pub new_game: NewGame,
+    pub online: Hosting,
     /// Each table's dimensions, and the constants of any table that has none of its own.
     #[serde(with = "tuning")]
     physics: Tuning,
@@ -121,6 +123,7 @@ impl Default for Settings {
             two_players: Default::default(),
             coach: Coaching::default(),
             new_game: NewGame::default(),
+            online: Hosting::default(),
             physics: Tuning::default(),
             other_physics: Tuning::default(),
             on_table: BTreeMap::new(),
@@ -190,16 +193,18 @@ pub enum Units {
     Imperial,
 }
 
-/// How much of the aimed shot is drawn.
-#[derive(Default, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Guide {
-    #[strum(serialize = "none")]
-    Nothing,
-    Ghost,
-    #[default]
-    Short,
-    Full,
+/// The menu's further choices for a game with a friend.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Hosting {
+    /// A page has its own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub server: Option<ghostball_server::Address>,
+    pub guide: Guide,
+    pub stroke_error: f32,
+    /// Seconds, or 0 for none.
+    pub clock: u32,
+    pub listed: bool,
 }
 
 /// The menu's choices for the next game.
@@ -277,4 +282,4 @@ impl NewGame {
     }
 }
 
-ghostball_rules::by_name!(Language: "language", Quality: "graphics", Guide: "guide", Cloth: "cloth", Venue: "room", Units: "units");
+ghostball_rules::by_name!(Language: "language", Quality: "graphics",  Cloth: "cloth", Venue: "room", Units: "units");

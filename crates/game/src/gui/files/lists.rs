@@ -23,6 +23,7 @@ use crate::{
     },
     gui::{
         background::{Job, Storage, locked},
+        online::Tables,
         redraw::Redraw,
         states::{Screen, SidePanel},
     },
@@ -118,8 +119,10 @@ pub fn refresh(
     (screen, side, storage): (Res<State<Screen>>, Res<State<SidePanel>>, Res<Storage>),
     (mut errands, mut listing): (ResMut<Errands>, Local<Listing>),
     (mut games, mut presets, mut layouts): (ResMut<SavedGames>, ResMut<OwnPresets>, ResMut<OwnLayouts>),
+    (tables, mut fetched): (Res<Tables>, Local<usize>),
     mut redraw: MessageWriter<Redraw>,
 ) {
+    errands.has_news |= std::mem::replace(&mut *fetched, tables.fetched) != tables.fetched;
     let has_more =
         games.unread > Some(0) && listing.games.is_none() && matches!(screen.get(), Screen::Start | Screen::Games);
     if std::mem::take(&mut errands.has_news) || screen.is_changed() || side.is_changed() || has_more {

@@ -1,4 +1,4 @@
-//! What help a player has. A rated game or a puzzle allows only what is listed here, whichever device or panel asks.
+//! What help a player has. A rated or an online game or a puzzle allows only what is listed here, whichever device or panel asks.
 
 use bevy::prelude::*;
 
@@ -9,6 +9,7 @@ use crate::{
         career::Career,
         intent::{Aiming, Going, Intent, Pacing, Playing, Setting},
         notice::Notice,
+        online::Online,
         settings::{Coaching, Guide, Settings},
         states::{CareerPage, Screen},
     },
@@ -18,25 +19,40 @@ use crate::{
 #[derive(Resource, Default)]
 pub struct Aids {
     pub guide: Guide,
+    /// The most that it may be without aids.
+    most_guide: Guide,
     pub coach: Coaching,
     /// Whether an AI's candidates and intentions are drawn.
     pub shows_thinking: bool,
 }
 
-pub fn allow(mut aids: ResMut<Aids>, game: Option<Res<Game>>, settings: Res<Settings>, career: Res<Career>) {
+pub fn allow(
+    mut aids: ResMut<Aids>,
+    game: Option<Res<Game>>,
+    settings: Res<Settings>,
+    career: Res<Career>,
+    online: Res<Online>,
+) {
+    let room = game.as_ref().and_then(|game| game.visit(&online)?.1.client.room.as_ref());
+    let most_guide = room.map_or(Guide::Short, |room| room.terms.guide);
     let (mut guide, mut coach) = (settings.guide, settings.coach);
     if let Some(game) = &game {
         let rated_level = career.level(game.state().game()).filter(|_| coach.follows_rating);
         coach.level = rated_level.unwrap_or(coach.level);
         if game.is_unaided() {
-            (guide, coach) = (guide.min(Guide::Short), Coaching { level: coach.level, ..default() });
+            (guide, coach) = (guide.min(most_guide), Coaching { level: coach.level, ..default() });
         }
         if game.solving.as_ref().is_some_and(|solving| solving.is_showing) {
             guide = Guide::Full;
         }
     }
     let has_human = game.is_some_and(|game| game.record().has_human());
-    *aids = Aids { guide, coach, shows_thinking: if has_human { coach.thinking_in_play } else { coach.thinking } };
+    *aids = Aids {
+        guide,
+        most_guide,
+        coach,
+        shows_thinking: if has_human { coach.thinking_in_play } else { coach.thinking },
+    };
 }
 
 /// Changes each intent into what it means in this game, before anything acts on it.
@@ -71,12 +87,15 @@ pub fn apply_terms(
             }
             _ if !is_unaided => continue,
             Intent::Aiming(Aiming::NextPot) => Aiming::NextTarget.into(),
-            Intent::Setting(Setting::NextGuide) if aids.guide >= Guide::Short => {
+            Intent::Setting(Setting::NextGuide) if aids.most_guide == Guide::Nothing => Intent::Nothing,
+            Intent::Setting(Setting::NextGuide) if aids.guide >= aids.most_guide => {
                 settings.change(|settings| settings.guide = Guide::Nothing).unwrap_or(Intent::Nothing)
             }
             _ if !is_allowed_unaided(intent, game.replayed().is_some()) => {
                 notices.write(Notice::News(if game.solving.is_some() {
                     t!("not-in-puzzle")
+                } else if record.is_online() {
+                    t!("not-online")
                 } else {
                     t!("not-in-rated")
                 }));
@@ -103,6 +122,7 @@ fn is_allowed_unaided(intent: &Intent, is_replay: bool) -> bool {
         | Intent::Looking(_)
         | Intent::Filing(_)
         | Intent::Organising(_)
+        | Intent::Meeting(_)
         | Intent::Nothing => true,
         _ => false,
     }

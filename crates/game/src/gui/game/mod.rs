@@ -5,6 +5,7 @@ mod announcer;
 mod feats;
 mod laying;
 mod opponent;
+mod remote;
 mod replays;
 mod saving;
 mod solving;
@@ -26,6 +27,7 @@ use super::{
     GameUpdate, Step,
     background::Storage,
     intent::{Intent, Playing},
+    online::{Online, Visit},
     settings::Settings,
     states::{Mode, Opened},
     table::Tabletop,
@@ -56,6 +58,7 @@ pub fn plugin(app: &mut App) {
     }
     let turns = (
         turns::catch_up,
+        remote::follow,
         turns::take,
         saving::save,
         turns::change_game,
@@ -63,6 +66,7 @@ pub fn plugin(app: &mut App) {
         solving::solve_again,
         turns::follow_table,
         laying::lay,
+        (remote::send_aim, remote::show_aim, remote::go_on).chain(),
         replays::choose,
         replays::follow_study,
         replays::hold_at_the_end,
@@ -95,6 +99,8 @@ pub struct Game {
     set_aside: Option<(Box<Self>, usize)>,
     /// A puzzle, a shot that is tried again and the menu's backdrop are not saved.
     keeping: Option<Keeping>,
+    /// Its number in the room that is being visited, which saves it.
+    in_room: Option<usize>,
 }
 
 /// What the table is doing with the game.
@@ -104,7 +110,8 @@ enum Phase {
     Laying,
     /// It shows the position, in which somebody has to act unless the game is over.
     Waiting,
-    /// An AI lines this move up. It is played, and recorded, when the cue reaches the ball.
+    /// An AI lines this move up, or it waits for a server's stroke error. It is played, and recorded, when the cue has
+    /// reached the ball.
     Addressing(Move),
     /// The last turn's balls have yet to stop.
     Rolling,
@@ -132,6 +139,7 @@ impl Game {
             is_coached: false,
             set_aside: None,
             keeping: None,
+            in_room: None,
         }
     }
 
@@ -216,11 +224,16 @@ impl Game {
         is_last && self.record().state().is_over() && table.replay.as_ref().is_some_and(|replay| replay.has_ended())
     }
 
-    /// Whether it is a puzzle, or a rated game whose last balls have yet to stop.
+    /// Its number in `online`'s room, and the visit to that.
+    pub fn visit<'a>(&self, online: &'a Online) -> Option<(usize, &'a Visit)> {
+        self.in_room.zip(online.visit.as_ref())
+    }
+
+    /// Whether it is a puzzle, or a rated or an online game whose last balls have yet to stop.
     pub fn is_unaided(&self) -> bool {
         let has_stopped =
             self.record().is_over() && (self.phase == Phase::Laying || self.way_back() == Return::AsItWas);
-        self.solving.is_some() || (self.record().stake().is_some() && !has_stopped)
+        self.solving.is_some() || ((self.record().stake().is_some() || self.in_room.is_some()) && !has_stopped)
     }
 
     pub fn is_trying_again(&self) -> bool {
@@ -265,6 +278,7 @@ fn begin(
             let terms = if record.is_over() { record.terms } else { Terms::Casual };
             Game::kept(Match::new(Record { terms, ..with_id(record, None) }), Keeping::on_view(&storage, record))
         }
+        Subject::Remote(record, game) => Game { in_room: Some(*game), ..Game::new(Match::new(Record::clone(record))) },
         Subject::Puzzle(puzzle) => Game::of_puzzle(puzzle),
         _ => {
             let (setup, seed) = (settings.new_game, platform::fresh_seed());

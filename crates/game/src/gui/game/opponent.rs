@@ -107,7 +107,7 @@ pub fn go_on(
     mut redraw: MessageWriter<Redraw>,
     (storage, mut seconds): (Res<Storage>, Local<f64>),
 ) {
-    let wants_more = !game.record().has_human() && game.has_next_rack();
+    let wants_more = !game.record().has_human() && game.has_next_rack() && game.in_room.is_none();
     if !(wants_more && game.state().is_over() && table.activity == Activity::Rest && pace.rate() > 0.0) {
         *seconds = 0.0;
         return;

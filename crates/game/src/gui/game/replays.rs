@@ -46,7 +46,7 @@ pub fn choose(
     if let Some(trajectory) =
         record.turns[turn].trajectory.clone().or_else(|| Trajectory::shoot(&scene, SHOT_CLOCK).ok().map(Arc::new))
     {
-        let has_thoughts = !record.is_humans(turn) && aids.shows_thinking;
+        let has_thoughts = record.author(&record.turns[turn]).computer().is_some() && aids.shows_thinking;
         orders.write(Order::Replay(scene, trajectory, if has_thoughts { THINKING } else { 0.0 }));
         game.phase = Phase::Replaying(turn, game.way_back());
     }

@@ -4,9 +4,8 @@ use bevy::prelude::*;
 use ghostball_physics::Stroke;
 use ghostball_rules::{Action, Move, Shot, Side, Stage};
 
-use super::{Coached, Game, Keeping, Phase, Return, Ruled};
+use super::{Coached, Game, Keeping, Phase, Return, Ruled, remote::Room};
 use crate::{
-    ai::with_error,
     gui::{
         aim::Aim,
         background::Storage,
@@ -30,17 +29,19 @@ pub struct Turns<'w> {
 impl Turns<'_> {
     /// Records a turn, and has the table play its shot after `seconds` of cueing.
     pub fn play(&mut self, game: &mut Game, next: Move, seconds: f64) {
-        let before = game.play.state().clone();
-        match game.play.act(next, &self.tunings.constants(before.table.kind)) {
-            Ok(turn) => {
-                self.notices.write(Notice::Mended(Matter::Turn));
-                let shot = turn.scene(&before).zip(turn.trajectory.clone());
-                game.phase = if shot.is_some() { Phase::Rolling } else { Phase::Laying };
-                self.ruled.write_batch(shot.is_none().then_some(Ruled));
-                self.orders.write_batch(shot.map(|(scene, trajectory)| Order::Play(scene, trajectory, seconds)));
-            }
+        match game.play.act(next, &self.tunings.constants(game.play.state().table.kind)) {
+            Ok(_) => self.show_last(game, seconds),
             Err(error) => _ = self.notices.write(Notice::Warning(Matter::Turn, t!("refused"), error.to_string())),
         }
+    }
+
+    pub fn show_last(&mut self, game: &mut Game, seconds: f64) {
+        let last = game.record().history().next_back();
+        let shot = last.and_then(|(before, turn)| turn.scene(before).zip(turn.trajectory.clone()));
+        game.phase = if shot.is_some() { Phase::Rolling } else { Phase::Laying };
+        self.notices.write(Notice::Mended(Matter::Turn));
+        self.ruled.write_batch(shot.is_none().then_some(Ruled));
+        self.orders.write_batch(shot.map(|(scene, trajectory)| Order::Play(scene, trajectory, seconds)));
     }
 }
 
@@ -62,12 +63,12 @@ impl Game {
         *self = Self { keeping, ..Self::new(next) };
     }
 
-    /// A real stroke has the hand's own error, and a puzzle asks only for the right shot.
+    /// A real stroke has the hand's own error, a puzzle asks only for the right shot, and a server adds its own.
     fn delivered(&self, aim: &Aim, stroke: Stroke, settings: &Settings) -> Stroke {
-        if settings.stroke_error == 0.0 || aim.slip.is_some() || self.solving.is_some() {
+        if settings.stroke_error == 0.0 || aim.slip.is_some() || self.solving.is_some() || self.in_room.is_some() {
             return aim.delivered(stroke);
         }
-        with_error(stroke, settings.stroke_error.into(), self.state(), self.record().seed, self.shown())
+        self.state().with_error(stroke, settings.stroke_error.into(), self.record().seed, self.shown())
     }
 
     fn stop_trying(&mut self) {
@@ -103,11 +104,15 @@ pub fn take(
     (mut intents, mut help): (Wishes<Playing>, MessageReader<Coached>),
     mut game: ResMut<Game>,
     (table, aim, preview, settings): (Res<Tabletop>, Res<Aim>, Res<Preview>, Res<Settings>),
-    mut turns: Turns,
+    (mut turns, mut room): (Turns, Room),
 ) {
     game.is_coached |= help.read().count() > 0;
     for intent in intents.read() {
         let (action, pot) = match (intent, game.state().stage) {
+            (Playing::GiveUp, _) if game.in_room.is_some() => {
+                room.concede(&game, &mut turns);
+                continue;
+            }
             (Playing::GiveUp, _) if game.record().stake().is_some() && !game.record().is_over() => {
                 turns.play(&mut game, Action::Concede(Side::First).into(), 0.0);
                 continue;
@@ -141,7 +146,10 @@ pub fn take(
                 matches!(action, Action::Shoot(shot) if aim.slip.is_some() || shot.stroke != preview.shot.stroke);
             let intended = is_off.then_some(preview.shot.stroke);
             let next = Move { pot, intended, coached: std::mem::take(&mut game.is_coached), ..action.into() };
-            turns.play(&mut game, next, aim.swing_seconds());
+            match game.in_room {
+                Some(_) => room.play(&mut game, next, aim.swing_seconds(), &mut turns),
+                None => turns.play(&mut game, next, aim.swing_seconds()),
+            }
         }
     }
 }
@@ -158,7 +166,9 @@ pub fn change_game(
         match *intent {
             Intent::Asking(Asking::StopTrying | Asking::CloseReview | Asking::ShowTurn(_)) => game.stop_trying(),
             Intent::Playing(Playing::Rematch) if game.state().is_over() && game.is_trying_again() => game.stop_trying(),
-            Intent::Playing(Playing::Rematch) if game.state().is_over() => game.next_rack(&storage),
+            Intent::Playing(Playing::Rematch) if game.state().is_over() && game.in_room.is_none() => {
+                game.next_rack(&storage)
+            }
             Intent::Playing(Playing::PlayFromHere) if let Some(turn) = game.replayed() => {
                 let has_stopped = table.replay.as_ref().is_some_and(|replay| replay.time >= replay.trajectory.duration);
                 let from = turn + usize::from(has_stopped && !game.record().turns[turn].after.is_over());

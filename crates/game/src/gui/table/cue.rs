@@ -33,6 +33,9 @@ pub fn pose(
         None => table.activity,
     };
     let held = match (activity, table.scene.shot, aim.grip) {
+        (Activity::Rest, Some(stroke), _) if table.is_pointing => {
+            Some((stroke, ADDRESS + 0.1 * Aim::of(stroke).power()))
+        }
         (Activity::Rest, ..) if aim.is_release => None,
         (Activity::Rest, _, Some(Grip::Ball(..))) => None,
         (Activity::Rest, _, Some(Grip::Cue(_))) => Some((preview.shot.stroke, drawn(aim.stroke))),

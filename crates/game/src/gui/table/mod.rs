@@ -77,13 +77,15 @@ pub struct Tabletop {
     pub replay: Option<Replay>,
     /// Whether the shot is to end as soon as it has been played.
     pub is_skipping: bool,
+    /// Whether the cue rests at the scene's shot.
+    is_pointing: bool,
     /// Whether the entities have yet to be put where the scene has them.
     needs_laying: bool,
 }
 
 impl Tabletop {
     fn show(&mut self, scene: Scene, activity: Activity) {
-        (self.scene, self.activity, self.needs_laying) = (scene, activity, true);
+        (self.scene, self.activity, self.needs_laying, self.is_pointing) = (scene, activity, true, false);
         self.replay.take_if(|_| activity != Activity::Replay);
     }
 

@@ -18,6 +18,8 @@ pub enum Order {
     },
     /// Sets a shot up for the human.
     Suggest(Shot),
+    /// Holds the cue at the shot that somebody far away is aiming.
+    Point(Scene),
     /// Lines the cue up for the scene's shot over so many seconds, but does not strike.
     Address(Scene, f64),
     /// Plays the scene's shot, of which this is the trajectory, after so many seconds of cueing.
@@ -45,6 +47,10 @@ pub fn carry_out(
                 table.scene.cue_ball().zip(shot.place).into_iter().for_each(|(cue, spot)| table.move_ball(cue, spot));
             }
             Order::Suggest(_) => {}
+            Order::Point(scene) => {
+                table.show(scene, Activity::Rest);
+                table.is_pointing = true;
+            }
             Order::Address(scene, seconds) => {
                 table.show(scene, Activity::Cueing { elapsed: 0.0, seconds, is_played: false })
             }

@@ -17,6 +17,7 @@ mod looks;
 mod machines;
 mod matches;
 mod moments;
+mod online;
 mod own_physics;
 mod practice;
 mod puzzles;

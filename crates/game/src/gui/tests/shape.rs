@@ -18,7 +18,7 @@ use crate::gui::GameUpdate;
 /// Each may import only from those before it.
 const CRATE_LAYERS: &str = "platform look ai play coach practice career formats work gui cli page tools";
 const WINDOW_LAYERS: &str = "words history notice log background pointer states aim intent redraw navigation settings career window view sound table \
-                             game practice tournament fitting coach files camera input ui launch";
+                             online game practice tournament fitting coach files camera input ui launch";
 
 /// The code of each module in `folder`, without its tests.
 fn modules(folder: &str) -> BTreeMap<String, String> {
@@ -101,7 +101,7 @@ fn each_resource_has_one_plugin_that_writes_it() {
     let mut writers: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
     for (module, code) in modules("src/gui") {
         assert!(!code.contains("resource_mut") && !code.contains(".queue("), "{module} goes round its systems");
-        for rest in code.split("ResMut<").skip(1) {
+        for rest in code.replace("NonSendMut<", "ResMut<").split("ResMut<").skip(1) {
             let resource = rest.trim_start_matches("'w, ").split('>').next().unwrap();
             writers.entry(resource.into()).or_default().insert(module.clone());
         }

@@ -16,6 +16,7 @@ mod last_click;
 mod menu;
 mod miniature;
 mod notices;
+mod online;
 mod phrases;
 mod practice;
 mod robot;

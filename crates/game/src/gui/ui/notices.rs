@@ -34,12 +34,14 @@ pub fn collect(
     mut notices: ResMut<Notices>,
     mut redraw: MessageWriter<Redraw>,
 ) {
-    let has_moved_on = intents
-        .read()
-        .filter(|intent| matches!(intent, Intent::Going(Going::Open(_)) | Intent::Tracking(Tracking::OpenTracks(_))))
-        .count()
-        > 0;
-    let before = notices.0.clone();
+    let (before, mut has_moved_on) = (notices.0.clone(), false);
+    for intent in intents.read() {
+        has_moved_on |= matches!(intent, Intent::Going(Going::Open(_)) | Intent::Tracking(Tracking::OpenTracks(_)));
+        // That table opens by itself, with no press to clear the news away.
+        if let Intent::Going(Going::Open(crate::formats::Subject::Remote(..))) = intent {
+            notices.0.retain(|notice| !matches!(notice, Notice::News(_)));
+        }
+    }
     let over = [Matter::Subject, Matter::Turn].map(Notice::Mended).into_iter().filter(|_| has_moved_on);
     over.chain(sent.read().cloned()).for_each(|notice| notices.add(notice));
     redraw.write_batch((notices.0 != before).then_some(Redraw));

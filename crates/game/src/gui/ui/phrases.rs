@@ -240,7 +240,7 @@ pub fn shot(record: &Record, index: usize) -> String {
         _ if let Some(dropped) = uncounted => t!("shot-uncounted", ball = ball(dropped)),
         (Some((potted, _)), _) if turn.made_pot() => t!("shot-potted", ball = ball(potted)),
         // Only an AI's pot is sure to be the one that was meant.
-        (Some(_), _) if let Some(made) = turn.made().filter(|_| !record.is_humans(index)) => {
+        (Some(_), _) if let Some(made) = turn.made().filter(|_| record.author(turn).computer().is_some()) => {
             t!("shot-fluked", ball = ball(made))
         }
         _ if let Some(made) = turn.made() => t!("shot-potted", ball = ball(made)),

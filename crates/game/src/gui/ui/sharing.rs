@@ -1,4 +1,4 @@
-//! Copying the last shot as a link, and opening one that is pasted.
+//! Copying a link to the last shot or to a room, and opening one that is pasted.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Event;
@@ -22,15 +22,21 @@ pub fn copy_and_paste(
 ) -> Result {
     let context = interface.contexts.ctx_mut()?;
     let is_typing = context.text_edit_focused();
-    let mut texts = context.input(|input| {
+    let mut linked = context.input(|input| {
         Vec::from_iter(input.events.iter().filter_map(|event| match event {
-            Event::Paste(text) if link::is_link(text) && !is_typing => Some(text.clone()),
+            Event::Paste(text) if !is_typing => Subject::linked(text),
             _ => None,
         }))
     });
     for intent in intents.p0().read() {
         match intent {
-            Intent::Filing(Filing::OpenLink(text)) => texts.push(text.clone()),
+            Intent::Filing(Filing::OpenLink(text)) => linked.push(
+                Subject::linked(text).unwrap_or_else(|| link::read(text).map(|link| Subject::Shared(Box::new(link)))),
+            ),
+            Intent::Filing(Filing::CopyLink(link)) => {
+                platform::share(link.to_string(), |text| context.copy_text(text));
+                notices.write(Notice::News(t!("room-link-copied")));
+            }
             Intent::Filing(Filing::Share) if let Some(scene) = &table.last_shot => {
                 notices.write(match link::write(scene) {
                     Ok(fragment) => {
@@ -43,8 +49,8 @@ pub fn copy_and_paste(
             _ => {}
         }
     }
-    match texts.last().map(|text| link::read(text)) {
-        Some(Ok(link)) => _ = intents.p1().write(Going::Open(Subject::Shared(Box::new(link))).into()),
+    match linked.pop() {
+        Some(Ok(subject)) => _ = intents.p1().write(Going::Open(subject).into()),
         Some(Err(problem)) => _ = notices.write(Notice::link_not_opened(&problem)),
         None => {}
     }

@@ -93,3 +93,8 @@ pub fn lock(_file: &Path) -> io::Result<Lock> {
 pub fn late_failure() -> Option<String> {
     page::take_failure()
 }
+
+/// No other site can read the store.
+pub fn keep_private(_folder: &Path) -> io::Result<()> {
+    Ok(())
+}

@@ -15,6 +15,10 @@ extern "C" {
     pub fn copy_id() -> u32;
     #[wasm_bindgen(js_name = isTouchScreen)]
     pub fn is_touch_screen() -> bool;
+    #[wasm_bindgen(js_name = pageAddress)]
+    pub fn page_address() -> Option<String>;
+    #[wasm_bindgen(js_name = showLink)]
+    pub fn show_link(link: &str);
     #[wasm_bindgen(js_name = share)]
     fn share_link(fragment: &str);
     #[wasm_bindgen(js_name = fetchChineseFont, catch)]

@@ -39,6 +39,14 @@ pub fn is_touch_screen() -> bool {
     false
 }
 
+/// Nothing, since there is no page.
+pub fn page_address() -> Option<String> {
+    None
+}
+
+/// Nothing, since there is no address bar.
+pub fn show_link(_link: &str) {}
+
 /// Hands a link's `fragment` to the player. There is no page for it to follow, so it is copied alone.
 pub fn share(fragment: String, copy: impl FnOnce(String)) {
     copy(fragment);

@@ -5,13 +5,13 @@ use std::sync::atomic::AtomicBool;
 use clap::Parser;
 use ghostball_physics::{Constants, Model};
 use ghostball_rules::{
-    Action, GameKind, Request, Side, Simulator, Stage, State,
+    Action, GameKind, Request, Side, Simulator, Stage, State, StrokeError,
     random::{self, Stream},
 };
 use rayon::prelude::*;
 
 use super::regression::Row;
-use crate::ai::{Computer, Evaluator, Gauge, Level, model::Features, noise::StrokeError, trial::Trial};
+use crate::ai::{Computer, Evaluator, Gauge, Level, model::Features, trial::Trial};
 
 /// The games go round these pairs. The top two levels are hurried, or they would take all the time.
 pub const PAIRS: [[Computer; 2]; 12] = {

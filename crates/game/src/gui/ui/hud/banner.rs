@@ -8,7 +8,11 @@ use ghostball_rules::Moment;
 use super::{Interface, players, theme, writing};
 use crate::gui::{
     game::{Announcer, Game},
-    ui::calls::{self, Call},
+    online::Online,
+    ui::{
+        calls::{self, Call},
+        online as words,
+    },
 };
 
 /// What is being called, and what follows from it.
@@ -29,8 +33,9 @@ pub fn call(game: &Game, announcer: &Announcer) -> Option<(Call, Option<String>)
     }
 }
 
-pub fn show(mut interface: Interface, game: Res<Game>, announcer: Res<Announcer>) {
-    let (Some((call, sequel)), Some(ui)) = (call(&game, &announcer), interface.over("banner")) else { return };
+pub fn show(mut interface: Interface, game: Res<Game>, announcer: Res<Announcer>, online: Res<Online>) {
+    let (Some((mut call, sequel)), Some(ui)) = (call(&game, &announcer), interface.over("banner")) else { return };
+    call.detail = words::cause(&game, &online).filter(|_| game.turn_in_play().is_none()).unwrap_or(call.detail);
     let (_, place) = players::split(&interface.free.places, &game);
     let (fill, edge) = if call.is_foul {
         (Color32::from_rgb(112, 24, 20), theme::BAD)

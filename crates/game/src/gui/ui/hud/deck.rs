@@ -61,7 +61,10 @@ pub fn show(
                 && !announcer.is_holding() => {}
         // Whoever has changed the pace with a key needs the way back.
         _ if is_watching || pace.paused || pace.doublings != 0 => {
-            let endless = game.as_ref().filter(|_| is_watching).map(|game| game.play.is_endless());
+            let endless = game
+                .as_ref()
+                .filter(|game| is_watching && !game.record().is_online())
+                .map(|game| game.play.is_endless());
             interface.deck(
                 "pace",
                 &mut intents,
@@ -74,6 +77,7 @@ pub fn show(
                 },
             );
         }
+        Some((_, game)) if game.seat() == Seat::Remote && game.is_waiting() && !announcer.is_holding() => {}
         _ => interface.beside_hint("skip", 110.0, |ui| {
             let skip = ui.add_control([ui.available_width().min(90.0), 30.0], egui::Button::new(t!("skip")));
             intents.write_batch(skip.on_hover_text(t!("about-skip")).clicked().then_some(Pacing::Skip.into()));

@@ -10,8 +10,10 @@ use crate::gui::{
     coach::{Odds, Reviewing},
     game::{Aids, Announcer, Game},
     intent::{Aiming, Intent},
+    online::Online,
     states::SidePanel,
     table::{Preview, Tabletop},
+    ui::online as words,
     words::named,
 };
 
@@ -39,7 +41,7 @@ pub fn split(places: &Places, game: &Game) -> ([Rect; 2], Rect) {
 pub fn show(
     mut interface: Interface,
     (game, announcer, odds, aids): (Res<Game>, Res<Announcer>, Res<Odds>, Res<Aids>),
-    (table, preview, career): (Res<Tabletop>, Res<Preview>, Res<Career>),
+    (table, preview, career, online): (Res<Tabletop>, Res<Preview>, Res<Career>, Res<Online>),
     (reviewing, panel): (Option<Res<Reviewing>>, Res<State<SidePanel>>),
     mut intents: MessageWriter<Intent>,
 ) {
@@ -47,7 +49,8 @@ pub fn show(
     // The review has the win chance of the shot that is picked, which need not be the one on the table.
     let shows_review = reviewing.is_some() && *panel == SidePanel::Coach;
     let is_over = state.is_over() || game.has_replayed_the_end(&table);
-    let has_odds = (aids.coach.win_chance || !game.record().has_human()) && !is_over && !shows_review;
+    let has_odds =
+        (aids.coach.win_chance || !game.record().has_human()) && !is_over && !shows_review && !game.is_unaided();
     let first_wins = odds.up_to(game.shown()).last().filter(|_| has_odds);
     let (mut parts, _) = split(&interface.free.places, &game);
     // From puzzle to puzzle the player's card keeps its place.
@@ -56,6 +59,13 @@ pub fn show(
         let mut standing = state.standing(side);
         standing.balls = standing.balls - announcer.dropping().collect::<BallSet>();
         let choosing = Some(&*preview).filter(|_| table.is_aiming() && side == state.shooter);
+        if let Some((words, ui)) =
+            words::saying(&game, &online, side).zip(interface.over(&format!("saying {}", side.index())))
+        {
+            let bubble = Rect::from_center_size(rect.center_bottom() + vec2(0.0, 16.0), vec2(130.0, 28.0));
+            ui.painter().rect_filled(bubble, 14, theme::IVORY);
+            writing::lines(&ui, bubble, &[(words, theme::bold(15.0), theme::PANEL)]);
+        }
         let chance = first_wins.map(|chance| if side == Side::First { chance } else { 1.0 - chance });
         interface.float(&format!("player {}", side.index()), rect, Layout::top_down(Align::Min), |ui| {
             ui.set_min_size(rect.size());
@@ -69,7 +79,7 @@ pub fn show(
                 (rect, games) = if side == Side::First { (left, right) } else { (right, left) };
                 games_won(ui, games.shrink2(vec2(3.0, 0.0)), &game, side);
             }
-            let figures = (standing, chance, rating(&game, &career, side));
+            let figures = (standing, chance, rating(&game, &career, side), words::on_card(&game, &online, side));
             intents.write_batch(card(ui, rect, &game, side, figures, choosing).map(Aiming::Nominate).map(Intent::from));
         });
     }
@@ -102,13 +112,16 @@ fn games_won(ui: &Ui, rect: Rect, game: &Game, side: Side) {
     );
 }
 
+/// With the win chance, the rating, and how an online player's time stands.
+type Figures = (Standing, Option<f64>, Option<String>, Option<(String, bool)>);
+
 /// With the `preview` of its player's aim, it gives the ball that they click on to nominate.
 fn card(
     ui: &mut Ui,
     rect: Rect,
     game: &Game,
     side: Side,
-    (standing, chance, rating): (Standing, Option<f64>, Option<String>),
+    (standing, chance, rating, presence): Figures,
     preview: Option<&Preview>,
 ) -> Option<BallId> {
     let state = game.state();
@@ -146,6 +159,9 @@ fn card(
         game.record().computer_on(side).and_then(phrases::own_settings).map(|settings| name.on_hover_text(settings));
         rating.map(|rating| ui.label(theme::note(format!(" {rating}"))));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if let Some((text, is_pressing)) = presence {
+                ui.label(theme::strong(text, 13.0).color(if is_pressing { theme::BAD } else { theme::IVORY }));
+            }
             let note = match (if game.has_ended() { 0 } else { standing.fouls }, standing.snookers_needed, chance) {
                 _ if state.is_over() => None,
                 (count @ 1.., ..) if standing.counts_misses => {

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, RichText, Ui, vec2};
 use ghostball_rules::Side;
+use ghostball_server::Stage;
 
 use super::{
     Interface, phrases, theme,
@@ -14,17 +15,18 @@ use crate::{
         career::Career,
         game::{Announcer, Game},
         intent::{Asking, Going, Intent, Playing},
+        online::Online,
         settings::Settings,
         states::{CareerPage, Screen},
         table::Tabletop,
-        ui::{calls, coach::statistics, miniature::Miniature},
+        ui::{calls, coach::statistics, miniature::Miniature, online as words},
     },
 };
 
 pub fn show(
     mut interface: Interface,
     (game, announcer, table, settings): (Res<Game>, Res<Announcer>, Res<Tabletop>, Res<Settings>),
-    career: Res<Career>,
+    (career, online): (Res<Career>, Res<Online>),
     mut intents: MessageWriter<Intent>,
     mut is_put_away: Local<bool>,
 ) -> Result {
@@ -33,11 +35,12 @@ pub fn show(
     if !game.state().is_over() || announcer.is_holding() || table.replay.is_some() || !is_own_game {
         return Ok(());
     }
+    let next = next_game(&game, &career, &online);
     if *is_put_away {
         if !(game.play.is_endless() && game.has_next_rack() && !game.record().has_human()) {
             interface.beside_hint("result, put away", 320.0, |ui| {
                 *is_put_away = !ui.add_control([140.0, 30.0], egui::Button::new(t!("show-result"))).clicked();
-                intents.write_batch(again(ui, &game, &career, vec2(140.0, 30.0)));
+                intents.write_batch(again(ui, &next, vec2(140.0, 30.0)));
             });
         }
         return Ok(());
@@ -53,7 +56,7 @@ pub fn show(
             ui.vertical_centered(|ui| {
                 // Clear of the cross.
                 ui.set_max_width(width - 80.0);
-                verdict(ui, &game, has_lost);
+                verdict(ui, &game, has_lost, words::cause(&game, &online));
                 rating(ui, &game, &career);
             });
             let close = ui.place(
@@ -68,7 +71,7 @@ pub fn show(
                 statistics(right, game.record());
             });
             ui.add_space(10.0);
-            let wish = ui.horizontal(|ui| what_next(ui, &game, &career)).inner;
+            let wish = ui.horizontal(|ui| what_next(ui, &game, &next)).inner;
             *is_put_away |= matches!(wish, Some(Intent::Asking(Asking::Review)));
             intents.write_batch(wish);
         });
@@ -76,7 +79,7 @@ pub fn show(
     Ok(())
 }
 
-fn verdict(ui: &mut Ui, game: &Game, has_lost: bool) {
+fn verdict(ui: &mut Ui, game: &Game, has_lost: bool, cause: Option<String>) {
     let (record, state) = (game.record(), game.state());
     let (trophy, colour) =
         if has_lost || state.winner().is_none() { ("", theme::IVORY) } else { ("🏆 ", theme::BRASS) };
@@ -87,7 +90,7 @@ fn verdict(ui: &mut Ui, game: &Game, has_lost: bool) {
         ui.label(theme::strong(score([one, other].map(|points| points.to_string().replace('-', "−"))), 17.0));
     }
     let why = record.history().last().and_then(|(before, turn)| calls::ending(record, before, turn));
-    why.map(|why| ui.label(RichText::new(why).size(15.0)));
+    cause.or(why).map(|why| ui.label(RichText::new(why).size(15.0)));
     for feat in (0..record.turns.len()).filter_map(|index| calls::feat(record, index)) {
         ui.label(theme::strong(format!("★ {feat}"), 15.0).color(theme::BRASS));
     }
@@ -135,16 +138,32 @@ fn last_shot(ui: &mut Ui, game: &Game, settings: &Settings) -> Option<Intent> {
         .then_some(Playing::Again.into())
 }
 
-fn again(ui: &mut Ui, game: &Game, career: &Career, size: egui::Vec2) -> Option<Intent> {
-    let text = match game.record().stake() {
-        Some(_) => t!("play-against", opponent = phrases::opponent(career.next_opponent(game.state().game()))),
-        None if game.has_next_rack() => t!("next-rack"),
-        None => t!("rematch"),
-    };
-    widgets::main_button(ui, text, size).clicked().then_some(Playing::Rematch.into())
+/// What the button for another game says, and whether it can be pressed.
+fn next_game(game: &Game, career: &Career, online: &Online) -> (String, bool) {
+    let visit =
+        game.visit(online).and_then(|(number, visit)| Some((number, visit.client.room.as_ref()?, visit.client.seat)));
+    match (game.record().stake(), visit) {
+        (Some(_), _) => {
+            (t!("play-against", opponent = phrases::opponent(career.next_opponent(game.state().game()))), true)
+        }
+        (_, Some((number, room, _))) if room.game > number => (t!("next-rack"), true),
+        (_, Some((_, room, seat))) if room.stage == Stage::BetweenGames => (t!("next-rack"), seat.is_some()),
+        (_, Some((_, room, seat))) => match room.rematch_asked_by {
+            None => (t!("rematch"), seat.is_some()),
+            asker if asker == seat || seat.is_none() => (t!("rematch-asked"), false),
+            Some(_) => (t!("accept-rematch"), true),
+        },
+        _ if game.has_next_rack() => (t!("next-rack"), true),
+        _ => (t!("rematch"), true),
+    }
 }
 
-fn what_next(ui: &mut Ui, game: &Game, career: &Career) -> Option<Intent> {
+fn again(ui: &mut Ui, (text, is_enabled): &(String, bool), size: egui::Vec2) -> Option<Intent> {
+    let button = ui.add_enabled_ui(*is_enabled, |ui| widgets::main_button(ui, text.clone(), size)).inner;
+    button.clicked().then_some(Playing::Rematch.into())
+}
+
+fn what_next(ui: &mut Ui, game: &Game, next: &(String, bool)) -> Option<Intent> {
     let others = [
         (t!("review-game"), Asking::Review.into()),
         (t!("replay-game"), Playing::ReplayTurn(0).into()),
@@ -156,7 +175,7 @@ fn what_next(ui: &mut Ui, game: &Game, career: &Career) -> Option<Intent> {
     let count = 1.0 + others.len() as f32;
     let size = vec2((ui.available_width() - ui.spacing().item_spacing.x * (count - 1.0)) / count, 42.0);
     ui.spacing_mut().button_padding.x = 4.0;
-    let mut wish = again(ui, game, career, size);
+    let mut wish = again(ui, next, size);
     for (text, intent) in others {
         wish = wish.or(ui.add_control(size, egui::Button::new(text).wrap()).clicked().then_some(intent));
     }

@@ -13,9 +13,10 @@ use crate::{
         career::Career,
         coach::{Advice, Outcome, Source, Thoughts, Verdict},
         game::{Aids, Announcer, Game},
+        online::Online,
         settings::Units,
         table::{Activity, Pace, Preview, Tabletop},
-        ui::{calls::Call, units},
+        ui::{calls::Call, online as words, units},
         words::named,
     },
     play::{Challenge, Seat, Terms},
@@ -28,6 +29,7 @@ pub fn show(
     (game, announcer, outcome, career): (Res<Game>, Res<Announcer>, Res<Outcome>, Res<Career>),
     (table, preview, pace, camera): (Res<Tabletop>, Res<Preview>, Res<Pace>, Res<Camera>),
     (thoughts, advice, verdict, aids): (Res<Thoughts>, Res<Advice>, Res<Verdict>, Res<Aids>),
+    online: Res<Online>,
 ) {
     let is_due = table.activity != Activity::Rest || pace.paused;
     let thought =
@@ -50,16 +52,16 @@ pub fn show(
     };
     let advice = caption(&camera, thought.map(|thought| thought.chosen()), &advice, &verdict, units::of(&ui))
         .map(|text| (text, theme::bold(12.5), theme::BRASS));
-    let ruling = commentary(&game, &table, lost_position).map(|(text, colour)| (text, small, colour));
+    let delay = words::delay(&game, &online).map(|(text, colour)| (text, theme::bold(12.5), colour));
+    let cause = words::cause(&game, &online).filter(|_| table.is_still()).map(|text| (text, theme::BAD));
+    let ruling = cause.or(commentary(&game, &table, lost_position)).map(|(text, colour)| (text, small, colour));
     // A phone has room for one more line, and none elsewhere for a hint.
     let lines = if interface.free.places.is_low {
         let has_no_place = !interface.free.places.hint.is_positive();
         [
             first,
-            interface
-                .free
-                .hint
-                .take_if(|_| has_no_place)
+            delay
+                .or(interface.free.hint.take_if(|_| has_no_place))
                 .or(advice)
                 .or(ruling.filter(|_| game.solving.is_none()))
                 .or(second),
@@ -67,7 +69,7 @@ pub fn show(
             None,
         ]
     } else {
-        [first, second, advice, ruling]
+        [first, second, delay.or(advice), ruling]
     };
     let lines = Vec::from_iter(lines.into_iter().flatten());
     writing::caption(&ui, writing::grown(&ui, place, &lines), &lines);
@@ -115,7 +117,7 @@ fn headline(game: &Game, table: &Tabletop, preview: &Preview, pace: &Pace, camer
             phrases::outcome(game.record(), game.record().winner())
         }
         ghostball_rules::Stage::Choice(_) => t!("to-choose", player = player, person = person),
-        _ if game.seat() != Seat::Human && playing.is_none() && !pace.paused => t!("thinking", player = player),
+        _ if matches!(game.seat(), Seat::Ai(_)) && playing.is_none() && !pace.paused => t!("thinking", player = player),
         ghostball_rules::Stage::Break => t!("to-break", player = player, person = person),
         ghostball_rules::Stage::Shot => t!("to-shoot", player = player, person = person),
     }];

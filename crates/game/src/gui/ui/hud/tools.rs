@@ -3,6 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Ui, vec2};
 use ghostball_rules::{Named, Side, Tuning};
+use ghostball_server::Phrase;
 
 use super::{Interface, phrases, theme, tool::Tool};
 use crate::{
@@ -12,13 +13,16 @@ use crate::{
         career::Career,
         game::{Aids, Game},
         history::Way,
-        intent::{Aiming, Asking, Going, Intent, Looking, Playing, Setting},
+        intent::{Aiming, Asking, Filing, Going, Intent, Looking, Meeting, Playing, Setting},
+        online::{Online, Visit},
         practice::Practice,
         settings::{Settings, Tunings},
         states::{Screen, SidePanel},
         table::{Preview, Tabletop},
+        ui::last_click::LastClick,
         words::named,
     },
+    platform,
     play::{Record, Seat},
 };
 
@@ -30,6 +34,7 @@ pub enum Page {
     #[default]
     Tools,
     Players,
+    Phrases,
     Question([String; 2], Box<Intent>),
 }
 
@@ -45,12 +50,13 @@ pub struct Toolbox<'w> {
     side: Res<'w, State<SidePanel>>,
     tunings: Res<'w, Tunings>,
     career: Res<'w, Career>,
+    online: Res<'w, Online>,
 }
 
 pub fn show(
     mut interface: Interface,
     tools: Toolbox,
-    settings: Res<Settings>,
+    (settings, last_click): (Res<Settings>, Res<LastClick>),
     mut intents: MessageWriter<Intent>,
     mut page: Local<Page>,
 ) {
@@ -70,6 +76,7 @@ pub fn show(
             let shown = sheet.close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
                 let wish = match (&*page, &tools.game) {
                     (Page::Players, Some(game)) => choose_seat(ui, game.record(), &settings),
+                    (Page::Phrases, _) => choose_phrase(ui, &last_click),
                     (Page::Question(words, intent), _) => confirm(ui, words, intent),
                     _ => offer(ui, &tools, &mut page),
                 };
@@ -83,7 +90,7 @@ pub fn show(
     }
 }
 
-/// A tool that cannot be used just now keeps its place. The one with no intent lists the players.
+/// A tool that cannot be used just now keeps its place. The one with no intent lists the players, or online the phrases.
 fn offer(ui: &mut Ui, tools: &Toolbox, page: &mut Page) -> Option<Intent> {
     let mut wish = None;
     ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
@@ -92,6 +99,7 @@ fn offer(ui: &mut Ui, tools: &Toolbox, page: &mut Page) -> Option<Intent> {
             for tool in row.into_iter().flatten().filter(|tool| tool.show(ui, TILE).clicked()) {
                 match (tool.warning, tool.intent) {
                     (Some(warning), intent) => *page = Page::Question(warning, Box::new(intent)),
+                    (None, Intent::Nothing) if tools.visit().is_some() => *page = Page::Phrases,
                     (None, Intent::Nothing) => *page = Page::Players,
                     (None, intent) => wish = Some(intent),
                 }
@@ -104,6 +112,10 @@ fn offer(ui: &mut Ui, tools: &Toolbox, page: &mut Page) -> Option<Intent> {
 impl Toolbox<'_> {
     fn is_aided(&self) -> bool {
         self.game.as_ref().is_none_or(|game| !game.is_unaided())
+    }
+
+    fn visit(&self) -> Option<&Visit> {
+        Some(self.game.as_ref()?.visit(&self.online)?.1)
     }
 
     fn is_watching(&self) -> bool {
@@ -142,7 +154,20 @@ impl Toolbox<'_> {
                 is_selected: true,
                 ..Tool::new('⬅', t!("to-game"), "Esc", Asking::StopTrying)
             }),
-            Some(_) => self.is_watching().then(|| self.panel(SidePanel::Search, '🔍', t!("search"), "F4")),
+            Some(_)
+                if self
+                    .visit()
+                    .is_some_and(|visit| visit.client.time_to_claim(platform::milliseconds()) == Some(0)) =>
+            {
+                Some(Tool {
+                    label: t!("claim-the-win"),
+                    is_selected: true,
+                    ..Tool::new('🏆', t!("claim"), "", Meeting::Claim)
+                })
+            }
+            Some(_) => {
+                (self.is_watching() && self.is_aided()).then(|| self.panel(SidePanel::Search, '🔍', t!("search"), "F4"))
+            }
         }
     }
 
@@ -193,6 +218,19 @@ impl Toolbox<'_> {
             .map(|tool| Some(Tool { warning: warning.clone(), ..tool }));
             return [restart, solution, next, replay];
         }
+        if let Some(visit) = self.visit() {
+            let (is_seated, warning) = (!self.is_watching(), Some([t!("about-conceding"), t!("give-up-for-good")]));
+            let concede = Tool::new('⚑', t!("give-up"), "", Playing::GiveUp).only_if(!game.record().is_over());
+            return [
+                replay,
+                Some(
+                    Tool::new('🔗', t!("watchers-link"), "", Filing::CopyLink(visit.watchers_link()))
+                        .about(t!("about-watchers-link")),
+                ),
+                is_seated.then(|| Tool::new('💬', t!("say"), "", Intent::Nothing)),
+                is_seated.then_some(Tool { warning, ..concede }),
+            ];
+        }
         if !game.play.is_casual() {
             let warning = loss.map(|points| [t!("about-giving-up", points = points), t!("give-up-for-good")]);
             return [
@@ -238,6 +276,22 @@ fn confirm(ui: &mut Ui, [warning, answer]: &[String; 2], intent: &Intent) -> Opt
     goes_through.then(|| intent.clone()).or(plays_on.then_some(Intent::Nothing))
 }
 
+fn choose_phrase(ui: &mut Ui, last_click: &LastClick) -> Option<Intent> {
+    let mut wish = None;
+    for row in Phrase::ALL.chunks(2) {
+        ui.horizontal(|ui| {
+            for &phrase in row {
+                let button = egui::Button::new(named("phrase", phrase.name())).min_size(vec2(TILE.x * 1.5, 40.0));
+                let response = ui.add(button);
+                if response.clicked() && !last_click.is_repeated_on(&response) {
+                    wish = Some(Meeting::Say(phrase).into());
+                }
+            }
+        });
+    }
+    wish
+}
+
 /// Either side can be taken over from the computer, or handed to it.
 fn choose_seat(ui: &mut egui::Ui, record: &Record, settings: &Settings) -> Option<Intent> {
     let mut wish = None;
@@ -254,7 +308,7 @@ fn choose_seat(ui: &mut egui::Ui, record: &Record, settings: &Settings) -> Optio
                     Seat::Ai(settings.new_game.watched[side.index()]),
                 ),
             },
-            Seat::Ai(_) => (t!("take-over", player = player), Seat::Human),
+            Seat::Ai(_) | Seat::Remote => (t!("take-over", player = player), Seat::Human),
         };
         if ui.button(text).clicked() {
             wish = Some(Playing::Reseat(side, seat).into());

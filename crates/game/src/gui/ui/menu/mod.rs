@@ -3,6 +3,7 @@
 mod career;
 mod drills;
 mod finding;
+mod friends;
 mod games;
 mod help;
 mod layouts;
@@ -30,6 +31,7 @@ use crate::{
         files::SavedGames,
         game::Game,
         intent::{Filing, Going, Intent, Organising},
+        online::Tables,
         settings::Settings,
         states::{CareerPage, Contest, Mode, Screen},
         tournament::OpenTournament,
@@ -38,10 +40,15 @@ use crate::{
     platform,
 };
 
+/// The online games that the first page lists.
+const OWN_TABLES: usize = 3;
+
 pub fn pages() -> ScheduleConfigs<ScheduleSystem> {
     (
         start.run_if(in_state(Screen::Start)),
         new_game::show,
+        friends::lobby.run_if(in_state(Screen::Lobby)),
+        friends::joining.run_if(in_state(Screen::Joining)),
         career::pages(),
         tournament::show.run_if(in_state(Screen::Tournament).and_then(not(resource_exists::<OpenTournament>))),
         standings::show.run_if(in_state(Screen::Tournament).and_then(resource_exists::<OpenTournament>)),
@@ -92,7 +99,7 @@ fn heading(ui: &mut Ui, title: String, intents: &mut MessageWriter<Intent>) -> e
 fn start(
     mut interface: Interface,
     (settings, mode, games): (Res<Settings>, Res<State<Mode>>, Res<SavedGames>),
-    (game, open): (Option<Res<Game>>, Option<Res<OpenTournament>>),
+    (game, open, tables): (Option<Res<Game>>, Option<Res<OpenTournament>>, Res<Tables>),
     (mut intents, mut exit): (MessageWriter<Intent>, MessageWriter<AppExit>),
 ) {
     interface.page(330.0, |ui| {
@@ -127,8 +134,15 @@ fn start(
         let about = saved.map_or_else(|| " ".into(), |game| games::title(&game.summary.end));
         ui.vertical_centered(|ui| ui.add(egui::Label::new(theme::note(about)).truncate()));
         ui.spacing_mut().item_spacing.y = 0.0;
+        intents.write_batch(friends::own_tables(ui, &tables, OWN_TABLES));
+        if tables.in_use().count() > OWN_TABLES {
+            intents.write_batch(
+                entry(ui, '…', t!("all-your-tables"), None).then_some(Going::TurnTo(Screen::Lobby).into()),
+            );
+        }
         for (icon, text, about, page) in [
             ('🖥', t!("against-ai"), Some(t!("about-against-ai")), Screen::NewGame(Contest::AgainstAi)),
+            ('🌐', t!("play-a-friend"), Some(t!("about-play-a-friend")), Screen::NewGame(Contest::Friend)),
             ('🏆', t!("ladder-and-puzzles"), Some(t!("about-ladder")), Screen::Career(CareerPage::Ladder)),
             ('👥', t!("two-humans"), Some(t!("about-two-humans")), Screen::NewGame(Contest::TwoHumans)),
             ('👁', t!("watch"), Some(t!("about-watch")), Screen::NewGame(Contest::Watch)),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui, vec2};
 use ghostball_rules::{Name, Tuning};
 
-use super::{Contest, Interface, heading, opponents, physics::Physics, rules, scrolling, widgets};
+use super::{Contest, Interface, friends, heading, opponents, physics::Physics, rules, scrolling, widgets};
 use crate::{
     formats::Subject,
     gui::{
@@ -30,7 +30,7 @@ pub struct GameForm {
 pub fn begin(setup: &NewGame, names: [Name; 2], contest: Contest, physics: Option<Tuning>) -> Intent {
     let players = match contest {
         Contest::AgainstAi => [Seat::Human.into(), setup.opponent_settings.player(setup.opponent).into()],
-        Contest::TwoHumans => names.map(|name| Player::from(Seat::Human).called(name)),
+        Contest::TwoHumans | Contest::Friend => names.map(|name| Player::from(Seat::Human).called(name)),
         Contest::Watch => setup.watched().map(opponents::character),
     };
     let seed = platform::fresh_seed();
@@ -48,9 +48,11 @@ pub fn show(
 ) {
     let Screen::NewGame(contest) = *screen.get() else { return };
     let (mut setup, mut own, mut names) = (settings.new_game, settings.name.clone(), settings.two_players.clone());
+    let mut hosting = settings.online.clone();
     form.is_tuning &= !screen.is_changed();
     let (title, width) = match contest {
         Contest::AgainstAi => (t!("against-ai"), 740.0),
+        Contest::Friend => (t!("play-a-friend"), 740.0),
         Contest::TwoHumans => (t!("two-humans"), 420.0),
         Contest::Watch => (t!("watch"), 740.0),
     };
@@ -71,9 +73,14 @@ pub fn show(
                 corner.width(),
             );
         }
-        if contest == Contest::Watch {
-            let is_wanted = ui.place(corner, egui::Button::new(t!("to-tournament"))).clicked();
-            intents.write_batch(is_wanted.then_some(Going::TurnTo(Screen::Tournament).into()));
+        let elsewhere = match contest {
+            Contest::Watch => Some((t!("to-tournament"), Screen::Tournament)),
+            Contest::Friend => Some((t!("to-lobby"), Screen::Lobby)),
+            Contest::AgainstAi | Contest::TwoHumans => None,
+        };
+        if let Some((text, page)) = elsewhere {
+            intents
+                .write_batch(ui.place(corner, egui::Button::new(text)).clicked().then_some(Going::TurnTo(page).into()));
         }
         // The games' pictures, and six rows of controls.
         let tallest = 366.0 + 6.0 * ui.spacing().interact_size.y;
@@ -87,26 +94,31 @@ pub fn show(
                     });
                     choose_rules(ui, &mut setup, &mut form);
                 }
+                Contest::Friend => ui.columns_const(|[left, right]| {
+                    choose_rules(left, &mut setup, &mut form);
+                    fields::name(right, &mut own, t!("your-name"), right.available_width());
+                    friends::choose_terms(right, &mut hosting);
+                }),
                 _ => ui.columns_const(|[left, right]| {
                     choose_rules(left, &mut setup, &mut form);
                     choose_players(right, &mut setup, contest, &mut form);
                 }),
             });
         });
-        let start = widgets::main_button(ui, t!("start"), vec2(ui.available_width(), 46.0));
+        let text = if contest == Contest::Friend { t!("invite-a-friend") } else { t!("start") };
+        let start = widgets::main_button(ui, text, vec2(ui.available_width(), 46.0));
         widgets::focus_by_default(&start);
         if start.clicked() {
-            intents.write(begin(
-                &setup,
-                names.clone(),
-                contest,
-                Some(form.physics.tuning(&presets, &tunings, setup.table())),
-            ));
+            let physics = form.physics.tuning(&presets, &tunings, setup.table());
+            intents.write(match contest {
+                Contest::Friend => friends::invite(&setup, &physics, &hosting),
+                _ => begin(&setup, names.clone(), contest, Some(physics)),
+            });
         }
     });
-    intents.write_batch(
-        settings.change(|settings| (settings.new_game, settings.name, settings.two_players) = (setup, own, names)),
-    );
+    intents.write_batch(settings.change(|settings| {
+        (settings.new_game, settings.name, settings.two_players, settings.online) = (setup, own, names, hosting);
+    }));
 }
 
 fn choose_players(ui: &mut Ui, setup: &mut NewGame, contest: Contest, form: &mut GameForm) {

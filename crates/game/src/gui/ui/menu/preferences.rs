@@ -51,7 +51,8 @@ fn choose_play(ui: &mut Ui, settings: &mut stored::Settings) {
     widgets::options(ui, t!("guide"), &mut settings.guide, Guide::ALL.iter().copied(), |item| {
         named("guide", item.name())
     });
-    choose_error(ui, &mut settings.stroke_error);
+    choose_error(ui, t!("your-error"), &mut settings.stroke_error);
+    ui.label(theme::note(t!("about-your-error")));
     widgets::options(ui, t!("cloth"), &mut settings.cloth, Cloth::ALL.iter().copied(), |item| {
         named("cloth", item.name())
     });
@@ -112,15 +113,19 @@ fn choose_window(
 }
 
 /// None, or that of a level.
-fn choose_error(ui: &mut Ui, chosen: &mut f32) {
-    let levels = [Level::Champion, Level::Pro, Level::Club, Level::Casual, Level::Beginner]
-        .map(|level| (level, Computer::new(level).noise() as f32));
-    let errors = [0.0].into_iter().chain(levels.map(|(_, error)| error));
-    widgets::options(ui, t!("your-error"), chosen, errors, |error| {
-        levels
-            .iter()
-            .find(|level| level.1 == error)
-            .map_or_else(|| t!("no-error"), |(level, _)| named("seat", level.name()))
-    });
-    ui.label(theme::note(t!("about-your-error")));
+fn errors() -> [(Level, f32); 5] {
+    [Level::Champion, Level::Pro, Level::Club, Level::Casual, Level::Beginner]
+        .map(|level| (level, Computer::new(level).noise() as f32))
+}
+
+pub fn error_name(error: f32) -> String {
+    match errors().into_iter().find(|&(_, known)| known == error) {
+        Some((level, _)) => named("seat", level.name()),
+        None if error == 0.0 => t!("no-error"),
+        None => format!("{error:.1}×"),
+    }
+}
+
+pub fn choose_error(ui: &mut Ui, caption: String, chosen: &mut f32) {
+    widgets::options(ui, caption, chosen, [0.0].into_iter().chain(errors().map(|(_, error)| error)), error_name);
 }
