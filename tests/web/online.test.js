@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -26,7 +26,7 @@ async function serve(page) {
   const options = ["--port", 0, "--page", page, "--database", `sqlite:${folder}/${servers.length}`, "--rooms-per-address", 100_000];
   const server = spawn(`${process.env.TARGET}/release/ghostball`, ["serve", "--json", ...options], { stdio: [0, "pipe", 2] });
   servers.push(server);
-  return JSON.parse((await once(server.stdout, "data"))[0]).url;
+  return JSON.parse((await once(server.stdout, "data", { signal: AbortSignal.timeout(30_000) }))[0]).url;
 }
 
 // What the player's seat says of the room.
@@ -80,9 +80,11 @@ test("two browsers play by a link, through a reload and a minute's sleep, and bo
 });
 
 test("clients in WebAssembly agree with a native server over rough lines", async () => {
-  const site = await serve(`${process.env.TARGET}/wasm32-unknown-unknown/web/bound`);
+  const built = `${process.env.TARGET}/wasm32-unknown-unknown/web/bound`;
+  await writeFile(`${built}/index.html`, "");
+  const site = await serve(built);
   const [page, wanted] = [await browsers[0].newPage(), Number(process.env.SHOTS ?? 5000)];
-  await page.goto(`${site}health`);
+  await page.goto(site);
   const { shots, faults } = await page.evaluate(async (wanted) => {
     const { default: init, Trial } = await import("/rough_line.js");
     await init();
