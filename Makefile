@@ -1,14 +1,15 @@
-# `run` and `test` build the whole workspace in one profile, so that they share one build of Bevy.
+# `run` and `test` build the same crates in one profile, so that they share one build of Bevy.
 
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 PORT := 8000
 NO_WINDOW := cargo build --release -p ghostball --no-default-features --locked
 
-.PHONY: help run test web serve web-test dist soak online-soak bench endure pictures ladder puzzles
+.PHONY: help run test wheel python-test python-lint python-bench web serve web-test dist soak online-soak bench endure pictures ladder puzzles
 
 help:
 	@echo 'make run       Start the game; pass arguments as ARGS="watch --seed 1"'
 	@echo 'make test      Run the tests'
+	@echo 'make wheel     Build the Python package, into dist/'
 	@echo 'make web       Build the game as a page, into dist/web'
 	@echo 'make serve     Build the page, and serve it and its rooms to this machine; PORT=8000'
 	@echo 'make web-test  Build the page, and play it in Chromium'
@@ -23,12 +24,21 @@ help:
 
 run:
 	@sh scripts/setup.sh run
-	cargo build --workspace --locked
+	cargo build --locked
 	"$(TARGET)/debug/ghostball" $(ARGS)
 
 test:
 	@sh scripts/setup.sh test
-	cargo test --workspace --locked
+	cargo test --locked
+	@$(MAKE) --no-print-directory python-test
+
+wheel:
+	@sh scripts/setup.sh python
+	sh scripts/python.sh wheel
+
+python-test python-lint python-bench:
+	@sh scripts/setup.sh python
+	sh scripts/python.sh $(@:python-%=%)
 
 web:
 	@sh scripts/setup.sh web
@@ -51,8 +61,8 @@ soak:
 
 online-soak:
 	@sh scripts/setup.sh test
-	cargo test --workspace --test cli --locked -- --ignored --nocapture online
-	FUZZ_ROUNDS=2500 cargo test --workspace --test rooms --locked mangled
+	cargo test --test cli --locked -- --ignored --nocapture online
+	FUZZ_ROUNDS=2500 cargo test --test rooms --locked mangled
 	$(NO_WINDOW)
 	cargo build --release -p ghostball-server --examples --locked
 	sh scripts/load.sh "$(TARGET)/release" 9900
@@ -71,13 +81,13 @@ dist:
 
 endure:
 	@sh scripts/setup.sh test
-	cargo build --workspace --locked
-	cargo test --workspace --lib --locked -- --ignored random_use
+	cargo build --locked
+	cargo test --lib --locked -- --ignored random_use
 	sh scripts/endure.sh "$(TARGET)/debug/ghostball" 20
 
 pictures:
 	@sh scripts/setup.sh test
-	cargo build --workspace --locked
+	cargo build --locked
 	sh scripts/pictures.sh "$(TARGET)/debug/ghostball"
 
 TOOL := cargo run -p ghostball --no-default-features --features tools --locked --example

@@ -3,6 +3,7 @@
 licences.py TARGET
 """
 
+import io
 import json
 import re
 import subprocess
@@ -13,17 +14,17 @@ from pathlib import Path
 NOTICE = re.compile(r"licen[sc]e|copying|notice|copyright|^(ofl|ufl)\b", re.IGNORECASE)
 
 
-def cargo(*arguments):
-    return subprocess.run(["cargo", *arguments, "--locked"], check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+def cargo(*arguments: str) -> str:
+    return subprocess.check_output(["cargo", *arguments, "--locked"], encoding="utf-8")
 
 
-def notices(folder):
+def notices(folder: Path) -> list[Path]:
     # Crates that embed fonts keep their licences beside them.
     files = [*folder.iterdir(), *folder.glob("fonts/*")]
     return sorted(file for file in files if file.is_file() and NOTICE.search(file.name))
 
 
-def main(target):
+def main(target: str) -> None:
     tree = cargo("tree", "-p", "ghostball", "--target", target, "--edges", "normal,no-proc-macro", "--prefix", "none")
     linked = {tuple(line.split()[:2]) for line in tree.splitlines()}
     packages = json.loads(cargo("metadata", "--format-version", "1", "--filter-platform", target))["packages"]
@@ -43,5 +44,6 @@ def main(target):
         print(f"\n{'=' * 79}\n{', '.join(dict.fromkeys(names))}\n\n{text}")
 
 
-sys.stdout.reconfigure(encoding="utf-8")
+if isinstance(sys.stdout, io.TextIOWrapper):
+    sys.stdout.reconfigure(encoding="utf-8")
 main(sys.argv[1])

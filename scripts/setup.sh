@@ -4,6 +4,7 @@
 #   setup.sh run       and what the game needs to build and open its window
 #   setup.sh test      and what the tests of the window and the server need
 #   setup.sh dist      as for run, and Python to gather the licences
+#   setup.sh python    Rust, and Python with its virtual environments
 #   setup.sh web       Rust for WebAssembly, and Python
 #   setup.sh web-test  Node.js and Chromium
 set -eu
@@ -34,13 +35,14 @@ check_rust() {
 
 goal=${1:-}
 case $goal in
-rust | run | test | dist | web | web-test) ;;
-*) fail "usage: setup.sh rust|run|test|dist|web|web-test" ;;
+rust | run | test | dist | python | web | web-test) ;;
+*) fail "usage: setup.sh rust|run|test|dist|python|web|web-test" ;;
 esac
 
 check_rust
 case $goal in
 dist | web) has python3 || fail "Python 3 is not installed, or not on PATH. It gathers the licences" ;;
+python) python3 -c 'import ensurepip' 2>/dev/null && exit 0 ;;
 esac
 if [ "$goal" = web ] && [ ! -d "$(rustc --print target-libdir --target $WASM)" ]; then
     has rustup && rustup target add $WASM ||
@@ -60,7 +62,7 @@ as_root=
 if has apt-get; then
     packages="gcc libc6-dev pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev
         libxkbcommon-x11-0 libxcursor1 libxi6 libvulkan1 mesa-vulkan-drivers"
-    for_tests="xvfb xdotool x11-apps postgresql"
+    for_tests="xvfb xdotool x11-apps postgresql" for_python=python3-venv
     is_installed() {
         # Newer releases supply the pkg-config command from a package of another name.
         [ "$1" = pkg-config ] && has pkg-config && return
@@ -74,13 +76,13 @@ if has apt-get; then
 elif has dnf; then
     packages="gcc pkgconf-pkg-config alsa-lib-devel systemd-devel wayland-devel libxkbcommon-devel
         libxkbcommon-x11 libXcursor libXi vulkan-loader mesa-vulkan-drivers"
-    for_tests="xorg-x11-server-Xvfb xdotool xwd postgresql-server"
+    for_tests="xorg-x11-server-Xvfb xdotool xwd postgresql-server" for_python=python3
     is_installed() { rpm -q --whatprovides "$1" >/dev/null 2>&1; }
     install_packages() { $as_root dnf install -y "$@"; }
 elif has pacman; then
     packages="gcc pkgconf alsa-lib systemd-libs wayland libxkbcommon
         libxkbcommon-x11 libxcursor libxi vulkan-icd-loader vulkan-swrast"
-    for_tests="xorg-server-xvfb xdotool xorg-xwd postgresql"
+    for_tests="xorg-server-xvfb xdotool xorg-xwd postgresql" for_python=python
     is_installed() { pacman -T "$1" >/dev/null 2>&1; }
     install_packages() { $as_root pacman -S --needed --noconfirm "$@"; }
 else
@@ -89,6 +91,7 @@ else
     exit 0
 fi
 
+[ "$goal" != python ] || packages=$for_python
 [ "$goal" != test ] || packages="$packages $for_tests"
 set --
 for package in $packages; do

@@ -31,4 +31,4 @@ jobs:
         run: brew install postgresql@17 && echo "$(brew --prefix postgresql@17)/bin" >>"$GITHUB_PATH"
       # The window tests need X11, so these run all the others.
       - if: runner.os != 'Linux'
-        run: cargo test --workspace --locked
+        run: cargo test --locked

@@ -2,6 +2,8 @@
 
 mod bad_input;
 mod bench;
+#[cfg(unix)]
+mod bots;
 mod completions;
 mod fit;
 mod limits;
@@ -14,6 +16,7 @@ mod pipes;
 mod puzzles;
 mod racks;
 mod records;
+mod referee;
 mod review;
 mod saved_files;
 mod simulate;

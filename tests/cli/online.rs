@@ -84,6 +84,18 @@ fn two_commands_play_a_race_through_a_restart_and_each_keeps_records_that_verify
 }
 
 #[test]
+fn a_bot_takes_a_seat_and_one_that_fails_loses_the_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let (_server, address) = serve(&format!("--port 0 --database sqlite:{}/rooms", folder.path().display()));
+    for (bot, winner) in [(format!("'{BINARY}' suggest - --json --player pro"), 1), ("true".into(), 0)] {
+        let mut host = Running::start(&format!("join {address} --player beginner:noise=30 --game 9-ball"));
+        let invite = host.answer()["invite"].as_str().unwrap().to_owned();
+        let [_, told] = ghostball(&format!("join {invite} --player mine --bot")).arg(format!("mine={bot}")).exits(0);
+        assert_eq!((&host.answer()["winner"], told.contains("forfeited")), (&winner.into(), winner == 0));
+    }
+}
+
+#[test]
 fn the_page_is_served_and_nothing_beside_it() {
     let folder = tempfile::tempdir().unwrap();
     let here = folder.path().display();

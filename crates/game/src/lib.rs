@@ -1,4 +1,4 @@
-//! Ghostball without its window: [`scenes`], [`records`], [`players`], [`suggest`] and [`review`].
+//! Ghostball without its window: [`scenes`], [`records`], [`players`], [`programs`], [`suggest`] and [`review`].
 //!
 //! ```
 //! use ghostball::{players::{Computer, Level}, scenes};
@@ -30,6 +30,7 @@ mod page;
 mod platform;
 mod play;
 mod practice;
+pub mod programs;
 #[cfg(any(test, feature = "tools"))]
 #[doc(hidden)]
 pub mod tools;
@@ -51,6 +52,7 @@ pub mod scenes {
     pub use crate::{
         formats::{
             Version,
+            advice::{Advice, Outlook, RunStep, Suggestion, advise, intent, suggestion},
             events::EventEntry,
             impacts::ImpactEntry,
             link::{Link, is_link, read as from_link, write as to_link},
@@ -59,6 +61,7 @@ pub mod scenes {
             scene::{Scenes, parse, read, to_bytes, to_json},
             sheets::{contacts, paths},
             shelf::name_of,
+            shot_report::{Detail, Sample, ShotReport, simulate},
             stroke::StrokeEntry,
             svg::diagram,
         },
@@ -93,7 +96,7 @@ pub mod players {
             Answer, Candidate, Computer, Gauge, Idea, Level, NoPlan, Pattern, Plan, Route, Settings, Shortfall, Step,
             Thinker,
         },
-        play::{Figure, Form, Player, Rung, Seat, Share, Speciality, mirror, rated_points},
+        play::{Bots, Figure, Form, Player, Rung, Seat, Share, Speciality, mirror, rated_points},
     };
 }
 

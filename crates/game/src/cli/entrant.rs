@@ -1,23 +1,15 @@
-//! A player as the command line gives one: `pro`, or `champion:noise=2:name=Rex`.
+//! A player as the command line gives one: `pro`, `champion:noise=2:name=Rex`, or a bot's name.
 
 use std::str::FromStr;
 
-use ghostball::players::{Computer, Level, Player, Seat, Settings};
-use ghostball_rules::{
-    Name, Named,
-    names::{look_up, printable, shorten},
-};
+use ghostball::players::{Level, Player, Seat, Settings};
+use ghostball_rules::names::printable;
 
-use super::options::within;
+use super::{Common, Failure, options::within};
 
+/// As it was typed, since `--bot` may come later on the line.
 #[derive(Clone, Debug)]
-pub struct Entrant {
-    /// Its own, or else as it was typed if it has settings. Otherwise its level's.
-    pub name: String,
-    own_name: Name,
-    level: Level,
-    own: Settings,
-}
+pub struct Entrant(String);
 
 /// For every player that does not have its own.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
@@ -31,49 +23,40 @@ pub struct SharedSettings {
 }
 
 impl Entrant {
-    pub fn computer(&self, &SharedSettings { noise, budget }: &SharedSettings) -> Computer {
-        self.own.or(Settings { noise, budget, ..Settings::default() }).player(self.level)
-    }
-
-    pub fn player(&self, shared: &SharedSettings) -> Player {
-        Player::from(self.computer(shared)).called(self.own_name.clone())
-    }
-}
-
-pub fn seats() -> impl Iterator<Item = Seat> + Clone {
-    Seat::ALL.iter().copied().filter(|&seat| seat != Seat::Remote)
-}
-
-/// A human too, as in `human:name=Ann`.
-pub fn anyone(text: &str) -> Result<Player, String> {
-    let mut parts = text.split(':');
-    let seats = seats().map(|seat| (seat.name(), seat));
-    let mut player = Player::from(look_up("player", parts.next().unwrap_or_default(), seats)?);
-    let keys = &["name", "noise", "budget", "safety", "banks", "doubt"][..if player.is_human() { 1 } else { 6 }];
-    for part in parts {
-        let (key, value) = part
-            .split_once('=')
-            .ok_or_else(|| format!("expected a setting such as noise=0.5, not `{}`", shorten(part)))?;
-        let number = |limits| within(limits)(value).map(Some).map_err(|cause| format!("{}: {cause}", key.trim()));
-        match look_up("setting", key, keys.iter().map(|&key| (key, key)))? {
-            "noise" => player.settings.noise = number(Settings::NOISES)?,
-            "budget" => player.settings.budget = number(Settings::BUDGETS)?,
-            "safety" => player.settings.safety = number(Settings::SAFETIES)?,
-            "banks" => player.settings.banks = number(Settings::BANKS)?,
-            "doubt" => player.settings.doubt = number(Settings::DOUBTS)?,
-            _ => player.name = value.to_owned().try_into()?,
+    /// Its own, or else as it was typed if it has settings. Otherwise its level's or its bot's.
+    pub fn name(&self, player: &Player) -> String {
+        match (player.seat, self.0.contains(':')) {
+            (Seat::Ai(level), false) => level.to_string(),
+            (seat, true) if seat == Seat::Bot || player.name.is_empty() => printable(self.0.trim()),
+            _ => player.to_string(),
         }
     }
-    Ok(player)
+
+    /// A human too, as in `human:name=Ann`.
+    pub fn anyone(&self, option: &str, common: &Common) -> Result<Player, Failure> {
+        Player::parse(&self.0, &common.bot_names()?).map_err(|cause| Failure::Input(format!("{option}: {cause}")))
+    }
+
+    pub fn player(&self, option: &str, shared: &SharedSettings, common: &Common) -> Result<Player, Failure> {
+        let (player, &SharedSettings { noise, budget }) = (self.anyone(option, common)?, shared);
+        let settings = player.settings.or(Settings { noise, budget, ..Settings::default() });
+        match player.seat {
+            Seat::Ai(level) => Ok(Player::from(settings.player(level)).called(player.name)),
+            Seat::Bot => Ok(Player { settings: Settings { budget: None, ..settings }, ..player }),
+            Seat::Human | Seat::Remote => {
+                Err(Failure::Input(format!("{option}: expected a computer player, not a human")))
+            }
+        }
+    }
 }
 
 impl FromStr for Entrant {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (level, player) = (text.split(':').next().unwrap_or_default().parse()?, anyone(text)?);
-        let name =
-            if player.name.is_empty() && text.contains(':') { printable(text.trim()) } else { player.to_string() };
-        Ok(Self { name, own_name: player.name, level, own: player.settings })
+        if Level::from_str(text.split(':').next().unwrap_or_default()).is_ok() {
+            Player::parse(text, &[])?;
+        }
+        Ok(Self(text.into()))
     }
 }

@@ -9,7 +9,7 @@ use std::{
 
 use ghostball::{
     Subject,
-    players::{Gauge, Thinker},
+    players::{Gauge, Player, Thinker},
     records::Record,
 };
 use ghostball_rules::{Agent, Name, Request, Side};
@@ -21,7 +21,7 @@ use super::{
     entrant::Entrant,
     options::GameOptions,
     output::{Claims, Output, STANDARD},
-    threads, window,
+    terminal, threads, window,
 };
 
 /// How long a server may be silent: one that has never answered, and one that has.
@@ -69,10 +69,11 @@ struct Ending {
 pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
     let link: Link = arguments.url.parse().map_err(Failure::Input)?;
     let Some(entrant) = &arguments.player else { return window::open(Subject::Online(link), common) };
+    let player = entrant.player("--player", &Default::default(), common)?;
     arguments.file_for(0, common)?;
     threads::start_shared()?;
 
-    let (secret, name, waiter) = (Secret::fresh(), Name::within(&entrant.name), thread::current());
+    let (secret, name, waiter) = (Secret::fresh(), Name::within(&entrant.name(&player)), thread::current());
     let mut client = Client::new(link.to.room().unwrap_or(secret.key()), secret);
     client.act(match link.to {
         Place::Lobby => Act::Open(name, arguments.terms(common)?),
@@ -85,7 +86,7 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
         let invitation = Invitation { invite: link.server.link(Place::Seat(secret.invite())).to_string() };
         common.print(&invitation, |it, output| writeln!(output, "Send this link: {}", it.invite))?;
     }
-    let ending = play(&mut visit, entrant, arguments, common)?;
+    let ending = play(&mut visit, &player, arguments, common)?;
     let verdict = ending.winner.map_or("Drawn", |side| if Some(side) == visit.client.seat { "Won" } else { "Lost" });
     common.print(&ending, |ending, output| writeln!(output, "{verdict} after {} turns", ending.turns))
 }
@@ -107,8 +108,8 @@ impl Arguments {
     }
 }
 
-fn play(visit: &mut Visit, entrant: &Entrant, arguments: &Arguments, common: &Common) -> Result<Ending, Failure> {
-    let (shared, seed, mut gauge, mut saved) = (Default::default(), arguments.game.seed(), Gauge::default(), 0);
+fn play(visit: &mut Visit, player: &Player, arguments: &Arguments, common: &Common) -> Result<Ending, Failure> {
+    let (mut bot, seed, mut gauge, mut saved) = (common.bot(player), arguments.game.seed(), Gauge::default(), 0);
     loop {
         visit.wait_for(|client| match client.room.as_ref().map(|room| room.stage) {
             Some(Stage::TurnOf(side)) => Some(side) == client.seat || client.time_to_claim(now()) == Some(0),
@@ -117,7 +118,7 @@ fn play(visit: &mut Visit, entrant: &Entrant, arguments: &Arguments, common: &Co
         let client = &mut visit.client;
         let room = client.room.clone().ok_or_else(|| Failure::other(Refusal::NoRoom))?;
         for game in std::mem::replace(&mut saved, room.finished_games())..room.finished_games() {
-            let record = Record::of_room(client, game, client.seat.map(|side| (side, entrant.player(&shared))));
+            let record = Record::of_room(client, game, client.seat.map(|side| (side, player.clone())));
             if let Some((file, record)) = arguments.file_for(game, common)?.zip(record) {
                 file.write(&String::from_utf8_lossy(&record.to_json()?))?;
             }
@@ -127,8 +128,18 @@ fn play(visit: &mut Visit, entrant: &Entrant, arguments: &Arguments, common: &Co
             Stage::TurnOf(side) if Some(side) == client.seat => {
                 let request =
                     Request { state: room.state, constants: room.terms.constants(), seed, turn: room.entries };
-                let mut thinker = Thinker(entrant.computer(&shared), &mut gauge);
-                client.play(thinker.answer(&request, &AtomicBool::new(false)).map_err(Failure::other)?);
+                let never = AtomicBool::new(false);
+                if let Some(computer) = player.computer() {
+                    client.play(Thinker(computer, &mut gauge).answer(&request, &never).map_err(Failure::other)?);
+                }
+                match bot.as_mut().map(|bot| bot.answer(&request, &never)) {
+                    Some(Ok(meant)) => client.play(player.deliver(meant, &request)),
+                    Some(Err(cause)) => {
+                        terminal::warn(&format!("Game {} is forfeited: {player} {cause}", game + 1));
+                        client.act(Act::Concede { game });
+                    }
+                    None => {}
+                }
             }
             Stage::TurnOf(_) => client.act(Act::Claim { game, turn }),
             Stage::BetweenGames => client.act(Act::GoOn { game }),

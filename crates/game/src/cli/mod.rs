@@ -1,6 +1,7 @@
 //! The command line. Each command has a file with its arguments and its `run`.
 
 mod bench;
+mod bot;
 mod completions;
 mod entrant;
 mod failure;
@@ -11,6 +12,7 @@ mod options;
 mod output;
 mod pinball;
 mod puzzles;
+mod referee;
 mod replay;
 mod review;
 mod serve;
@@ -37,6 +39,7 @@ const EXAMPLES: &str = "Examples:
   ghostball practice --drill draw              Try a drill
   ghostball match --players champion,pro --games 20 --record games
   ghostball tournament --players casual,club,club:noise=1 --games 20
+  ghostball match --bot 'mine=python3 bot.py' --players mine,club --games 100
   ghostball simulate scene.json --svg shot.svg
   ghostball suggest scene.json --json";
 
@@ -76,6 +79,8 @@ enum Command {
     Simulate(simulate::Arguments),
     /// Find the best shots for each scene of a file
     Suggest(suggest::Arguments),
+    /// Play the shot or choice of each scene of a file, and give the ruling
+    Referee(referee::Arguments),
     /// Fit strokes and a table's constants to paths tracked in a video
     Fit(fit::Arguments),
     /// Time the scenes of a file
@@ -114,6 +119,7 @@ fn carry_out(Arguments { command, common }: Arguments) -> Result<(), Failure> {
         Some(Command::Tournament(arguments)) => tournament::run(&arguments, &common),
         Some(Command::Simulate(arguments)) => simulate::run(&arguments, &common),
         Some(Command::Suggest(arguments)) => suggest::run(&arguments, &common),
+        Some(Command::Referee(arguments)) => referee::run(&arguments, &common),
         Some(Command::Fit(arguments)) => fit::run(&arguments, &common),
         Some(Command::Bench(arguments)) => bench::run(&arguments, &common),
         Some(Command::Completions(arguments)) => completions::run(&arguments),

@@ -1,19 +1,30 @@
 //! Options that several commands share.
 
 use std::{
+    collections::HashSet,
     ffi::OsStr,
     io::{self, Write},
     ops::RangeInclusive,
     path::{Path, PathBuf},
     str::FromStr,
+    time::Duration,
 };
 
 use clap::builder::{PossibleValue, TypedValueParser};
-use ghostball::{Source, presets, records, scenes::Scenes};
-use ghostball_rules::{Calls, GameKind, HouseRules, LOOSEST_RACK, Named, State, TIGHT_RACK, TableKind, Tuning};
+use ghostball::{
+    Source,
+    players::{Player, Seat},
+    presets, records,
+    scenes::Scenes,
+};
+use ghostball_rules::{Calls, GameKind, HouseRules, LOOSEST_RACK, Name, Named, State, TIGHT_RACK, TableKind, Tuning};
 use serde::Serialize;
 
-use super::{Failure, terminal};
+use super::{
+    Failure,
+    bot::{Bot, Definition},
+    terminal,
+};
 
 #[derive(clap::Args)]
 pub struct Common {
@@ -24,9 +35,31 @@ pub struct Common {
     /// Print one line of JSON for each result
     #[arg(long, global = true)]
     pub json: bool,
+    /// Make a program a player: it answers as `suggest - --json` does. A shell runs the command
+    #[arg(long = "bot", global = true, value_name = "NAME=COMMAND")]
+    bots: Vec<Definition>,
+    /// The seconds after which a bot that has not answered forfeits
+    #[arg(long, global = true, default_value_t = 30.0, value_name = "S", value_parser = within(0.001..=1e6))]
+    move_time: f64,
 }
 
 impl Common {
+    pub fn bot_names(&self) -> Result<Vec<Name>, Failure> {
+        let names = Vec::from_iter(self.bots.iter().map(|bot| bot.name.clone()));
+        let unique = HashSet::<_>::from_iter(names.iter().map(|name| name.get().map(str::to_ascii_lowercase)));
+        if unique.len() < names.len() {
+            Err(Failure::Input("--bot: two bots have the same name".into()))
+        } else {
+            Ok(names)
+        }
+    }
+
+    /// The program for a player that is a bot.
+    pub fn bot(&self, player: &Player) -> Option<Bot> {
+        let definition = self.bots.iter().find(|bot| player.seat == Seat::Bot && bot.name == player.name)?;
+        Some(Bot::new(definition.clone(), Duration::from_secs_f64(self.move_time)))
+    }
+
     pub fn tuning(&self) -> Result<Option<Tuning>, Failure> {
         Ok(self.physics.as_deref().map(presets::find).transpose()?)
     }

@@ -11,16 +11,12 @@ use ghostball::{
     coaching::{Cause, Fault, Grade, Graded, Levels, Review},
     players::{Level, Player},
     records::Record,
+    scenes::{Suggestion, intent, suggestion},
 };
 use ghostball_rules::{Named, Side};
 use serde::Serialize;
 
-use super::{
-    Common, Failure,
-    options::named,
-    suggest::{Suggestion, intent, suggestion},
-    terminal,
-};
+use super::{Common, Failure, options::named, terminal};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -5,17 +5,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use ghostball::{
-    Problem, presets,
-    scenes::{self, EventEntry, ImpactEntry, Version},
-};
-use ghostball_physics::{Ball, Error, Exit};
+use ghostball::scenes::{self, Detail, ImpactEntry, Sample, ShotReport};
 use ghostball_rules::{
-    Impact, Scene, Trajectory, Tuning,
+    Trajectory,
     names::{printable, shorten},
 };
-use glam::DVec3;
-use serde::{Serialize, Serializer, ser::SerializeSeq};
 
 use super::{
     Common, Failure,
@@ -23,17 +17,15 @@ use super::{
     output::{Claims, Output},
 };
 
-const MOST_FRAMES: f64 = 1e6;
-
 #[derive(clap::Args)]
 pub struct Arguments {
     /// One scene, or many as JSON Lines; - for standard input
     file: PathBuf,
     /// Add the state of every ball this many times a second
-    #[arg(long, value_name = "HZ", value_parser = within(1e-6..=1e9))]
+    #[arg(long, value_name = "HZ", value_parser = within(Detail::RATES))]
     sample: Option<f64>,
     /// Stop here if the balls still move
-    #[arg(long, default_value_t = 600.0, value_name = "SECONDS", value_parser = within(0.0..=1e9))]
+    #[arg(long, default_value_t = Detail::USUAL.until, value_name = "SECONDS", value_parser = within(Detail::ENDS))]
     until: f64,
     /// Add the velocities, momentum and energy before and after each contact
     #[arg(long)]
@@ -43,40 +35,8 @@ pub struct Arguments {
     svg: Option<PathBuf>,
 }
 
-#[derive(Serialize)]
-struct ShotReport<'a> {
-    version: Version,
-    #[serde(serialize_with = "presets::serialize")]
-    physics: Tuning,
-    settled: bool,
-    duration: f64,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    miscue: bool,
-    events: Vec<EventEntry<'a>>,
-    balls: Vec<End<'a>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    contacts: Option<Vec<ImpactEntry<'a>>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    frames: Option<Frames<'a>>,
-}
-
-/// A ball at the end of the shot.
-#[derive(Default, Serialize)]
-struct End<'a> {
-    id: &'a str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    position: Option<Vec<f64>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    velocity: Option<DVec3>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    spin: Option<DVec3>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pocket: Option<usize>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    off_table: bool,
-}
-
 pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
+    let Arguments { sample, until, contacts, .. } = *arguments;
     let mut scenes = common.scenes(&arguments.file)?;
     let (mut claims, mut count, mut picture) = (Claims::reading(&arguments.file, common), 0, None);
     while let Some(scene) = scenes.read()? {
@@ -85,7 +45,8 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
         if let (Some(path), None | Some(Output::File(_))) = (&arguments.svg, &picture) {
             picture = Some(claims.output("--svg", &numbered(path, count), "svg")?);
         }
-        let report = play(&scene, arguments).map_err(|problem| scenes.locate(problem))?;
+        let report =
+            scenes::simulate(&scene, &Detail { sample, until, contacts }).map_err(|problem| scenes.locate(problem))?;
         let drawn = picture.iter().try_for_each(|output| {
             output.write(&scenes::diagram(&scene, &Trajectory::shoot(&scene, report.duration).map_err(Failure::other)?))
         });
@@ -99,98 +60,6 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
 fn numbered(path: &Path, count: usize) -> PathBuf {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     if count == 1 { path.to_owned() } else { path.with_file_name(format!("{stem}-{count}.svg")) }
-}
-
-fn play<'a>(scene: &'a Scene, arguments: &Arguments) -> Result<ShotReport<'a>, Problem> {
-    let mut simulation = scene.start().map_err(|error| Problem::new("physics", error.to_string()))?;
-    if let Err(error) = simulation.run(arguments.until) {
-        let cause = format!("{error} at {:.3} s; add friction, or give a shorter --until", simulation.time());
-        return Err(Problem::new("", cause));
-    }
-    let rest = simulation.rest_time().filter(|&time| time <= arguments.until);
-    let duration = rest.unwrap_or(arguments.until);
-    if let Some(rate) = arguments.sample.filter(|rate| rate * duration > MOST_FRAMES) {
-        let cause = format!("{rate} Hz over {duration:.3} s is more than the limit of {MOST_FRAMES} frames");
-        return Err(Problem::new("--sample", cause));
-    }
-
-    let end = |(index, id): (usize, &'a String)| {
-        let ball = simulation.ball(index, duration);
-        let moves = rest.is_none() && (ball.velocity != DVec3::ZERO || ball.spin != DVec3::ZERO);
-        let coordinates = if ball.position.z > ball.radius { 3 } else { 2 };
-        match simulation.exit(index) {
-            Some(Exit::Pocket(pocket)) => End { id, pocket: Some(pocket), ..End::default() },
-            Some(_) => End { id, off_table: true, ..End::default() },
-            None => End {
-                id,
-                position: Some(ball.position.to_array()[..coordinates].to_vec()),
-                velocity: moves.then_some(ball.velocity),
-                spin: moves.then_some(ball.spin),
-                ..End::default()
-            },
-        }
-    };
-    let impacts = arguments.contacts.then(|| Impact::all_in(scene, simulation.events().len())).transpose();
-    let impacts = impacts.map_err(|error| Problem::new("", error.to_string()))?;
-    let entry = |event| EventEntry::new(event, |ball| &scene.ids[ball], &scene.table);
-    Ok(ShotReport {
-        version: Version,
-        physics: Tuning::of(&scene.constants()),
-        settled: rest.is_some(),
-        duration,
-        miscue: scene.shot.is_some_and(|stroke| stroke.miscues(&scene.constants())),
-        events: simulation.events().iter().map(entry).collect(),
-        balls: scene.ids.iter().enumerate().map(end).collect(),
-        contacts: impacts.map(|all| all.iter().map(|impact| ImpactEntry::new(impact, &scene.ids)).collect()),
-        frames: arguments.sample.map(|rate| Frames { scene, rate, duration }),
-    })
-}
-
-/// The frames of a shot. They are made as they are written, by playing it again, since a
-/// million of them would not fit in memory.
-struct Frames<'a> {
-    scene: &'a Scene,
-    rate: f64,
-    duration: f64,
-}
-
-#[derive(Serialize)]
-struct Frame<'a> {
-    time: f64,
-    balls: Vec<Sample<'a>>,
-}
-
-#[derive(Serialize)]
-struct Sample<'a> {
-    id: &'a str,
-    position: DVec3,
-    velocity: DVec3,
-    spin: DVec3,
-}
-
-impl<'a> Frames<'a> {
-    fn each<E>(&self, fail: impl Fn(Error) -> E, mut visit: impl FnMut(&Frame) -> Result<(), E>) -> Result<(), E> {
-        let mut simulation = self.scene.start().map_err(&fail)?;
-        let times = (0..).map(|n| f64::from(n) / self.rate).take_while(|&time| time < self.duration);
-        for time in times.chain([self.duration]) {
-            simulation.run(time).map_err(&fail)?;
-            let in_play = self.scene.ids.iter().enumerate().filter(|&(index, _)| simulation.exit(index).is_none());
-            let sample = |(index, id): (usize, &'a String)| {
-                let Ball { position, velocity, spin, .. } = simulation.ball(index, time);
-                Sample { id, position, velocity, spin }
-            };
-            visit(&Frame { time, balls: in_play.map(sample).collect() })?;
-        }
-        Ok(())
-    }
-}
-
-impl Serialize for Frames<'_> {
-    fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
-        let mut list = output.serialize_seq(None)?;
-        self.each(serde::ser::Error::custom, |frame| list.serialize_element(frame))?;
-        list.end()
-    }
 }
 
 fn describe_impact(impact: &ImpactEntry, output: &mut dyn Write) -> io::Result<()> {

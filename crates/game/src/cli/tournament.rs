@@ -12,6 +12,7 @@ use super::{
     Common, Failure,
     entrant::Entrant,
     matches::{
+        Forfeits,
         series::{self, Series},
         share,
     },
@@ -41,6 +42,8 @@ struct Report {
     seed: u64,
     /// In the order given.
     players: Vec<Standing>,
+    #[serde(skip_serializing_if = "Forfeits::is_empty")]
+    forfeits: Forfeits,
 }
 
 #[derive(Serialize)]
@@ -62,9 +65,10 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
     let outputs = [claim("--csv", csv)?, claim("--games-csv", games_csv)?];
 
     let mut series = Series::new(entrants, options, common)?;
-    let mut results = series.resume()?;
+    let (mut results, mut forfeits) = (series.resume()?, Forfeits::default());
     let outcome = series.play(Vec::from_iter(results.unplayed()).into_iter(), |game| {
         results.add(&game.summary, None);
+        forfeits.add(game);
         String::new()
     });
     for (output, sheet) in outputs.iter().zip([Results::standings_sheet, Results::games_sheet]) {
@@ -76,10 +80,10 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
     }
 
     let games = results.games.len();
-    let standing = |(entrant, placing): (&Entrant, _)| Standing { name: entrant.name.clone(), placing };
-    let players = entrants.iter().zip(results.placings()).map(standing).collect();
+    let standing = |(name, placing): (&String, _)| Standing { name: name.clone(), placing };
+    let players = series.names.iter().zip(results.placings()).map(standing).collect();
     let (interrupted, seed) = (!results.is_finished() && outcome.is_ok(), series.tournament.seed);
-    common.print(&Report { games, interrupted, seed, players }, describe)?;
+    common.print(&Report { games, interrupted, seed, players, forfeits }, describe)?;
     outcome
 }
 

@@ -1,11 +1,11 @@
 //! The commands that open the window.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, str::FromStr};
 
 use clap::builder::StringValueParser;
 use ghostball::{
     Subject,
-    players::{Player, Seat},
+    players::{Level, Player, Seat},
     records::Record,
     scenes::{self, Drill},
 };
@@ -22,8 +22,8 @@ pub struct Play {
     #[command(flatten)]
     game: GameOptions,
     /// Human, or a computer player with any settings, as in pro:noise=0.5 or human:name=Ann
-    #[arg(long, default_value = "casual", value_name = "P", value_parser = Listed(super::entrant::anyone, super::entrant::seats().map(Seat::name).collect()))]
-    opponent: Player,
+    #[arg(long, default_value = "casual", value_name = "P", value_parser = Listed(Entrant::from_str, Level::ALL.iter().map(|level| level.name()).chain(["human"]).collect()))]
+    opponent: Entrant,
     /// Your name [default: the one in the settings]
     #[arg(long, value_parser = |text: &str| Name::try_from(text.to_owned()))]
     name: Option<Name>,
@@ -52,12 +52,13 @@ pub struct Practice {
 
 pub fn play(arguments: &Play, common: &Common) -> Result<(), Failure> {
     let own = Player::from(Seat::Human).called(arguments.name.clone().unwrap_or_default());
-    open(new_game(&arguments.game, [own, arguments.opponent.clone()])?, common)
+    open(new_game(&arguments.game, [own, arguments.opponent.anyone("--opponent", common)?])?, common)
 }
 
 pub fn watch(arguments: &Watch, common: &Common) -> Result<(), Failure> {
-    let players = arguments.players.each_ref().map(|entrant| entrant.player(&Default::default()));
-    open(new_game(&arguments.game, players)?, common)
+    let [first, second] =
+        arguments.players.each_ref().map(|entrant| entrant.player("--players", &Default::default(), common));
+    open(new_game(&arguments.game, [first?, second?])?, common)
 }
 
 pub fn practice(arguments: &Practice, common: &Common) -> Result<(), Failure> {
@@ -89,7 +90,13 @@ fn new_game(game: &GameOptions, players: [Player; 2]) -> Result<Subject, Failure
 
 #[cfg(feature = "gui")]
 pub fn open(subject: Subject, common: &Common) -> Result<(), Failure> {
-    ghostball::open_window(subject, common.tuning()?).map_err(Failure::Other)
+    let mut bots = ghostball::players::Bots::new();
+    for name in common.bot_names()? {
+        if let Some(bot) = common.bot(&Player::from(Seat::Bot).called(name.clone())) {
+            bots.push((name, std::sync::Arc::new(std::sync::Mutex::new(bot))));
+        }
+    }
+    ghostball::open_window(subject, common.tuning()?, bots).map_err(Failure::Other)
 }
 
 #[cfg(not(feature = "gui"))]

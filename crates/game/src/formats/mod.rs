@@ -17,6 +17,7 @@ macro_rules! stored_as {
     )*};
 }
 
+pub mod advice;
 #[cfg(feature = "gui")]
 pub mod backup;
 mod drills;
@@ -36,7 +37,7 @@ mod library_tests;
 pub mod link;
 mod names;
 
-mod number;
+pub mod number;
 
 pub mod pinball;
 mod player;
@@ -53,6 +54,7 @@ pub mod scene;
 pub mod settings;
 pub mod sheets;
 pub mod shelf;
+pub mod shot_report;
 pub mod slot;
 pub mod store;
 pub mod stroke;
@@ -65,6 +67,7 @@ pub mod tickets;
 pub mod tournament;
 pub mod tracks;
 pub mod tuning;
+pub mod wish;
 
 #[cfg(feature = "gui")]
 pub use drills::LESSONS;

@@ -8,9 +8,11 @@ use serde::{
     de::{Error, SeqAccess, Visitor},
 };
 
+use super::Problem;
 use crate::ai::Settings;
 
 pub const MOST_COORDINATE: f64 = 1e6;
+pub const MOST_ANGLE: f64 = 1e6;
 pub const MOST_SPEED: f64 = 1e3;
 
 pub fn check(value: f64, limits: RangeInclusive<f64>, unit: &str) -> Result<f64, String> {
@@ -18,6 +20,11 @@ pub fn check(value: f64, limits: RangeInclusive<f64>, unit: &str) -> Result<f64,
     let out_of_range =
         || format!("{value:?} is out of range; the limit is from {least} to {most} {unit}").trim_end().to_owned();
     limits.contains(&value).then_some(value).ok_or_else(out_of_range)
+}
+
+/// For an option that reaches the library as a number.
+pub fn within(option: &str, value: f64, limits: RangeInclusive<f64>) -> Result<(), Problem> {
+    check(value, limits, "").map(drop).map_err(|cause| Problem::new(option, cause))
 }
 
 /// Declares functions for `deserialize_with` that read a number within limits.
@@ -33,7 +40,7 @@ limited! {
     radius in 1e-4..=MOST_COORDINATE, "m";
     mass in 1e-6..=1e9, "kg";
     speed in 0.0..=MOST_SPEED, "m/s";
-    angle in -1e6..=1e6, "degrees";
+    angle in -MOST_ANGLE..=MOST_ANGLE, "degrees";
     tip_offset in -1.0..=1.0, "ball radii";
     rack_gap in 0.0..=ghostball_rules::LOOSEST_RACK, "m";
     elevation in 0.0..=90.0, "degrees";

@@ -26,6 +26,10 @@ struct PositionFile<Table> {
     game: GameFile,
 }
 
+/// One that stands alone, or in an `Option`.
+#[derive(Serialize, Deserialize)]
+pub struct Position(#[serde(with = "self")] pub State);
+
 pub fn serialize<S: serde::Serializer>(state: &State, output: S) -> Result<S::Ok, S::Error> {
     let balls = Capped(state.layout.iter().map(|(id, position)| PlacedBall { id, position }).collect());
     PositionFile { table: table::to_json(Some(&state.table), None), balls, game: state.into() }.serialize(output)

@@ -6,7 +6,7 @@ use ghostball_rules::{Side, State, Tuning};
 use serde::{Deserialize, Serialize};
 
 use super::{Problem, Source, Version, number::Capped, position, sheets, store, tuning};
-use crate::play::{Placing, Played, Player, Results, Tournament};
+use crate::play::{Placing, Played, Player, Results, Seat, Tournament};
 
 pub const EXTENSION: &str = "tournament";
 
@@ -31,7 +31,7 @@ impl Tournament {
             super::parse_versioned(&source.name.clone(), &source.read()?)?;
         if !Self::PLAYERS.contains(&players.len())
             || !Self::ROUNDS.contains(&rounds)
-            || players.iter().any(|player| player.computer().is_none())
+            || players.iter().any(|player| player.computer().is_none() && player.seat != Seat::Bot)
         {
             return Err(Problem::new(
                 "",

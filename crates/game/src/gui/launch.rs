@@ -20,6 +20,7 @@ use ghostball_rules::Tuning;
 
 use super::{
     background::{self, Storage},
+    game::Programs,
     log,
     notice::Notice,
     settings::RunTuning,
@@ -28,6 +29,7 @@ use super::{
 use crate::{
     formats::Subject,
     platform::{self, files},
+    play::Bots,
 };
 
 const NEEDS: &str = "The window needs a desktop session and a Vulkan driver: your graphics card's, or Mesa's \
@@ -36,7 +38,7 @@ const NEEDS: &str = "The window needs a desktop session and a Vulkan driver: you
 
 static HAS_DRAWN: AtomicBool = AtomicBool::new(false);
 
-pub fn run(subject: Subject, tuning: Option<Tuning>) -> Result<(), String> {
+pub fn run(subject: Subject, tuning: Option<Tuning>, bots: Bots) -> Result<(), String> {
     // Bevy panics when it cannot open a window.
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
@@ -48,6 +50,7 @@ pub fn run(subject: Subject, tuning: Option<Tuning>) -> Result<(), String> {
     }));
 
     let mut app = build(engine(), Storage::new(files::data_folder().ok()), subject, tuning);
+    app.insert_resource(Programs(bots));
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         renderer.add_systems(Render, note_picture.in_set(RenderSystems::Cleanup));
     }

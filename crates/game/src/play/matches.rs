@@ -17,8 +17,8 @@ use crate::{
 /// Why a computer player has not taken a turn.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum Unplayed {
-    #[error("it is a human's turn")]
-    HumansTurn,
+    #[error("it is not the turn of one of our own players; a bot plays only with its --bot")]
+    OthersTurn,
     #[error(transparent)]
     NoPlan(#[from] NoPlan),
     #[error(transparent)]
@@ -96,7 +96,7 @@ impl Match {
     /// Has the computer player whose turn it is take it.
     pub fn let_think(&mut self, constants: &Constants, gauge: &mut Gauge, cancel: &AtomicBool) -> Result<(), Unplayed> {
         let request = self.request(constants).ok_or(NoPlan::GameOver)?;
-        let player = self.record.computer_on(request.side()).ok_or(Unplayed::HumansTurn)?;
+        let player = self.record.computer_on(request.side()).ok_or(Unplayed::OthersTurn)?;
         self.act(Thinker(player, gauge).answer(&request, cancel)?, constants)?;
         Ok(())
     }

@@ -25,7 +25,7 @@ pub use form::{Figure, Form, Share};
 pub use ladder::Showing;
 pub use ladder::{Rung, Speciality, mirror, rated_points};
 pub use matches::{Match, Unplayed};
-pub use player::{Participant, Player, Seat};
+pub use player::{Bots, Participant, Player, Seat};
 pub use race::Race;
 pub use record::{Record, Summary};
 #[cfg(any(test, feature = "tools"))]

@@ -1,6 +1,8 @@
 //! Who a player is, apart from what controls the seat.
 
-use ghostball_rules::{Name, Named, Side, Tally};
+use std::sync::{Arc, Mutex};
+
+use ghostball_rules::{Action, Agent, Move, Name, Named, Request, Shot, Side, Tally};
 use serde::{Deserialize, Serialize};
 
 use crate::ai::{Computer, Level, Settings};
@@ -12,7 +14,7 @@ pub struct Player {
     pub name: Name,
     #[serde(rename = "control")]
     pub seat: Seat,
-    /// A computer's.
+    /// A computer's. A bot has only `noise`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub settings: Settings,
 }
@@ -35,6 +37,13 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 impl Player {
     pub fn computer(&self) -> Option<Computer> {
         if let Seat::Ai(level) = self.seat { Some(self.settings.player(level)) } else { None }
+    }
+
+    /// What a bot means to do, as its arm delivers it.
+    pub fn deliver(&self, meant: Move, Request { state, seed, turn, .. }: &Request) -> Move {
+        let Action::Shoot(shot) = meant.action else { return meant };
+        let stroke = state.with_error(shot.stroke, self.settings.noise.unwrap_or(1.0), *seed, *turn);
+        Move { action: Action::Shoot(Shot { stroke, ..shot }), intended: Some(shot.stroke), ..meant }
     }
 
     pub fn is_human(&self) -> bool {
@@ -70,6 +79,9 @@ impl std::fmt::Display for Player {
     }
 }
 
+/// The programs that may take a seat, by their names. An error is the cause for which one forfeits.
+pub type Bots = Vec<(Name, Arc<Mutex<dyn Agent<Error = String> + Send>>)>;
+
 /// What controls a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
@@ -77,11 +89,14 @@ pub enum Seat {
     Ai(Level),
     /// Somebody at another screen.
     Remote,
+    /// Another program. Only the command line says which, by the player's name.
+    Bot,
 }
 
 impl strum::VariantArray for Seat {
     const VARIANTS: &[Self] = &{
-        let mut seats = [Self::Remote; 2 + Level::ALL.len()];
+        let mut seats = [Self::Remote; 3 + Level::ALL.len()];
+        seats[1 + Level::ALL.len()] = Self::Bot;
         seats[0] = Self::Human;
         let mut index = 0;
         while index < Level::ALL.len() {
@@ -97,6 +112,7 @@ impl From<Seat> for &'static str {
         match seat {
             Seat::Human => "human",
             Seat::Remote => "remote",
+            Seat::Bot => "bot",
             Seat::Ai(level) => level.name(),
         }
     }

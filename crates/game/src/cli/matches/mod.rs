@@ -7,7 +7,7 @@ mod summary;
 use super::{Common, Failure, entrant::Entrant, options::pair};
 use series::Series;
 use summary::Totals;
-pub use summary::share;
+pub use summary::{Forfeits, share};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -21,7 +21,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
     let series = Series::new(&arguments.players, &arguments.options, common)?;
-    let (names, mut summary) = (arguments.players.each_ref().map(|entrant| &*entrant.name), Totals::default());
+    let (names, mut summary) = ([0, 1].map(|side| &*series.names[side]), Totals::default());
     let outcome = series.play(0..series.tournament.games(), |game| {
         summary.add(game);
         summary.score(names)

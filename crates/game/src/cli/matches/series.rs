@@ -14,7 +14,7 @@ use ghostball::{
     records::{self, Entry, Library, Record, Results, Slot, Tournament},
 };
 
-use super::game::{self, Played};
+use super::game::{self, Forfeit, Played};
 use crate::cli::{
     Common, Failure,
     entrant::{Entrant, SharedSettings},
@@ -44,23 +44,27 @@ static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 /// A tournament as the command line asks for it.
 pub struct Series<'a> {
     options: &'a Options,
+    common: &'a Common,
+    /// As results give them.
+    pub names: Vec<String>,
     /// The files of games that were cut short, by their places.
     begun: HashMap<usize, PathBuf>,
     pub tournament: Tournament,
 }
 
 impl<'a> Series<'a> {
-    pub fn new(entrants: &[Entrant], options: &'a Options, common: &Common) -> Result<Self, Failure> {
+    pub fn new(entrants: &[Entrant], options: &'a Options, common: &'a Common) -> Result<Self, Failure> {
         if options.record.as_deref() == Some(Path::new(output::STANDARD)) {
             return Err(Failure::Input("--record: each game has a file of its own, so name a folder".into()));
         }
         let seed = options.game.seed();
         let tuning = common.tuning()?.unwrap_or_default();
         let rack = options.game.rack(0, &tuning)?;
-        let (constants, players) =
-            (tuning.constants(rack.table.kind), entrants.iter().map(|entrant| entrant.player(&options.settings)));
+        let players = entrants.iter().map(|entrant| entrant.player("--players", &options.settings, common));
+        let (constants, players) = (tuning.constants(rack.table.kind), players.collect::<Result<Vec<_>, _>>()?);
+        let names = entrants.iter().zip(&players).map(|(entrant, player)| entrant.name(player)).collect();
         let tournament = Tournament { constants, ..Tournament::new(players, options.games, rack, seed) };
-        Ok(Self { options, begun: HashMap::new(), tournament })
+        Ok(Self { options, common, names, begun: HashMap::new(), tournament })
     }
 
     /// With `--record`, goes on with the same tournament if that folder holds it, and otherwise stores this one there.
@@ -117,8 +121,13 @@ impl<'a> Series<'a> {
             let (constants, mut gauge) = (&self.tournament.constants, Gauge::default());
             for index in std::iter::from_fn(|| games.lock().ok()?.next()) {
                 let (start, slot) = self.start(index)?;
-                let Some(game) = game::play(start, constants, slot, &mut gauge, &INTERRUPTED)? else { break };
+                let Some(game) = game::play(start, constants, slot, &mut gauge, self.common, &INTERRUPTED)? else {
+                    break;
+                };
                 let mut add = add.lock().map_err(Failure::other)?;
+                if let Some(Forfeit { game, player, cause }) = &game.forfeit {
+                    progress.suspend(|| terminal::warn(&format!("Game {game} is forfeited: {player} {cause}")));
+                }
                 progress.set_message(add(&game));
                 progress.inc(1);
             }

@@ -6,13 +6,33 @@ use ghostball::records::{Tournament, interval};
 use ghostball_rules::Tally;
 use serde::Serialize;
 
-use super::game::Played;
+use super::game::{Forfeit, Played};
+
+/// The first of them.
+#[derive(Clone, Default, Serialize)]
+pub struct Forfeits(Vec<Forfeit>);
+
+impl Forfeits {
+    const MOST: usize = 1_000;
+
+    pub fn add(&mut self, game: &Played) {
+        if let Some(forfeit) = &game.forfeit {
+            self.0.insert(self.0.partition_point(|known| known.game < forfeit.game), forfeit.clone());
+            self.0.truncate(Self::MOST);
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
 
 #[derive(Default)]
 pub struct Totals {
     games: u32,
     tallies: [Tally; 2],
     cpu_seconds: [f64; 2],
+    forfeits: Forfeits,
 }
 
 #[derive(Serialize)]
@@ -27,6 +47,8 @@ pub struct Report {
     elo_difference: f64,
     elo_interval: [f64; 2],
     players: [PlayerReport; 2],
+    #[serde(skip_serializing_if = "Forfeits::is_empty")]
+    forfeits: Forfeits,
 }
 
 #[derive(Serialize)]
@@ -42,6 +64,7 @@ struct PlayerReport {
 impl Totals {
     pub fn add(&mut self, game: &Played) {
         self.games += 1;
+        self.forfeits.add(game);
         for (side, tally) in game.summary.tallies.iter().copied().enumerate() {
             self.tallies[side] = self.tallies[side] + tally;
             self.cpu_seconds[side] += game.cpu_seconds[side];
@@ -68,6 +91,7 @@ impl Totals {
             elo_difference: elo(f64::from(self.tallies[0].wins) / f64::from(decided)),
             elo_interval: players[0].win_interval.map(elo),
             players,
+            forfeits: self.forfeits.clone(),
         }
     }
 }

@@ -3,9 +3,11 @@
 use std::path::Path;
 
 use ghostball_physics::Ball;
-use ghostball_rules::{BallId, Equipment, MOST_BALLS, Parts, Scene, State, TableKind, Tuning, names::Id};
-use glam::DVec3;
-use serde::Deserialize;
+use ghostball_rules::{
+    BallId, Choice, Declaration, Equipment, MOST_BALLS, Parts, Scene, State, TableKind, Tuning, Variant, names::Id,
+};
+use glam::{DVec2, DVec3};
+use serde::{Deserialize, de::IgnoredAny};
 
 use super::{
     Scenes,
@@ -15,12 +17,14 @@ use super::{
 use crate::formats::{
     Problem, Source, Version,
     game::GameFile,
-    number::{self, Capped},
+    number::{self, Capped, Spot},
     parse_json,
-    stroke::StrokeEntry,
+    position::Position,
+    stroke::{StrokeEntry, StrokeOnBall},
     table::TableFile,
-    text::lines_before,
+    text::{any_case, lines_before},
     tuning,
+    wish::{Wish, Wishes},
 };
 
 /// Reads a scene. Whatever `overrides` sets replaces the scene's own physics.
@@ -52,9 +56,31 @@ pub struct SceneFile {
     physics: Tuning,
     balls: Option<Capped<BallFile, MOST_BALLS>>,
     rack: Option<RackFile>,
-    shot: Option<StrokeEntry>,
     struck: Option<BallId>,
     game: Option<GameFile>,
+    before_miss: Option<Position>,
+
+    // Those of a wish, which serde cannot flatten into a struct that refuses unknown keys.
+    shot: Option<StrokeOnBall>,
+    place: Option<Spot>,
+    #[serde(default, deserialize_with = "any_case")]
+    declaration: Option<Declaration>,
+    choice: Option<Choice>,
+    intended: Option<StrokeEntry>,
+    ball: Option<BallId>,
+    pocket: Option<usize>,
+    #[serde(default)]
+    shots: Wishes,
+    #[serde(rename = "chance")]
+    _chance: Option<IgnoredAny>,
+    #[serde(rename = "value")]
+    _value: Option<IgnoredAny>,
+    #[serde(rename = "intent")]
+    _intent: Option<IgnoredAny>,
+    #[serde(rename = "plan")]
+    _plan: Option<IgnoredAny>,
+    #[serde(rename = "at_the_table")]
+    _at_the_table: Option<IgnoredAny>,
 }
 
 #[derive(Deserialize)]
@@ -74,7 +100,15 @@ struct BallFile {
 }
 
 impl SceneFile {
-    pub fn into_scene(self, overrides: &Tuning) -> Result<Scene, Problem> {
+    /// Takes out the action.
+    pub fn take_wish(&mut self) -> Wish {
+        let Self { declaration, choice, intended, ball, pocket, .. } = *self;
+        let (shot, place, shots) = (self.shot.take(), self.place.take(), std::mem::take(&mut self.shots));
+        Wish { shot, place, declaration, choice, intended, ball, pocket, shots }.first()
+    }
+
+    pub fn into_scene(mut self, overrides: &Tuning) -> Result<Scene, Problem> {
+        let Wish { shot, place, .. } = self.take_wish();
         if self.balls.is_none() && self.rack.is_none() {
             return Err(Problem::new("", "missing key `balls`"));
         }
@@ -85,8 +119,9 @@ impl SceneFile {
         let tuning = self.physics.overridden_by(overrides);
         let base = base.map(|base| altered(base, &tuning)).transpose()?;
         let table = parts.added_to(base.as_ref());
-        let (tuning, shot) = (tuning.with_tables(&[]), self.shot.map(|written| written.0));
-        let mut scene = Scene { base, table, tuning, shot, struck: self.struck, game: rules, ..Scene::default() };
+        let (shot, struck) = (shot.map(|shot| shot.stroke), shot.and_then(|shot| shot.ball).or(self.struck));
+        let mut scene =
+            Scene { base, table, tuning: tuning.with_tables(&[]), shot, struck, game: rules, ..Scene::default() };
         for file in self.balls.unwrap_or_default().0 {
             let usual = scene.usual_ball(&file.id.0, file.position.truncate());
             let (radius, mass) = (file.radius.unwrap_or(usual.radius), file.mass.unwrap_or(usual.mass));
@@ -102,12 +137,31 @@ impl SceneFile {
             let racked = rack.racked(scene.base.clone(), scene.game.as_ref())?;
             add_rack(&mut scene, racked);
         }
+        place.into_iter().for_each(|Spot(spot)| put_cue_ball(&mut scene, spot));
+        if let Some(Position(before)) = self.before_miss {
+            match &mut scene.game {
+                Some(State { variant: Variant::Snooker(frame), .. }) if Some(&before.table) == scene.base.as_ref() => {
+                    frame.before_miss = Some(before.into());
+                }
+                _ => return Err(Problem::new("before_miss", "is for a frame of snooker, on the same table")),
+            }
+        }
         if check(&scene).is_err() {
             scene.ease_apart(MOST_EASED);
             check(&scene)?;
         }
         Ok(scene)
     }
+}
+
+fn put_cue_ball(scene: &mut Scene, spot: DVec2) {
+    let cue = scene.cue_ball().unwrap_or_else(|| {
+        let id = scene.struck.unwrap_or(BallId::CUE).name();
+        scene.balls.push(scene.usual_ball(id, spot));
+        scene.ids.push(id.into());
+        scene.ids.len() - 1
+    });
+    scene.balls[cue].position = spot.extend(scene.balls[cue].radius);
 }
 
 /// `table` with whatever dimensions `tuning` gives such a table.

@@ -2,8 +2,8 @@
 
 use ghostball_rules::{Scene, Tuning};
 
-use super::read::locate;
-use crate::formats::{Documents, Problem, Source, scene};
+use super::read::{SceneFile, locate};
+use crate::formats::{Documents, Problem, Source, parse_json};
 
 pub struct Scenes {
     documents: Documents,
@@ -19,10 +19,19 @@ impl Scenes {
 
     /// The next one, if there is another.
     pub fn read(&mut self) -> Result<Option<Scene>, Problem> {
+        self.read_with(SceneFile::into_scene)
+    }
+
+    /// What `make` makes of the next one.
+    pub(crate) fn read_with<T>(
+        &mut self,
+        make: impl FnOnce(SceneFile, &Tuning) -> Result<T, Problem>,
+    ) -> Result<Option<T>, Problem> {
         match self.documents.next()? {
             Some(document) => {
                 let (line, text) = self.last.insert(document);
-                scene::parse(self.documents.name(), *line, text, &self.overrides).map(Some)
+                let file = parse_json(self.documents.name(), *line, text)?;
+                make(file, &self.overrides).map(Some).map_err(|problem| self.locate(problem))
             }
             None if self.last.is_none() => Err(self.locate(Problem::new("", "holds no scene"))),
             None => Ok(None),

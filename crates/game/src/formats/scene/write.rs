@@ -1,11 +1,11 @@
 //! Writing a scene.
 
 use ghostball_physics::Ball;
-use ghostball_rules::Scene;
+use ghostball_rules::{Scene, Snooker, State, Variant};
 use glam::{DVec2, DVec3};
 use serde_json::{Value, json};
 
-use crate::formats::{Version, game::GameFile, stroke::StrokeEntry, table, tuning::TuningFile};
+use crate::formats::{Version, game::GameFile, position::Position, stroke::StrokeEntry, table, tuning::TuningFile};
 
 /// The scene as JSON that [`parse`](super::parse) reads back.
 pub fn to_json(scene: &Scene) -> Value {
@@ -35,6 +35,9 @@ pub fn to_json(scene: &Scene) -> Value {
     }
     if let Some(game) = &scene.game {
         file["game"] = json!(GameFile::from(game));
+        if let Variant::Snooker(Snooker { before_miss: Some(before), .. }) = &game.variant {
+            file["before_miss"] = json!(Position(State::clone(before)));
+        }
     }
     file
 }

@@ -2,6 +2,7 @@
 
 mod aids;
 mod announcer;
+mod bots;
 mod feats;
 mod laying;
 mod opponent;
@@ -17,6 +18,7 @@ use std::sync::Arc;
 pub use aids::Aids;
 pub use announcer::Announcer;
 use bevy::prelude::*;
+pub use bots::Programs;
 pub use feats::Feat;
 use ghostball_rules::{Action, BallId, Move, Shot, State, Turn};
 use saving::Keeping;
@@ -45,6 +47,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<Ruled>()
         .init_resource::<Announcer>()
         .init_resource::<Aids>()
+        .init_resource::<Programs>()
         .init_resource::<Tips>();
     let terms = (aids::allow, aids::apply_terms.run_if(resource_exists::<Game>));
     app.add_systems(GameUpdate, terms.chain().in_set(Step::Terms));
@@ -72,7 +75,8 @@ pub fn plugin(app: &mut App) {
         replays::hold_at_the_end,
     );
     let announce = announcer::announce.run_if(in_state(Mode::Game));
-    let opponent = (opponent::think, opponent::go_on, opponent::hold_backdrop.run_if(in_state(Mode::Backdrop)));
+    let opponent =
+        (opponent::think, bots::ask, opponent::go_on, opponent::hold_backdrop.run_if(in_state(Mode::Backdrop)));
     let systems =
         (turns.chain(), announce, opponent.chain(), saving::save, tips::teach.run_if(in_state(Mode::Game))).chain();
     app.add_systems(GameUpdate, systems.in_set(Step::Game).run_if(resource_exists::<Game>));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::{prelude::*, window::WindowEvent};
-use ghostball_rules::{Action, Request, Scene};
+use ghostball_rules::{Action, Move, Request, Scene};
 
 use super::{Aids, Announcer, Game, Phase, turns::Turns};
 use crate::{
@@ -40,28 +40,22 @@ pub struct Thinking {
 
 pub fn think(
     mut search: Local<Option<Thinking>>,
-    (mut game, table, mode): (ResMut<Game>, Res<Tabletop>, Res<State<Mode>>),
-    (aids, pace, time, announcer): (Res<Aids>, Res<Pace>, Res<Time>, Res<Announcer>),
-    (mut turns, mut redraw): (Turns, MessageWriter<Redraw>),
+    (mut game, mode, aids): (ResMut<Game>, Res<State<Mode>>, Res<Aids>),
+    mut cueing: Cueing,
 ) {
     let planning = match game.record().computer_on(game.state().shooter) {
         Some(player) if game.is_waiting() => Some(Planning {
             player: if *mode == Mode::Backdrop { Computer { budget: BACKDROP_BUDGET, ..player } } else { player },
             request: Request {
                 state: game.state().clone(),
-                constants: turns.tunings.constants(game.state().table.kind),
+                constants: cueing.turns.tunings.constants(game.state().table.kind),
                 seed: game.record().seed,
                 turn: game.shown(),
             },
         }),
         _ => None,
     };
-    if search.take_if(|search| Some(&search.planning) != planning.as_ref()).is_some()
-        && matches!(game.phase, Phase::Addressing(_))
-    {
-        // The cue goes back from a shot that no longer stands.
-        game.lay_again();
-        redraw.write(Redraw);
+    if search.take_if(|search| Some(&search.planning) != planning.as_ref()).is_some() && cueing.withdraw(&mut game) {
         return;
     }
     let Some(planning) = planning else { return };
@@ -69,35 +63,72 @@ pub fn think(
         let job = Working::start(planning.clone());
         Thinking { planning, job, plan: None, age: 0.0 }
     });
-    search.age += time.delta_secs_f64() * pace.rate();
+    search.age += cueing.seconds();
     match search.job.collect() {
         Some(Ok(plan)) => {
             search.plan = Some(Arc::new(plan));
-            redraw.write(Redraw);
+            cueing.redraw.write(Redraw);
         }
-        Some(Err(cause)) => _ = turns.notices.write(Notice::Warning(Matter::Turn, t!("no-plan"), cause)),
+        Some(Err(cause)) => _ = cueing.turns.notices.write(Notice::Warning(Matter::Turn, t!("no-plan"), cause)),
         None => {}
     }
 
     game.plan = search.plan.clone().map(|plan| (search.planning.clone(), plan));
     let Some(plan) = &search.plan else { return };
     let next = game.play.deliver(&search.planning.player, plan);
-    let is_free =
-        (pace.rate() > 0.0 || table.is_skipping) && table.activity == Activity::Rest && !announcer.is_holding();
-    match next.action {
-        Action::Shoot(shot) if is_free => {
-            let scene = Scene::of_game(game.state(), Some(&shot)).with_stroke(shot.stroke);
-            let showing = if aids.shows_thinking { SHOWING } else { 0.0 };
-            turns.orders.write(Order::Address(scene, CUEING + showing));
-            game.phase = Phase::Addressing(next);
-        }
-        _ if table.awaits_shot() || (is_free && (search.age >= CHOOSING || table.is_skipping)) => {
-            turns.play(&mut game, next, 0.0);
-            search.plan = None;
-        }
-        _ => {}
+    let showing = if aids.shows_thinking { SHOWING } else { 0.0 };
+    if cueing.take_turn(&mut game, next, search.age, showing) {
+        search.plan = None;
     }
-    redraw.write_batch(is_free.then_some(Redraw));
+}
+
+/// What it takes to play the turn of a player who is not at the controls.
+#[derive(bevy::ecs::system::SystemParam)]
+pub struct Cueing<'w> {
+    table: Res<'w, Tabletop>,
+    pace: Res<'w, Pace>,
+    time: Res<'w, Time>,
+    announcer: Res<'w, Announcer>,
+    pub turns: Turns<'w>,
+    pub redraw: MessageWriter<'w, Redraw>,
+}
+
+impl Cueing<'_> {
+    /// This frame's, at the table's pace.
+    pub fn seconds(&self) -> f64 {
+        self.time.delta_secs_f64() * self.pace.rate()
+    }
+
+    /// The cue goes back from a shot that no longer stands. It says whether there was one.
+    pub fn withdraw(&mut self, game: &mut ResMut<Game>) -> bool {
+        let is_addressing = matches!(game.phase, Phase::Addressing(_));
+        if is_addressing {
+            game.lay_again();
+            self.redraw.write(Redraw);
+        }
+        is_addressing
+    }
+
+    /// Goes on with `next`, which was asked for `age` seconds ago, and says whether it has now been played.
+    pub fn take_turn(&mut self, game: &mut Game, next: Move, age: f64, showing: f64) -> bool {
+        let Self { table, pace, announcer, turns, redraw, .. } = self;
+        let is_free =
+            (pace.rate() > 0.0 || table.is_skipping) && table.activity == Activity::Rest && !announcer.is_holding();
+        redraw.write_batch(is_free.then_some(Redraw));
+        match next.action {
+            Action::Shoot(shot) if is_free => {
+                let scene = Scene::of_game(game.state(), Some(&shot)).with_stroke(shot.stroke);
+                turns.orders.write(Order::Address(scene, CUEING + showing));
+                game.phase = Phase::Addressing(next);
+            }
+            _ if table.awaits_shot() || (is_free && (age >= CHOOSING || table.is_skipping)) => {
+                turns.play(game, next, 0.0);
+                return true;
+            }
+            _ => {}
+        }
+        false
+    }
 }
 
 /// Racks again between two AIs, when the match or the watcher wants another game.

@@ -1,6 +1,7 @@
 //! The whole app without a renderer, used as a player would use it.
 
 mod aiming;
+mod bots;
 mod calls;
 mod coaching;
 mod constants;

@@ -16,7 +16,7 @@ use super::*;
 use crate::gui::GameUpdate;
 
 /// Each may import only from those before it.
-const CRATE_LAYERS: &str = "platform look ai play coach practice career formats work gui cli page tools";
+const CRATE_LAYERS: &str = "platform look ai play coach practice career formats programs work gui cli page tools";
 const WINDOW_LAYERS: &str = "words history notice log background pointer states aim intent redraw navigation settings career window view sound table \
                              online game practice tournament fitting coach files camera input ui launch";
 

@@ -117,7 +117,9 @@ fn headline(game: &Game, table: &Tabletop, preview: &Preview, pace: &Pace, camer
             phrases::outcome(game.record(), game.record().winner())
         }
         ghostball_rules::Stage::Choice(_) => t!("to-choose", player = player, person = person),
-        _ if matches!(game.seat(), Seat::Ai(_)) && playing.is_none() && !pace.paused => t!("thinking", player = player),
+        _ if matches!(game.seat(), Seat::Ai(_) | Seat::Bot) && playing.is_none() && !pace.paused => {
+            t!("thinking", player = player)
+        }
         ghostball_rules::Stage::Break => t!("to-break", player = player, person = person),
         ghostball_rules::Stage::Shot => t!("to-shoot", player = player, person = person),
     }];

@@ -308,7 +308,7 @@ fn choose_seat(ui: &mut egui::Ui, record: &Record, settings: &Settings) -> Optio
                     Seat::Ai(settings.new_game.watched[side.index()]),
                 ),
             },
-            Seat::Ai(_) | Seat::Remote => (t!("take-over", player = player), Seat::Human),
+            Seat::Ai(_) | Seat::Remote | Seat::Bot => (t!("take-over", player = player), Seat::Human),
         };
         if ui.button(text).clicked() {
             wish = Some(Playing::Reseat(side, seat).into());
