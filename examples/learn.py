@@ -44,7 +44,9 @@ def play(seed: int, explores: bool) -> tuple[Array, Array, Array]:
 
 
 print(f"Aiming at random, it pots {play(0, explores=True)[2].mean():.0%}")
-for seed in range(1, 1 + (int(sys.argv[1]) if sys.argv[1:] else 100)):
+for seed in range(1, 1 + (int(sys.argv[1]) if sys.argv[1:] else 1000)):
     features, aims, scored = play(seed, explores=True)
     policy.partial_fit(features[scored], aims[scored], classes=range(len(AIMS)))
-print(f"After training, it pots {play(0, explores=False)[2].mean():.0%} of the same layouts, which it has not learnt from")
+print(
+    f"After training, it pots {play(0, explores=False)[2].mean():.0%} of the same layouts, which it has not learnt from"
+)

@@ -57,7 +57,9 @@ def bench(folder: str) -> Job:
     file = Path(folder, "strokes.jsonl")
     shots = ({**scene, "shot": {"angle": row[0], "speed": row[1]}} for scene, rows in batches for row in rows)
     file.write_text("\n".join(map(json.dumps, shots)))
-    return lambda: float(json.loads(subprocess.check_output([sys.argv[1], "bench", file, "--json"]))["shots_per_second"])
+    return lambda: float(
+        json.loads(subprocess.check_output([sys.argv[1], "bench", file, "--json"]))["shots_per_second"]
+    )
 
 
 def one_by_one() -> None:

@@ -26,7 +26,7 @@ fn a_suggestion_is_merged_as_it_is_and_simulate_plays_the_same() {
     let second_player =
         ask("referee", &merged(second_player, &json!({"shot": {"angle": 90, "speed": 0.1}})))["after"].take();
     for scene in [position(), in_hand, second_player] {
-        let advice = ask("suggest --player club", &scene);
+        let advice = ask("suggest --player pro", &scene);
         let whole = ask("referee", &merged(scene.clone(), &advice));
         let scene = merged(scene, &advice["shots"][0]);
         let verdict = ask("referee", &scene);

@@ -61,7 +61,9 @@ def test_other_bad_input_names_its_cause(scene, call, cause):
 def test_numpy_numbers_and_arrays_serve_in_a_scene(scene):
     plain = scene | {"shot": {"angle": 20, "speed": 2.5}}
     balls = [{"id": ball["id"], "position": np.array(ball["position"])} for ball in scene["balls"]]
-    assert gb.simulate({"balls": balls, "shot": {"angle": np.int64(20), "speed": np.float32(2.5)}}) == gb.simulate(plain)
+    assert gb.simulate({"balls": balls, "shot": {"angle": np.int64(20), "speed": np.float32(2.5)}}) == gb.simulate(
+        plain
+    )
 
 
 def test_many_strokes_end_as_each_does_alone(scene):
@@ -88,7 +90,9 @@ def test_any_layout_of_the_strokes_gives_the_same(scene):
 
 def test_a_raised_cue_plays_as_in_a_game(scene):
     scene["balls"][0]["position"] = [0.04, 0.6]
-    ends = [gb.simulate_many(scene, [[17.4, 2, 0, -0.4, 0]], raise_cue=raised).positions[0, 2] for raised in (True, False)]
+    ends = [
+        gb.simulate_many(scene, [[17.4, 2, 0, -0.4, 0]], raise_cue=raised).positions[0, 2] for raised in (True, False)
+    ]
     after = gb.referee(scene | {"shot": {"angle": 17.4, "speed": 2, "top": -0.4}})["after"]["balls"]
     eight = next(ball["position"] for ball in after if ball["id"] == "8")
     assert [list(end) == eight for end in ends] == [True, False]

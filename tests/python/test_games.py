@@ -61,7 +61,7 @@ def test_a_refused_action_changes_nothing(scene):
 
 
 def test_delivering_adds_error_and_calls_the_pot(scene):
-    game, shot = gb.Game(scene=scene, seed=0), gb.suggest(scene, "club")["shots"][0]["shot"]
+    game, shot = gb.Game(scene=scene, seed=0), gb.suggest(scene, "pro")["shots"][0]["shot"]
     assert {"did-not-count": "1"} in copy.copy(game).play({"shot": shot})
     action = game.deliver({"shot": shot})
     assert action["intended"] == shot != action["shot"]

@@ -39,6 +39,8 @@ def test_the_agent_learns():
     assert after > 2 * before > 0
 
 
-def test_ray_plays_the_same_games():
+def test_ray_plays_the_same_games(monkeypatch):
+    monkeypatch.setenv("RAY_ADDRESS", "local")
+    monkeypatch.setenv("RAY_USAGE_STATS_ENABLED", "0")
     *wins, same, games = example("tournament.py", 4)[-5:]
     assert sum(wins) == same == games == 12

@@ -53,7 +53,7 @@ def simulate_many(
     if rows.ndim != 2 or rows.shape[1] != 5 or rows.dtype.kind not in "fiu":
         wanted = "numbers in the shape (n, 5): angle, speed, side, top and elevation"
         raise ValueError(f"strokes: expected {wanted}; found {rows.dtype} in {rows.shape}")
-    rows = np.require(rows, np.float32 if rows.dtype == np.float32 else np.float64, "ALIGNED")
+    rows = np.require(rows, np.float32 if rows.dtype == np.float32 else np.float64, ["ALIGNED"])
     text = encode(scene)
     ids, n = np.array(_native.ids(text, physics)), len(rows)
     out = np.empty((n, len(ids), 2), np.float64), np.empty((n, len(ids)), np.int16), np.empty(n, np.int16)

@@ -70,7 +70,9 @@ class PoolVectorEnv(_Copied, VectorEnv[Numbers, ArrayLike, NDArray[Any]]):
         self, *, seed: int | Sequence[int | None] | None = None, options: Info | None = None
     ) -> tuple[Numbers, Info]:
         """With one seed, the games get that and the numbers after it. `options` may have a `reset_mask`."""
-        seeds = seed if isinstance(seed, Sequence) else [seed if seed is None else seed + n for n in range(self.num_envs)]
+        seeds = (
+            seed if isinstance(seed, Sequence) else [seed if seed is None else seed + n for n in range(self.num_envs)]
+        )
         chosen = np.broadcast_to((options or {}).get("reset_mask", True), self.num_envs)
         pairs = enumerate(zip(seeds, chosen, strict=True))
         self._episodes.reset([(n, own and whole("seed", own)) for n, (own, is_chosen) in pairs if is_chosen])

@@ -9,7 +9,7 @@ use bevy::{
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 use ghostball_rules::Side;
-use ghostball_server::{Act, Address, Client, Line, Place, Refusal, Secret, Signal};
+use ghostball_server::{Act, Address, Client, Line, Place, Refusal, Secret, Signal, Stage};
 pub use tables::Tables;
 pub use visit::Visit;
 
@@ -74,7 +74,7 @@ fn travel(
     mut intents: ParamSet<(MessageReader<Intent>, MessageWriter<Intent>)>,
     (mut online, mut connection, dialler): (ResMut<Online>, NonSendMut<Connection>, Dialler),
     (opened, screen, settings, storage): (Res<Opened>, Res<State<Screen>>, Res<Settings>, Res<Storage>),
-    mut has_started: Local<bool>,
+    (mut has_started, mut notices): (Local<bool>, MessageWriter<Notice>),
 ) {
     let mut subject = (!std::mem::replace(&mut *has_started, true)).then(|| opened.0.clone());
     for intent in intents.p0().read() {
@@ -88,6 +88,10 @@ fn travel(
             _ => {}
         }
     }
+    let room = online.visit.as_ref().and_then(|visit| visit.client.seat.and(visit.client.room.as_ref()));
+    let is_on_the_clock = room.is_some_and(|room| room.terms.clock.is_some() && matches!(room.stage, Stage::TurnOf(_)));
+    let is_leaving = subject.as_ref().is_some_and(|next| !matches!(next, Subject::Online(_)));
+    notices.write_batch((is_on_the_clock && is_leaving).then(|| Notice::Objection(t!("left-the-clock"))));
     online.visit = match subject {
         None => return,
         Some(Subject::Online(link)) if let Some(room) = link.to.room() => Some(Visit::to(link, room, &storage)),

@@ -128,8 +128,8 @@ fn the_menu_says_whose_turn_it_is_and_saves_a_game_that_ended_meanwhile_once() {
     let mut pair = [host.restart(), guest.restart()];
     #[cfg(unix)]
     assert_eq!(std::os::unix::fs::MetadataExt::mode(&pair[0].file("seats").metadata().unwrap()) & 0o077, 0);
-    assert!(pair[0].offers("Your turn") && pair[1].offers("Waiting for Ann"));
-    pair[1].click("Waiting for Ann");
+    assert!(pair[0].offers("Your turn") && pair[1].offers("Ann to play"));
+    pair[1].click("Ann to play");
     until(&mut pair[1..], "the table", |guest| guest[0].says("Ann is away"));
     pair[1].frames(4);
     give_up(&mut pair[1]);
@@ -182,4 +182,20 @@ fn a_finished_game_is_played_on_by_two_at_one_screen() {
     let mut host = Harness::open(Subject::Replay(Box::new(pair[0].saved_games().remove(0).1)));
     host.click("Play from here");
     assert_eq!(host.record().seats(), HUMANS);
+}
+
+#[test]
+fn a_second_tap_on_menu_opens_nothing_and_leaving_a_clock_is_warned_of() {
+    let ([mut host, _guest], _) = seated("clock = 120");
+    host.use_touch_screen([844.0, 390.0]);
+    host.tap("More");
+    let menu = host.buttons().into_iter().find(|(label, _)| label == "Menu").unwrap().1.center();
+    (0..2).for_each(|_| host.touch(&[menu]));
+    host.frames(8);
+    assert_eq!(*host.app.world().resource::<State<Screen>>().get(), Screen::Start);
+
+    host.wait_for("Your turn, on the clock");
+    host.ask(Going::Open(Subject::FreeTable));
+    host.frames(6);
+    assert!(host.says("has a shot clock"));
 }

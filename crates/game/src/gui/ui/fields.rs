@@ -78,12 +78,14 @@ pub fn is_entered(field: &Response) -> bool {
 }
 
 /// A player's name. What is being typed is kept beside it, since a name has no space at its end.
-pub fn name(ui: &mut Ui, name: &mut Name, hint: String, width: f32) {
+pub fn name(ui: &mut Ui, name: &mut Name, hint: String, width: f32) -> Response {
     let id = ui.next_auto_id().with("typed");
     let typed = ui.data(|data| data.get_temp::<String>(id)).filter(|typed| Name::within(typed) == *name);
     let mut typed = typed.unwrap_or_else(|| name.get().unwrap_or_default().to_owned());
-    if text(ui, &mut typed, hint, width).changed() {
+    let field = text(ui, &mut typed, hint, width);
+    if field.changed() {
         *name = Name::within(&typed);
         ui.data_mut(|data| data.insert_temp(id, typed.chars().take(Name::MOST_LETTERS).collect::<String>()));
     }
+    field
 }

@@ -28,6 +28,12 @@ impl LastClick {
         self.button != Some(control.id) && self.is_repeated_on(control)
     }
 
+    /// Whether this frame's click is the second of two, and on something else.
+    pub fn is_left_over(&self, context: &egui::Context) -> bool {
+        let clicked = context.interaction_snapshot(|seen| seen.clicked).and_then(|id| context.read_response(id));
+        clicked.is_some_and(|control| self.is_left_over_on(&control))
+    }
+
     pub fn is_repeated_on(&self, button: &Response) -> bool {
         let (now, place) = (button.ctx.time(), button.interact_pointer_pos());
         self.made.zip(place).is_some_and(|((last, then), place)| now - then < SOON && place.distance(last) < SAME_PLACE)

@@ -39,6 +39,9 @@ pub fn standing(card: Option<&Card>, own: Side) -> (String, bool) {
     match card.map(|card| (card.stage, name(&card.names[own.other().index()]))) {
         None | Some((Stage::Closed, _)) => (t!("table-gone"), false),
         Some((Stage::Inviting, _)) => (t!("waiting-for-friend"), false),
+        Some((Stage::TurnOf(side), _)) if side == own && card.is_some_and(|card| card.clock.is_some()) => {
+            (t!("your-turn-timed"), true)
+        }
         Some((Stage::TurnOf(side), _)) if side == own => (t!("your-turn"), true),
         Some((Stage::TurnOf(_), other)) => (t!("waiting-for", player = other), false),
         Some((Stage::BetweenGames, _)) => (t!("next-rack"), true),

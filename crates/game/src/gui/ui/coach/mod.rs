@@ -66,6 +66,9 @@ pub fn show(
     }
     let mut options = settings.coach;
     let wish = interface.tab(SidePanel::Coach, |ui| {
+        let button = egui::Button::new(t!("review-game")).min_size(egui::vec2(ui.available_width(), 30.0));
+        let has_shots = game.record().shots().next().is_some();
+        intents.write_batch(ui.add_enabled(has_shots, button).clicked().then_some(Asking::Review.into()));
         choose_help(ui, &mut options, &game, career.level(game.state().game()));
         if options.win_chance || !game.record().has_human() {
             let chances: Vec<_> = odds.up_to(game.shown()).collect();
@@ -73,9 +76,6 @@ pub fn show(
                 figures::graph(ui, game.record(), &chances, None).map(Playing::ReplayTurn).map(Intent::from),
             );
         }
-        let button = egui::Button::new(t!("review-game")).min_size(egui::vec2(ui.available_width(), 30.0));
-        let has_shots = game.record().shots().next().is_some();
-        intents.write_batch(ui.add_enabled(has_shots, button).clicked().then_some(Asking::Review.into()));
     });
     intents.write_batch(wish.into_iter().chain(settings.change(|settings| settings.coach = options)));
 }

@@ -35,7 +35,9 @@ pub fn call(game: &Game, announcer: &Announcer) -> Option<(Call, Option<String>)
 
 pub fn show(mut interface: Interface, game: Res<Game>, announcer: Res<Announcer>, online: Res<Online>) {
     let (Some((mut call, sequel)), Some(ui)) = (call(&game, &announcer), interface.over("banner")) else { return };
-    call.detail = words::cause(&game, &online).filter(|_| game.turn_in_play().is_none()).unwrap_or(call.detail);
+    if let Some(cause) = words::cause(&game, &online).filter(|_| game.turn_in_play().is_none()) {
+        call.detail = std::mem::replace(&mut call.title, cause) + ".";
+    }
     let (_, place) = players::split(&interface.free.places, &game);
     let (fill, edge) = if call.is_foul {
         (Color32::from_rgb(112, 24, 20), theme::BAD)

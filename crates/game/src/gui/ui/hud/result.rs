@@ -159,8 +159,11 @@ fn next_game(game: &Game, career: &Career, online: &Online) -> (String, bool) {
 }
 
 fn again(ui: &mut Ui, (text, is_enabled): &(String, bool), size: egui::Vec2) -> Option<Intent> {
-    let button = ui.add_enabled_ui(*is_enabled, |ui| widgets::main_button(ui, text.clone(), size)).inner;
-    button.clicked().then_some(Playing::Rematch.into())
+    if !is_enabled {
+        ui.add_sized(size, egui::Label::new(theme::strong(text, 14.0).color(theme::BRASS)));
+        return None;
+    }
+    widgets::main_button(ui, text.clone(), size).clicked().then_some(Playing::Rematch.into())
 }
 
 fn what_next(ui: &mut Ui, game: &Game, next: &(String, bool)) -> Option<Intent> {

@@ -23,6 +23,7 @@ use crate::{
 const CLOCKS: [u32; 4] = [0, 30, 60, 120];
 
 pub fn choose_terms(ui: &mut Ui, hosting: &mut Hosting) {
+    widgets::tick(ui, &mut hosting.listed, t!("list-in-lobby"));
     widgets::options(ui, t!("shot-clock"), &mut hosting.clock, CLOCKS, |seconds| match seconds {
         0 => t!("no-clock"),
         _ => t!("seconds", count = seconds),
@@ -32,8 +33,6 @@ pub fn choose_terms(ui: &mut Ui, hosting: &mut Hosting) {
         named("guide", item.name())
     });
     preferences::choose_error(ui, t!("both-errors"), &mut hosting.stroke_error);
-    ui.add_space(6.0);
-    widgets::tick(ui, &mut hosting.listed, t!("list-in-lobby"));
     choose_server(ui, hosting);
 }
 
@@ -168,9 +167,9 @@ pub fn joining(
                 ));
                 ui.label(terms(ui, &room.terms));
                 ui.add_space(8.0);
-                fields::name(ui, &mut name, t!("your-name"), size.x);
+                let is_entered = fields::is_entered(&fields::name(ui, &mut name, t!("your-name"), size.x));
                 let sit = widgets::main_button(ui, t!("take-the-seat"), size);
-                intents.write_batch(sit.clicked().then_some(Meeting::Sit.into()));
+                intents.write_batch((sit.clicked() || is_entered).then_some(Meeting::Sit.into()));
             }
             (Some(room), None) => {
                 ui.label(theme::strong(t!("not-begun", player = words::name(&room.names[Side::First.index()])), 18.0));
@@ -193,6 +192,9 @@ fn wait_for_guest(ui: &mut Ui, visit: &Visit, room: &Room) -> Option<Intent> {
     widgets::focus_by_default(&copy);
     if link.server.is_loopback() {
         ui.label(theme::note(t!("only-this-machine")).color(theme::BRASS));
+    }
+    if room.terms.is_listed {
+        ui.label(theme::note(t!("about-listed")).color(theme::BRASS));
     }
     ui.label(theme::note(t!("about-waiting")));
     ui.add_space(6.0);

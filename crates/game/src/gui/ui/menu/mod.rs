@@ -25,7 +25,7 @@ use bevy_egui::egui::{self, Ui, vec2};
 use ghostball_rules::Named;
 pub use help::open as open_help;
 
-use super::{Interface, fields, swipes, theme, widgets, writing};
+use super::{Interface, fields, last_click::LastClick, swipes, theme, widgets, writing};
 use crate::{
     gui::{
         files::SavedGames,
@@ -101,8 +101,12 @@ fn start(
     (settings, mode, games): (Res<Settings>, Res<State<Mode>>, Res<SavedGames>),
     (game, open, tables): (Option<Res<Game>>, Option<Res<OpenTournament>>, Res<Tables>),
     (mut intents, mut exit): (MessageWriter<Intent>, MessageWriter<AppExit>),
+    last_click: Res<LastClick>,
 ) {
     interface.page(330.0, |ui| {
+        // It opens under whatever button led here.
+        let is_meant = !last_click.is_left_over(ui.ctx());
+        let mut wish = |intent: Option<Intent>| _ = intents.write_batch(intent.filter(|_| is_meant));
         ui.add_space(((ui.available_height() - 610.0) / 2.5).max(0.0));
         ui.horizontal(|ui| {
             widgets::ball(ui, "8", 38.0);
@@ -124,7 +128,7 @@ fn start(
         };
         let main = widgets::main_button(ui, text, vec2(width, 50.0));
         widgets::focus_by_default(&main);
-        intents.write_batch(main.clicked().then(|| match saved {
+        wish(main.clicked().then(|| match saved {
             Some(game) => Filing::Continue(game.file.clone()).into(),
             None if is_playing => Going::TurnTo(Screen::Table).into(),
             None => new_game::begin(&setup, default(), Contest::AgainstAi, None),
@@ -134,11 +138,9 @@ fn start(
         let about = saved.map_or_else(|| " ".into(), |game| games::title(&game.summary.end));
         ui.vertical_centered(|ui| ui.add(egui::Label::new(theme::note(about)).truncate()));
         ui.spacing_mut().item_spacing.y = 0.0;
-        intents.write_batch(friends::own_tables(ui, &tables, OWN_TABLES));
+        wish(friends::own_tables(ui, &tables, OWN_TABLES));
         if tables.in_use().count() > OWN_TABLES {
-            intents.write_batch(
-                entry(ui, '…', t!("all-your-tables"), None).then_some(Going::TurnTo(Screen::Lobby).into()),
-            );
+            wish(entry(ui, '…', t!("all-your-tables"), None).then_some(Going::TurnTo(Screen::Lobby).into()));
         }
         for (icon, text, about, page) in [
             ('🖥', t!("against-ai"), Some(t!("about-against-ai")), Screen::NewGame(Contest::AgainstAi)),
@@ -151,13 +153,13 @@ fn start(
             ('⚙', t!("settings"), None, Screen::Settings),
             ('📖', t!("rules-and-controls"), None, Screen::Help),
         ] {
-            intents.write_batch(entry(ui, icon, text, about).then_some(Going::TurnTo(page).into()));
+            wish(entry(ui, icon, text, about).then_some(Going::TurnTo(page).into()));
         }
         if let Some(results) = open.as_ref().map(|open| &open.results).or(games.tournament()) {
             let is_wanted = entry(ui, '📊', t!("tournament"), Some(standings::progress(results)));
-            intents.write_batch(is_wanted.then(|| Organising::Show(Box::new(results.clone())).into()));
+            wish(is_wanted.then(|| Organising::Show(Box::new(results.clone())).into()));
         }
-        if platform::OWNS_WINDOW && entry(ui, '✖', t!("quit"), None) {
+        if platform::OWNS_WINDOW && entry(ui, '✖', t!("quit"), None) && is_meant {
             exit.write(AppExit::Success);
         }
     });
