@@ -136,8 +136,14 @@ function store(...paths) {
   });
 }
 
-function download(name, bytes) {
-  const href = URL.createObjectURL(new Blob([bytes]));
+// A phone sends a picture on by its own sheet. Where that is refused, and not just closed, it is downloaded.
+async function download(name, bytes) {
+  const type = { png: "image/png", gif: "image/gif", svg: "image/svg+xml" }[name.split(".").pop()];
+  const shared = { files: [new File([bytes], name, { type })] };
+  if (type && matchMedia("(pointer: coarse)").matches && navigator.canShare?.(shared)) {
+    if (await navigator.share(shared).then(() => true, (error) => error.name === "AbortError")) return;
+  }
+  const href = URL.createObjectURL(shared.files[0]);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
@@ -159,7 +165,7 @@ export const read = (path) => files.get(path)?.bytes;
 export function write(path, view) {
   // The view is of the game's memory, which moves on.
   const bytes = view.slice();
-  if (!isKept(path)) return download(path, bytes);
+  if (!isKept(path)) return void download(path, bytes);
   files.set(path, { bytes, time: Date.now() });
   store(path);
   // Firefox asks the player, so not before there is something of their own to keep.

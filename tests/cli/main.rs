@@ -17,6 +17,7 @@ mod puzzles;
 mod racks;
 mod records;
 mod referee;
+mod render;
 mod review;
 mod saved_files;
 mod simulate;

@@ -56,6 +56,7 @@ pub mod scenes {
             events::EventEntry,
             impacts::ImpactEntry,
             link::{Link, is_link, read as from_link, write as to_link},
+            picture::{Clip, diagram, png},
             pinball::{Board, Boards},
             position::of as position,
             scene::{Scenes, parse, read, to_bytes, to_json},
@@ -63,9 +64,8 @@ pub mod scenes {
             shelf::name_of,
             shot_report::{Detail, Sample, ShotReport, simulate},
             stroke::StrokeEntry,
-            svg::diagram,
         },
-        practice::drills::Drill,
+        practice::{course::Progression, drills::Drill},
     };
 }
 
@@ -103,7 +103,10 @@ pub mod players {
 /// What a [`review`] finds, the puzzles that mistakes make, and the coach's other sums.
 pub mod coaching {
     pub use crate::{
-        coach::{Cause, Fault, Forecast, Grade, Graded, HeatMap, Levels, Review, ShotMap, Survey, forecast, heat_map},
+        coach::{
+            Cause, Directions, Fault, Forecast, Grade, Graded, HeatMap, Levels, Review, ShotMap, Survey, forecast,
+            heat_map,
+        },
         formats::PUZZLES,
         practice::puzzles::{MOST_PUZZLES, Puzzle, from_mistakes, mistakes},
     };
@@ -113,7 +116,7 @@ pub mod coaching {
 pub mod fitting {
     pub use crate::{
         formats::{
-            svg::comparison,
+            picture::comparison,
             tracks::{TrackFile, read},
         },
         practice::tracks::{

@@ -1,6 +1,15 @@
-//! The colours of balls and cloth, in the window and in diagrams.
+//! The colours of balls and cloth, and what else the window and the diagrams share.
 
 use ghostball_rules::TableKind;
+use glam::DVec2;
+
+pub static REGULAR: &[u8] = include_bytes!("../../../assets/fonts/Inter-Regular.otf");
+pub static BOLD: &[u8] = include_bytes!("../../../assets/fonts/Inter-SemiBold.otf");
+
+/// The diamonds along a table and across it.
+pub const DIAMONDS: DVec2 = DVec2::new(8.0, 4.0);
+/// Metres from a cushion's nose back to its diamonds.
+pub const DIAMOND_SETBACK: f64 = 0.095;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Look {
@@ -31,6 +40,12 @@ impl Look {
             Self::Numbered(number) => POOL[usize::from(number - 1) % POOL.len()],
             Self::Plain(colour) | Self::Valued(colour, _) | Self::Dotted(colour) => colour,
         }
+    }
+
+    /// The same, made light enough for a thin line on the cloth or on a panel.
+    pub fn path_colour(self) -> [u8; 3] {
+        let share = if self.colour().iter().all(|&part| part < 60) { 0.68 } else { 0.4 };
+        self.colour().map(|part| part + (f64::from(255 - part) * share).round() as u8)
     }
 
     /// Whether writing on it should be dark.

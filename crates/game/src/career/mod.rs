@@ -6,11 +6,12 @@
 mod games;
 mod puzzles;
 mod rating;
+mod scores;
 #[cfg(test)]
 mod tests;
 
 use std::{
-    collections::{BTreeSet, HashSet},
+    collections::{BTreeSet, HashMap, HashSet},
     hash::Hash,
 };
 
@@ -21,6 +22,7 @@ use crate::practice::puzzles::Puzzle;
 pub use games::{Ending, RatedGame};
 pub use puzzles::{Try, daily};
 pub use rating::Rating;
+pub use scores::Score;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Profile {
@@ -30,6 +32,7 @@ pub struct Profile {
     /// The puzzles made from the player's own games.
     pub mistakes: Vec<Puzzle>,
     pub taught: BTreeSet<Tip>,
+    pub scores: Vec<Score>,
 }
 
 /// What a first game teaches, in order.
@@ -51,6 +54,9 @@ impl Profile {
         self.tries.iter_mut().for_each(|tried| tried.is_solved |= solved.contains(&tried.id));
         join(&mut self.mistakes, &other.mistakes, |puzzle| puzzle.name.clone());
         self.taught.extend(&other.taught);
+        join(&mut self.scores, &other.scores, |score| score.id);
+        let later = HashMap::<_, _>::from_iter(other.scores.iter().map(|score| (score.id, score)));
+        self.scores.iter_mut().for_each(|score| later.get(&score.id).into_iter().for_each(|other| score.absorb(other)));
     }
 }
 

@@ -120,7 +120,7 @@ fn play(visit: &mut Visit, player: &Player, arguments: &Arguments, common: &Comm
         for game in std::mem::replace(&mut saved, room.finished_games())..room.finished_games() {
             let record = Record::of_room(client, game, client.seat.map(|side| (side, player.clone())));
             if let Some((file, record)) = arguments.file_for(game, common)?.zip(record) {
-                file.write(&String::from_utf8_lossy(&record.to_json()?))?;
+                file.write(&record.to_json()?)?;
             }
         }
         let (game, turn) = (room.game, room.turn);

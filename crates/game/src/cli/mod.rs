@@ -13,6 +13,7 @@ mod output;
 mod pinball;
 mod puzzles;
 mod referee;
+mod render;
 mod replay;
 mod review;
 mod serve;
@@ -81,6 +82,8 @@ enum Command {
     Suggest(suggest::Arguments),
     /// Play the shot or choice of each scene of a file, and give the ruling
     Referee(referee::Arguments),
+    /// Draw a scene or a recorded turn, as a diagram or a clip
+    Render(render::Arguments),
     /// Fit strokes and a table's constants to paths tracked in a video
     Fit(fit::Arguments),
     /// Time the scenes of a file
@@ -120,6 +123,7 @@ fn carry_out(Arguments { command, common }: Arguments) -> Result<(), Failure> {
         Some(Command::Simulate(arguments)) => simulate::run(&arguments, &common),
         Some(Command::Suggest(arguments)) => suggest::run(&arguments, &common),
         Some(Command::Referee(arguments)) => referee::run(&arguments, &common),
+        Some(Command::Render(arguments)) => render::run(&arguments, &common),
         Some(Command::Fit(arguments)) => fit::run(&arguments, &common),
         Some(Command::Bench(arguments)) => bench::run(&arguments, &common),
         Some(Command::Completions(arguments)) => completions::run(&arguments),

@@ -109,11 +109,12 @@ pub enum Output {
 }
 
 impl Output {
-    pub fn write(&self, text: &str) -> Result<(), Failure> {
+    pub fn write(&self, contents: &impl AsRef<[u8]>) -> Result<(), Failure> {
+        let bytes = contents.as_ref();
         match self {
-            Self::Standard => Ok(terminal::print(|output| output.write_all(text.as_bytes()))?),
-            Self::Device(path) => Ok(fs::File::options().append(true).open(path)?.write_all(text.as_bytes())?),
-            Self::File(path) => ghostball::write_whole(path, text.as_bytes()).map_err(Failure::other),
+            Self::Standard => Ok(terminal::print(|output| output.write_all(bytes))?),
+            Self::Device(path) => Ok(fs::File::options().append(true).open(path)?.write_all(bytes)?),
+            Self::File(path) => ghostball::write_whole(path, bytes).map_err(Failure::other),
         }
     }
 }

@@ -8,6 +8,7 @@ use std::{
 };
 
 use ghostball::{
+    coaching::Directions,
     players::{Gauge, Level},
     programs,
     scenes::{self, Advice, Outlook, RunStep, Suggestion},
@@ -66,6 +67,7 @@ fn describe(advice: &Advice, output: &mut dyn Write) -> io::Result<()> {
         write!(output, "   {place}angle {angle:.2}°, speed {speed:.2} m/s, ")?;
         writeln!(output, "side {side:.3}, top {top:.3}, elevation {elevation:.2}°")?;
     }
+    advice.at_the_table.iter().try_for_each(|directions| writeln!(output, "At the table: {}", direct(directions)))?;
     let Some(Outlook { run, answer, .. }) = &advice.plan else { return Ok(()) };
     if let order @ [_, _, ..] = &run.iter().filter_map(describe_step).collect::<Vec<_>>()[..] {
         writeln!(output, "The run: {}", order.join(", "))?;
@@ -73,6 +75,17 @@ fn describe(advice: &Advice, output: &mut dyn Write) -> io::Result<()> {
     answer
         .iter()
         .try_for_each(|answer| writeln!(output, "The best answer: {}: {:.0}%", answer.intent, 100.0 * answer.chance))
+}
+
+fn direct(directions: &Directions) -> String {
+    let Directions { ball, cushions, eighths, tips, hour, table_lengths, rail, diamond, .. } = *directions;
+    let part =
+        directions.fraction().map(|part| format!("{part} on its {}", if eighths < 0 { "left" } else { "right" }));
+    let kick = if cushions > 0 { format!(", off {cushions} cushions") } else { String::new() };
+    let hit = ball.map(|ball| format!("hit {} {}{kick}; ", ball.name(), part.as_deref().unwrap_or("full")));
+    let tip = if tips > 0.0 { format!("{tips} tips at {hour} o'clock") } else { "centre ball".into() };
+    let (hit, rail): (_, &str) = (hit.unwrap_or_default(), rail.into());
+    format!("{hit}{tip}; {table_lengths} table lengths; toward diamond {diamond} of the {rail} rail")
 }
 
 fn describe_step(step: &RunStep) -> Option<String> {

@@ -73,7 +73,7 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
     });
     for (output, sheet) in outputs.iter().zip([Results::standings_sheet, Results::games_sheet]) {
         let Some(output) = output else { continue };
-        output.write(&String::from_utf8_lossy(&sheet(&results).map_err(Failure::other)?))?;
+        output.write(&sheet(&results).map_err(Failure::other)?)?;
     }
     if outputs.contains(&Some(Output::Standard)) {
         return outcome;

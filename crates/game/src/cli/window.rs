@@ -7,7 +7,7 @@ use ghostball::{
     Subject,
     players::{Level, Player, Seat},
     records::Record,
-    scenes::{self, Drill},
+    scenes::{self, Drill, Progression},
 };
 use ghostball_rules::{Name, Named, Scene, Tuning};
 
@@ -40,10 +40,10 @@ pub struct Watch {
 
 #[derive(clap::Args)]
 pub struct Practice {
-    /// A scene file; of many scenes, the first
+    /// A drill or a scene; of many scenes, the first
     file: Option<PathBuf>,
     /// A drill, or a step of a lesson
-    #[arg(long, conflicts_with = "file", value_name = "NAME", value_parser = Listed(StringValueParser::new(), Drill::course().collect()))]
+    #[arg(long, conflicts_with = "file", value_name = "NAME", value_parser = Listed(StringValueParser::new(), Drill::course().chain(Progression::course().iter().map(|drill| &*drill.key)).collect()))]
     drill: Option<String>,
     /// A shared shot: its whole link, or the part from #shot=
     #[arg(long, conflicts_with_all = ["file", "drill"])]
@@ -68,8 +68,9 @@ pub fn practice(arguments: &Practice, common: &Common) -> Result<(), Failure> {
             link.scene.tuning = link.scene.tuning.overridden_by(&common.tuning()?.unwrap_or_default());
             Some(Subject::Shared(Box::new(link)))
         }
-        (Some(file), _) => {
-            common.scenes(file)?.read()?.map(|scene| Subject::Layout(Box::new(scene), scenes::name_of(file)))
+        (Some(file), _) => Some(Subject::read_with(file, &common.tuning()?.unwrap_or_default())?),
+        (_, Some(name)) if let Some(drill) = Progression::built_in(name) => {
+            Some(Subject::Training(Box::new(drill.clone()), None))
         }
         (_, Some(name)) => {
             let mut drill = Drill::load(name)?;

@@ -2,6 +2,7 @@
 //! strokes, and the review of a game. `docs/ai.md` has the methods and their measured figures.
 
 mod adviser;
+mod directions;
 mod fault;
 mod forecast;
 mod heat_map;
@@ -14,6 +15,7 @@ mod trials;
 
 #[cfg(feature = "gui")]
 pub use adviser::{adviser, question};
+pub use directions::{Directions, Rail, sighted, table_lengths};
 pub use fault::Fault;
 pub use forecast::{Forecast, forecast};
 pub use heat_map::{HeatMap, heat_map};

@@ -7,7 +7,10 @@ use glam::DVec2;
 use serde::Serialize;
 
 use super::{Problem, position, stroke::StrokeOnBall};
-use crate::ai::{self, Candidate, Computer, Gauge, Idea, NoPlan, Pattern, Route};
+use crate::{
+    ai::{self, Candidate, Computer, Gauge, Idea, NoPlan, Pattern, Route},
+    coach::Directions,
+};
 
 #[derive(Serialize)]
 pub struct Advice {
@@ -18,6 +21,8 @@ pub struct Advice {
     /// That of the first shot.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub plan: Option<Outlook>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at_the_table: Option<Directions>,
 }
 
 #[derive(Serialize)]
@@ -63,7 +68,9 @@ pub fn advise(
     let plan = player.plan_ahead(&request, gauge, cancel).map_err(fault)?;
     let choice = if let Action::Answer(choice) = plan.action { Some(choice) } else { None };
     let shots = plan.candidates.iter().map(|candidate| suggestion(candidate, request.state.cue_ball())).collect();
-    Ok(Advice { shots, choice, plan: choice.is_none().then(|| outlook(plan.pattern, &request.state)) })
+    let at_the_table =
+        plan.candidates.first().and_then(|best| Directions::of(&request.state, &request.constants, &best.shot));
+    Ok(Advice { shots, choice, at_the_table, plan: choice.is_none().then(|| outlook(plan.pattern, &request.state)) })
 }
 
 fn outlook(Pattern { run, route, zone, answer }: Pattern, state: &State) -> Outlook {

@@ -47,13 +47,14 @@ struct Packed<'a> {
     bytes: Cow<'a, str>,
 }
 
-fn shelves(folder: &Path) -> [Shelf; 5] {
+fn shelves(folder: &Path) -> [Shelf; 6] {
     let games = |extension| Shelf { folder: folder.join(folder::GAMES), extension };
     [
         games("json"),
         games(super::tournament::EXTENSION),
         presets::shelf(folder),
         layouts::shelf(folder),
+        super::course::shelf(folder),
         super::tickets::shelf(folder),
     ]
 }

@@ -19,13 +19,14 @@ const DRILLS: Sources =
     sources!["drills": "stop", "draw", "follow", "throw", "bank", "kick", "jump", "masse", "cradle", "pinball"];
 
 /// Each lesson's name and steps.
-pub const LESSONS: [(&str, Sources); 6] = [
+pub const LESSONS: [(&str, Sources); 7] = [
     ("collisions", sources!["lessons": "elastic", "partly-elastic", "inelastic"]),
     ("masses", sources!["lessons": "heavy-on-light", "light-on-heavy", "heavy-inelastic"]),
     ("tunnelling", sources!["lessons": "late-contact", "tunnel"]),
     ("angles", sources!["lessons": "ninety", "thirty"]),
     ("cushions", sources!["lessons": "slow-rebound", "fast-rebound", "running-side", "check-side"]),
     ("rays", sources!["lessons": "grown-circle", "ray"]),
+    ("diamonds", sources!["lessons": "mirror", "plus-two", "corner-five"]),
 ];
 
 #[derive(Deserialize)]

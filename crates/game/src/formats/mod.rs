@@ -20,6 +20,7 @@ macro_rules! stored_as {
 pub mod advice;
 #[cfg(feature = "gui")]
 pub mod backup;
+pub mod course;
 mod drills;
 pub mod events;
 #[cfg(feature = "gui")]
@@ -39,6 +40,9 @@ mod names;
 
 pub mod number;
 
+#[cfg(feature = "gui")]
+pub mod photo;
+pub mod picture;
 pub mod pinball;
 mod player;
 pub mod position;
@@ -59,7 +63,6 @@ pub mod slot;
 pub mod store;
 pub mod stroke;
 mod subject;
-pub mod svg;
 mod table;
 mod text;
 #[cfg(feature = "gui")]

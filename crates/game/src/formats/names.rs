@@ -3,7 +3,9 @@
 use crate::{
     ai::Level,
     coach::{Cause, Grade},
-    play::{Figure, Rung, Seat},
+    play::{Figure, Goal, Rung, Seat},
+    practice::course::Skill,
 };
 
 ghostball_rules::by_name!(Level: "player", Seat: "player", Grade: "grade", Cause: "cause", Rung: "opponent", Figure: "figure");
+ghostball_rules::by_name!(Goal: "goal", Skill: "skill");

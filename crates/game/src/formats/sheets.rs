@@ -7,7 +7,8 @@ use ghostball_rules::{Impact, Scene, Trajectory};
 const RATE: f64 = 100.0;
 const MOST_ROWS: f64 = 100_000.0;
 
-const STATE: &str = "x y z vx vy vz spin_x spin_y spin_z mass momentum_x momentum_y energy";
+const STATE: &str = "x_m y_m z_m vx_m_per_s vy_m_per_s vz_m_per_s spin_x_rad_per_s spin_y_rad_per_s spin_z_rad_per_s \
+    mass_kg momentum_x_kg_m_per_s momentum_y_kg_m_per_s energy_J";
 
 /// Each ball in play at even steps of time.
 pub fn paths(scene: &Scene, trajectory: &Trajectory) -> csv::Result<Vec<u8>> {
@@ -21,7 +22,7 @@ pub fn paths(scene: &Scene, trajectory: &Trajectory) -> csv::Result<Vec<u8>> {
             .filter_map(move |(index, id)| Some((id, trajectory.ball(scene, index, time)?)));
         balls.map(move |(id, ball)| row([format!("{time:.6}"), as_text(id)], &ball))
     };
-    sheet(&format!("t ball {STATE}"), times.chain([trajectory.duration]).flat_map(rows))
+    sheet(&format!("t_s ball {STATE}"), times.chain([trajectory.duration]).flat_map(rows))
 }
 
 /// Each ball of each impact, before it and after it.
@@ -35,7 +36,7 @@ pub fn contacts(scene: &Scene, impacts: &[Impact]) -> csv::Result<Vec<u8>> {
             |when: &str| [number.to_string(), format!("{time:.6}"), as_text(&scene.ids[struck.index]), when.into()];
         [row(start("before"), &struck.before), row(start("after"), &struck.after)]
     });
-    sheet(&format!("contact t ball when {STATE}"), rows)
+    sheet(&format!("contact t_s ball when {STATE}"), rows)
 }
 
 /// `columns` are parted by spaces.
@@ -77,9 +78,13 @@ mod tests {
                 csv::Reader::from_reader(&bytes[..]).into_deserialize::<std::collections::HashMap<String, String>>();
             rows.map(Result::unwrap).map(|row| names.map(|name| row[name].clone())).collect()
         };
-        let rows = columns(contacts(&scene, &Impact::all_in(&scene, 1).unwrap()).unwrap(), ["ball", "vx", "energy"]);
+        let rows =
+            columns(contacts(&scene, &Impact::all_in(&scene, 1).unwrap()).unwrap(), ["ball", "vx_m_per_s", "energy_J"]);
         assert_eq!([&rows[1], &rows[3]], [&["'=1+1", "1.000000", "1.500000"], &["a,\"b", "3.000000", "4.500000"]]);
-        let rows = columns(paths(&scene, &Trajectory::shoot(&scene, 1.0).unwrap()).unwrap(), ["t", "x", "momentum_x"]);
+        let rows = columns(
+            paths(&scene, &Trajectory::shoot(&scene, 1.0).unwrap()).unwrap(),
+            ["t_s", "x_m", "momentum_x_kg_m_per_s"],
+        );
         assert_eq!((rows.len(), &rows[201]), (202, &["1.000000", "3.500000", "3.000000"].map(String::from)));
     }
 }

@@ -1,14 +1,17 @@
 //! What the window can open.
 
 use ghostball_server::{Address, Terms};
-use std::path::{Path, PathBuf};
+use std::{
+    io::Cursor,
+    path::{Path, PathBuf},
+};
 
 use ghostball_rules::{Scene, TableKind, Tuning};
 
-use super::{Problem, Source, link::Link, scene, shelf};
+use super::{Problem, Source, link::Link, scene::Scenes, shelf};
 use crate::{
     play::Record,
-    practice::{drills::Drill, puzzles::Puzzle},
+    practice::{course::Progression, drills::Drill, puzzles::Puzzle},
 };
 
 #[derive(Clone)]
@@ -28,6 +31,10 @@ pub enum Subject {
     /// A shot from a link, which plays at once.
     Shared(Box<Link>),
     Drill(Box<Drill>),
+    /// Ten tries at a drill, and the exam that they are part of, if any.
+    Training(Box<Progression>, Option<u64>),
+    /// A game from a position of the player's own, with the coach's advice for it.
+    Advised(Box<Record>),
     /// A server's lobby, or one of its rooms.
     Online(ghostball_server::Link),
     /// A room that is to be opened.
@@ -37,11 +44,11 @@ pub enum Subject {
 }
 
 impl Subject {
-    /// Whether it is a rated or an online game or a puzzle, whose physics the player cannot change.
+    /// Whether it is a rated or an online game, a puzzle or a scored drill, whose physics the player cannot change.
     pub fn is_fixed(&self) -> bool {
         match self {
             Self::Game(record) | Self::Saved(record, _) => record.stake().is_some(),
-            _ => matches!(self, Self::Puzzle(_) | Self::Remote(..)),
+            _ => matches!(self, Self::Puzzle(_) | Self::Remote(..) | Self::Training(..)),
         }
     }
 
@@ -49,7 +56,8 @@ impl Subject {
     pub fn game_tuning(&self) -> Option<Tuning> {
         match self {
             Self::Puzzle(puzzle) => Some(Tuning::of(&puzzle.constants).with_table(puzzle.start.table.clone())),
-            Self::Remote(record, _) => record.tuning(),
+            Self::Training(drill, _) => Some(drill.tuning.with_table(drill.start.table.clone())),
+            Self::Remote(record, _) | Self::Advised(record) => record.tuning(),
             _ if self.is_fixed() => Some(Tuning::default()),
             Self::Game(record) | Self::Saved(record, _) | Self::Replay(record) => record.tuning(),
             _ => None,
@@ -63,6 +71,8 @@ impl Subject {
                 Some(record.start.table.kind)
             }
             Self::Puzzle(puzzle) => Some(puzzle.start.table.kind),
+            Self::Advised(record) => Some(record.start.table.kind),
+            Self::Training(drill, _) => Some(drill.start.table.kind),
             Self::Layout(scene, _) | Self::Listed(scene, _) => Some(scene.kind()),
             Self::Shared(link) => Some(link.scene.kind()),
             Self::Drill(drill) => Some(drill.scene.kind()),
@@ -79,13 +89,22 @@ impl Subject {
         super::link::is_link(text).then(|| super::link::read(text).map(|link| Self::Shared(Box::new(link))))
     }
 
-    /// The record or the first scene that `path` holds.
+    /// The record, the drill or the first scene that `path` holds.
     pub fn read(path: &Path) -> Result<Self, Problem> {
+        Self::read_with(path, &Tuning::default())
+    }
+
+    /// The same, with `overrides` for a scene's physics.
+    pub fn read_with(path: &Path, overrides: &Tuning) -> Result<Self, Problem> {
         let mut source = Source::open(path)?;
         let text = source.read()?;
         if text.contains("\"turns\"") {
             return Ok(Self::Replay(Box::new(Record::parse(&source.name, &text)?)));
         }
-        Ok(Self::Layout(Box::new(scene::read(path)?), shelf::name_of(path)))
+        if Progression::is_in(&text) {
+            return Ok(Self::Training(Box::new(Progression::parse(path, &text)?), None));
+        }
+        let first = Scenes::new(Source::new(&source.name, Cursor::new(text)), overrides.clone()).read()?;
+        Ok(Self::Layout(Box::new(first.unwrap_or_default()), shelf::name_of(path)))
     }
 }

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     ai::Computer,
-    formats::{Subject, backup::Restored, settings::Settings, tracks::TrackFile},
+    formats::{Subject, backup::Restored, photo::Photo, settings::Settings, tracks::TrackFile},
     play::{Results, Seat, Tournament},
     practice::tracks::Scope,
 };
@@ -134,6 +134,7 @@ pub enum Playing {
     /// Replays a game from the first shot at or after this turn.
     ReplayTurn(usize),
     PlayFromHere,
+    /// These three serve a drill too.
     RetryPuzzle,
     ShowSolution,
     NextPuzzle,
@@ -143,6 +144,8 @@ pub enum Playing {
 #[derive(Clone)]
 pub enum Asking {
     Hint,
+    /// A hint that allows for a table that is a little off, as soon as the table is ready for one.
+    ForRealTable,
     /// Sets up a shot from the search's map or list.
     SetUp(Shot),
     /// Centres the map's close-up on this angle.
@@ -185,6 +188,7 @@ pub enum Building {
     Build(Box<Scene>),
     Rack(TableKind),
     ShowMe,
+    OpenPhoto(Arc<Photo>),
 }
 
 /// The settings or the constants are changed.
@@ -224,6 +228,13 @@ pub enum Filing {
     Restored(Arc<Restored>),
     Export(Export, Box<Scene>, Arc<Trajectory>),
     ChooseTracks,
+    ChoosePhoto,
+    /// Among the player's pictures.
+    Draw(Picture),
+    /// The same for an SVG that has been drawn.
+    Print(String),
+    /// Under this name or the next that is free. It is then opened.
+    AddDrill(String, Vec<u8>),
     /// Of a file in the data folder.
     SaveCopy(PathBuf),
     /// Copies the last shot as a link.
@@ -262,6 +273,8 @@ pub enum Going {
     TogglePanel(SidePanel),
     /// Opens the lab at the table's size, pockets and speed.
     MyTable,
+    /// Opens the panel that sets a position up.
+    SetUp,
     Help,
     /// Leaves a page of the menu, or opens the menu.
     Back,
@@ -288,6 +301,15 @@ pub enum Export {
     Paths,
     Contacts,
     Diagram,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Picture {
+    /// The balls as they lie.
+    Position,
+    /// Of the shot that is being replayed, or else of the last.
+    Diagram,
+    Clip,
 }
 
 /// What the pointer does on the practice table.

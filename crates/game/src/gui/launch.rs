@@ -20,6 +20,7 @@ use ghostball_rules::Tuning;
 
 use super::{
     background::{self, Storage},
+    files::PictureFolder,
     game::Programs,
     log,
     notice::Notice,
@@ -50,7 +51,7 @@ pub fn run(subject: Subject, tuning: Option<Tuning>, bots: Bots) -> Result<(), S
     }));
 
     let mut app = build(engine(), Storage::new(files::data_folder().ok()), subject, tuning);
-    app.insert_resource(Programs(bots));
+    app.insert_resource(Programs(bots)).insert_resource(PictureFolder(platform::picture_folder()));
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         renderer.add_systems(Render, note_picture.in_set(RenderSystems::Cleanup));
     }
@@ -62,6 +63,7 @@ pub fn run_in_page(fragment: &str) {
     let linked = Subject::linked(&(platform::page_address().unwrap_or_default() + fragment)).transpose();
     let subject = linked.clone().ok().flatten().unwrap_or(Subject::Menu);
     let mut app = build(engine(), Storage::new(files::data_folder().ok()), subject, None);
+    app.insert_resource(PictureFolder(platform::picture_folder()));
     // Bevy's own would end the app, and leave its last picture up.
     app.insert_resource(RenderErrorHandler(|error, _, _| {
         platform::report_stop(&format!("{:?} {}", error.ty, error.description));

@@ -5,7 +5,7 @@ use ghostball_server::Place;
 
 use super::{
     GameUpdate, Step,
-    intent::{Asking, Going, Intent, Organising, Pacing, Playing, Tracking},
+    intent::{Asking, Building, Going, Intent, Organising, Pacing, Playing, Tracking},
     states::{Mode, Opened, Screen, SidePanel},
 };
 use crate::formats::Subject;
@@ -22,9 +22,13 @@ fn place_of(subject: &Subject) -> (Mode, Screen) {
         Subject::Menu => (Mode::Backdrop, Screen::Start),
         Subject::Online(link) if link.to == Place::Lobby => (Mode::Backdrop, Screen::Lobby),
         Subject::Online(_) | Subject::Hosting(..) => (Mode::Backdrop, Screen::Joining),
-        Subject::Game(_) | Subject::Saved(..) | Subject::Remote(..) | Subject::Replay(_) | Subject::Puzzle(_) => {
-            (Mode::Game, Screen::Table)
-        }
+        Subject::Game(_)
+        | Subject::Saved(..)
+        | Subject::Remote(..)
+        | Subject::Replay(_)
+        | Subject::Puzzle(_)
+        | Subject::Training(..)
+        | Subject::Advised(_) => (Mode::Game, Screen::Table),
         Subject::FreeTable | Subject::Layout(..) | Subject::Listed(..) | Subject::Shared(_) | Subject::Drill(_) => {
             (Mode::Practice, Screen::Table)
         }
@@ -32,7 +36,7 @@ fn place_of(subject: &Subject) -> (Mode, Screen) {
 }
 
 fn is_lesson(subject: &Subject) -> bool {
-    matches!(subject, Subject::Drill(drill) if drill.exhibit().is_some())
+    matches!(subject, Subject::Drill(drill) if drill.exhibit().is_some() && drill.system().is_none())
 }
 
 /// A replay that was picked from a page of the menu ends there, unless the player has taken it further.
@@ -70,7 +74,7 @@ fn turn_pages(
     mut next: ResMut<NextState<Screen>>,
     (mut before_help, mut before_layouts): (Local<Option<Screen>>, Local<Option<Screen>>),
 ) {
-    if ![Screen::Layouts, Screen::Help].contains(screen.get()) {
+    if ![Screen::Layouts, Screen::Photo, Screen::Help].contains(screen.get()) {
         *before_layouts = Some(*screen.get());
     }
     if *screen != Screen::Help {
@@ -81,7 +85,9 @@ fn turn_pages(
             (Intent::Going(Going::Help | Going::Back), Screen::Help) => before_help.unwrap_or(Screen::Start),
             (Intent::Going(Going::Help), _) => Screen::Help,
             (Intent::Going(Going::Back), Screen::Start) if *mode != Mode::Backdrop => Screen::Table,
-            (Intent::Going(Going::Back), Screen::Layouts) => before_layouts.unwrap_or(Screen::Start),
+            (Intent::Going(Going::Back), Screen::Layouts | Screen::Photo) => before_layouts.unwrap_or(Screen::Start),
+            (Intent::Going(Going::Back), Screen::Drills) => Screen::Practice,
+            (Intent::Building(Building::OpenPhoto(_)), _) => Screen::Photo,
             (Intent::Going(Going::Back), _) => Screen::Start,
             (Intent::Going(Going::TurnTo(page)), _) => *page,
             (Intent::Organising(Organising::Show(_)), _) => Screen::Tournament,
@@ -97,7 +103,10 @@ fn open_panels(
     mut next: ResMut<NextState<SidePanel>>,
     mut is_for_review: Local<bool>,
 ) {
-    let is_shut_out = |panel| SidePanel::OF_THE_COACH.contains(&panel) && *mode != Mode::Game;
+    let is_shut_out = |panel| match panel {
+        SidePanel::SetUp => *mode != Mode::Practice,
+        _ => SidePanel::OF_THE_COACH.contains(&panel) && *mode != Mode::Game,
+    };
     if is_shut_out(*side.get()) {
         next.set(SidePanel::Closed);
     }
@@ -106,6 +115,12 @@ fn open_panels(
         next.set(match *intent {
             Intent::Going(Going::Open(ref subject)) if is_lesson(subject) => SidePanel::Lab,
             Intent::Tracking(Tracking::OpenTracks(_)) | Intent::Going(Going::MyTable) => SidePanel::Lab,
+            Intent::Going(Going::Open(Subject::Advised(_))) => SidePanel::Coach,
+            Intent::Going(Going::SetUp) => SidePanel::SetUp,
+            Intent::Going(Going::Open(_)) | Intent::Playing(Playing::Shoot) if *side == SidePanel::SetUp => {
+                SidePanel::Closed
+            }
+            Intent::Going(Going::Open(Subject::Drill(ref drill))) if drill.system().is_some() => SidePanel::Closed,
             Intent::Going(Going::Open(ref subject)) if *is_for_review || subject.is_fixed() => SidePanel::Closed,
             _ if *screen != Screen::Table => continue,
             Intent::Going(Going::TogglePanel(panel)) if *side == panel => SidePanel::Closed,

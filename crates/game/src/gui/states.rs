@@ -29,7 +29,9 @@ pub enum Screen {
     Tournament,
     Career(CareerPage),
     Practice,
+    Drills,
     Layouts,
+    Photo,
     Games,
     Settings,
     Help,
@@ -57,6 +59,8 @@ pub enum SidePanel {
     #[default]
     Closed,
     Lab,
+    /// Only the practice table has it.
+    SetUp,
     Coach,
     Search,
     Statistics,

@@ -96,6 +96,12 @@ mod tests {
         wanted.extend(crate::practice::drills::Drill::course().map(|name| format!("goal-{name}")));
         wanted.extend(crate::formats::LESSONS.map(|(name, _)| format!("lesson-{name}")));
 
+        let course = crate::practice::course::Progression::course();
+        wanted.extend(course.iter().map(|drill| format!("course-{}", drill.key)));
+        let skills = crate::practice::course::Skill::ALL.iter();
+        wanted.extend(skills.flat_map(|skill| ["skill", "how"].map(|family| key(family, skill.name()))));
+        wanted.extend(crate::play::Goal::ALL.iter().map(|goal| key("task", goal.name())));
+
         let opponents = || Rung::ALL.iter().map(|rung| rung.name()).chain(["mirror"]);
         wanted.extend(opponents().flat_map(|name| [format!("rung-{name}"), format!("manner-{name}")]));
         wanted.extend(Speciality::ALL.iter().map(|speciality| format!("speciality-{speciality}")));

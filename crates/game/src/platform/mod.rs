@@ -29,6 +29,12 @@ pub fn today() -> u64 {
     since_1970().as_secs() / (24 * 60 * 60)
 }
 
+/// On the player's own calendar and clock.
+#[cfg(feature = "gui")]
+pub fn local_time() -> chrono::NaiveDateTime {
+    chrono::Local::now().naive_local()
+}
+
 /// A number that no other call, in this process or another, will give.
 pub fn fresh_id() -> u64 {
     static CALLS: AtomicU64 = AtomicU64::new(0);

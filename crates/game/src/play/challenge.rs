@@ -29,6 +29,10 @@ pub enum Lapse {
     KeptTable,
     /// The opponent can pot this ball in this pocket.
     LeftPot(BallId, usize),
+    /// A drill's: too few cushions, another pocket, or the cue ball outside its zone.
+    Route,
+    Pocket,
+    Zone,
 }
 
 impl Challenge {

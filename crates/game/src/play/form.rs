@@ -57,10 +57,15 @@ pub struct Form(BTreeMap<Figure, Share>);
 impl Form {
     /// That of `side` in a game with standard physics. Breaks count only for fouls.
     pub fn of(record: &Record, side: Side) -> Result<Self, Error> {
+        Self::of_turns(record, |before, _| before.shooter == side)
+    }
+
+    /// That of the turns that are `wanted`.
+    pub fn of_turns(record: &Record, wanted: impl Fn(&State, &Turn) -> bool) -> Result<Self, Error> {
         let (start, mut form) = (&record.start, Self::default());
         let (constants, noise) = (start.table.constants(Model::Realistic), Computer::new(Level::Club).noise_in(start));
         let estimator = Estimator::new(start, &constants, noise, &mut Gauge::default())?;
-        for (index, (before, turn)) in record.history().enumerate().filter(|(_, (before, _))| before.shooter == side) {
+        for (index, (before, turn)) in record.history().enumerate().filter(|(_, (before, turn))| wanted(before, turn)) {
             let next = record.turns.get(index + 1).filter(|next| record.author(next).is_human());
             for (figure, is_so) in figures(before, turn, next, &estimator) {
                 form.add(figure, Share(is_so.into(), 1));

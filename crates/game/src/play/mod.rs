@@ -14,6 +14,7 @@ mod rated_tests;
 mod ratings;
 mod record;
 mod standings;
+mod task;
 mod terms;
 #[cfg(test)]
 mod tests;
@@ -31,5 +32,6 @@ pub use record::{Record, Summary};
 #[cfg(any(test, feature = "tools"))]
 pub use standings::Z_95;
 pub use standings::{Placing, Standings, interval};
+pub use task::{Goal, Task, Zone};
 pub use terms::{Stake, Terms};
 pub use tournament::{Played, Results, Tournament};

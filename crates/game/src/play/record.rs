@@ -87,9 +87,13 @@ impl Record {
         if let Terms::Rated(stake) = self.terms { Some(stake) } else { None }
     }
 
-    /// How a puzzle has ended, once it has.
+    /// How a puzzle or a try at a drill has ended, once it has.
     pub fn verdict(&self) -> Option<Result<(), Lapse>> {
-        if let Terms::Puzzle(challenge) = self.terms { challenge.verdict(self.history()) } else { None }
+        match self.terms {
+            Terms::Puzzle(challenge) => challenge.verdict(self.history()),
+            Terms::Drill(task) => task.verdict(self.history()),
+            Terms::Casual | Terms::Rated(_) => None,
+        }
     }
 
     pub fn is_over(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Challenge, Rung};
+use super::{Challenge, Rung, Task};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Terms {
@@ -10,6 +10,7 @@ pub enum Terms {
     Casual,
     Rated(Stake),
     Puzzle(Challenge),
+    Drill(Task),
 }
 
 /// A rated game's opponent. The human has the first side.

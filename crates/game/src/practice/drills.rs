@@ -5,7 +5,7 @@ use ghostball_rules::{Scene, Trajectory};
 use glam::DVec2;
 use serde::Deserialize;
 
-use super::rebound::Rebound;
+use super::{diamonds::System, rebound::Rebound};
 
 #[derive(Clone, Debug)]
 pub struct Drill {
@@ -37,11 +37,17 @@ pub enum Exhibit {
     FixedStep(f64),
     /// As it was filmed on a real table.
     Rebound(Rebound),
+    /// This one is drawn on the table, which stays the player's own.
+    Diamonds(System),
 }
 
 impl Drill {
     pub fn goal(&self) -> Option<&Goal> {
         if let Purpose::Goal(goal) = &self.purpose { Some(goal) } else { None }
+    }
+
+    pub fn system(&self) -> Option<System> {
+        if let Some(Exhibit::Diamonds(system)) = self.exhibit() { Some(system) } else { None }
     }
 
     pub fn exhibit(&self) -> Option<Exhibit> {

@@ -5,6 +5,7 @@ mod playing;
 mod studying;
 #[cfg(test)]
 mod tests;
+mod training;
 
 use std::sync::atomic::AtomicBool;
 
@@ -15,6 +16,7 @@ use crate::{coach::Survey, play::Record};
 pub use coaching::{AimedShot, Grading, Placing, Situation, Unsolved, WinChances};
 pub use playing::{Planning, Rounds};
 pub use studying::{FixedSteps, Matching, TrackFitting};
+pub use training::{Demonstration, Drawing};
 
 pub trait Work: Into<Task> + Send + Sync + 'static {
     type Answer: Serialize + DeserializeOwned + Send + Sync + 'static;
@@ -60,4 +62,18 @@ macro_rules! tasks {
     };
 }
 
-tasks!(Planning, Rounds, AimedShot, Placing, WinChances, Survey, Grading, Unsolved, Matching, FixedSteps, TrackFitting);
+tasks!(
+    Planning,
+    Rounds,
+    AimedShot,
+    Placing,
+    WinChances,
+    Survey,
+    Grading,
+    Unsolved,
+    Matching,
+    FixedSteps,
+    TrackFitting,
+    Demonstration,
+    Drawing
+);

@@ -84,6 +84,26 @@ impl Scene {
         Ok(())
     }
 
+    /// Puts the ball with this `id`, a new one if need be, as near to `spot` as there is room.
+    pub fn put_ball(&mut self, id: &str, spot: DVec2) {
+        let index = self.ids.iter().position(|known| known == id);
+        let Ball { radius, mass, .. } = index.map_or_else(|| self.usual_ball(id, spot), |index| self.balls[index]);
+        let within = self.table.bed.map_or(spot, |bed| spot.max(DVec2::splat(radius)).min(bed.size - radius));
+        match (self.room_near(Ball::new(within, radius, mass), index), index) {
+            (Some(ball), Some(index)) => self.balls[index] = ball,
+            (Some(ball), None) if self.balls.len() < MOST_BALLS => {
+                self.balls.push(ball);
+                self.ids.push(id.into());
+            }
+            _ => {}
+        }
+    }
+
+    pub fn keep_balls(&mut self, is_kept: impl Fn(&str) -> bool) {
+        let balls = std::mem::take(&mut self.ids).into_iter().zip(std::mem::take(&mut self.balls));
+        (self.ids, self.balls) = balls.filter(|(id, _)| is_kept(id)).unzip();
+    }
+
     pub fn add_wall(&mut self, from: DVec2, to: DVec2) -> Result<(), Refusal> {
         self.build([from, to], |table| table.walls.push(Wall::new(from, to)))
     }

@@ -21,6 +21,8 @@ use crate::{
 
 /// The cosine of 5°. A player whose aim is this near to a hint's is still playing its shot.
 const SAME_SHOT: f64 = 0.9962;
+/// By how much a real table's constants are taken to differ from those that the player has saved.
+const REAL_DOUBT: f64 = 0.15;
 
 #[derive(Resource, Default)]
 pub struct Advice {
@@ -48,6 +50,9 @@ pub fn advise(
     for intent in intents.read() {
         match intent {
             Asking::Hint if is_ready => advice.wanted = Some(Computer::new(aids.coach.level)),
+            Asking::ForRealTable => {
+                advice.wanted = Some(Computer { doubt: REAL_DOUBT, ..Computer::new(aids.coach.level) })
+            }
             Asking::SetUp(shot) => _ = orders.write(Order::Suggest(*shot)),
             Asking::TryAgain(_, shooter) => *advice = Advice { wanted: *shooter, ..default() },
             _ => {}

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 use ghostball_rules::{Impact, Scene, Trajectory};
 
-use super::{Errands, Reader, TRACKS, all_games, any_file, backup_file, open_tracks};
+use super::{Errands, Reader, TRACKS, all_games, any_file, backup_file, open_photo, open_tracks};
 use crate::{
-    formats::{Problem, backup, folder, scene, sheets, shelf, store, svg},
+    formats::{Problem, backup, folder, picture, scene, sheets, shelf, store},
     gui::{
         aim::Aim,
         background::{Job, Storage},
@@ -42,6 +42,9 @@ pub fn ask(
                 (chosen, Use::Read(any_file(&storage, &table, &tunings)))
             }
             Filing::ChooseTracks => (Job::awaiting(dialog::open(TRACKS)), Use::Read(Box::new(open_tracks))),
+            Filing::ChoosePhoto => {
+                (Job::awaiting(dialog::open(&["jpg", "jpeg", "png"])), Use::Read(Box::new(open_photo)))
+            }
             Filing::ChooseBackup => (Job::awaiting(dialog::open(&["json"])), Use::Read(backup_file(&storage))),
             Filing::BackUp if let Some(folder) = storage.path("") => (
                 save_as("ghostball-backup", "json"),
@@ -103,7 +106,7 @@ fn export(file: &Path, what: Export, scene: &Scene, trajectory: &Trajectory) -> 
         Ok(match what {
             Export::Paths => sheets::paths(scene, trajectory)?,
             Export::Contacts => sheets::contacts(scene, &Impact::all_in(scene, trajectory.events.len())?)?,
-            Export::Diagram => svg::diagram(scene, trajectory).into_bytes(),
+            Export::Diagram => picture::diagram(scene, trajectory).into_bytes(),
         })
     };
     store::write_whole(file, &bytes().map_err(|error| Problem::new("", error.to_string()))?)

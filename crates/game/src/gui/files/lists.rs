@@ -1,4 +1,4 @@
-//! The saved games and the player's presets and layouts, listed off the frame's thread while they are on show.
+//! The saved games and the player's presets, layouts and drills, listed off the frame's thread while they are on show.
 
 use std::{
     path::Path,
@@ -13,7 +13,7 @@ use web_time::Instant;
 use super::Errands;
 use crate::{
     formats::{
-        Problem,
+        Problem, course,
         folder::{self, Entry},
         layouts,
         library::{self, Library, Saved},
@@ -28,6 +28,7 @@ use crate::{
         states::{Screen, SidePanel},
     },
     play::Results,
+    practice::course::Progression,
 };
 
 /// Of the records that the index lacks, so many are read at a time, and for no longer than this. So a list is there at
@@ -36,7 +37,10 @@ const BATCH: usize = 64;
 const BATCH_TIME: Duration = Duration::from_millis(150);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<SavedGames>().init_resource::<OwnPresets>().init_resource::<OwnLayouts>();
+    app.init_resource::<SavedGames>()
+        .init_resource::<OwnPresets>()
+        .init_resource::<OwnLayouts>()
+        .init_resource::<OwnDrills>();
 }
 
 #[derive(Resource, Default)]
@@ -89,16 +93,23 @@ impl SavedGames {
 }
 
 /// What a shelf held when it was last listed.
-#[derive(Resource, Default)]
+#[derive(Resource)]
 pub struct Listed<T: Send + Sync + 'static> {
     pub shelf: Option<Shelf>,
     pub all: Vec<Entry<T>>,
 }
 
+impl<T: Send + Sync> Default for Listed<T> {
+    fn default() -> Self {
+        Self { shelf: None, all: Vec::new() }
+    }
+}
+
+pub type OwnDrills = Listed<Progression>;
 pub type OwnPresets = Listed<Tuning>;
 pub type OwnLayouts = Listed<Scene>;
 
-fn list<T: Default + Send + Sync>(
+fn list<T: Send + Sync>(
     storage: &Storage,
     shelf: fn(&Path) -> Shelf,
     read: fn(&Path) -> Result<T, Problem>,
@@ -113,6 +124,7 @@ pub struct Listing {
     games: Option<Job<SavedGames>>,
     presets: Option<Job<OwnPresets>>,
     layouts: Option<Job<OwnLayouts>>,
+    drills: Option<Job<OwnDrills>>,
 }
 
 pub fn refresh(
@@ -120,14 +132,20 @@ pub fn refresh(
     (mut errands, mut listing): (ResMut<Errands>, Local<Listing>),
     (mut games, mut presets, mut layouts): (ResMut<SavedGames>, ResMut<OwnPresets>, ResMut<OwnLayouts>),
     (tables, mut fetched): (Res<Tables>, Local<usize>),
-    mut redraw: MessageWriter<Redraw>,
+    (mut drills, mut redraw): (ResMut<OwnDrills>, MessageWriter<Redraw>),
 ) {
     errands.has_news |= std::mem::replace(&mut *fetched, tables.fetched) != tables.fetched;
     let has_more =
         games.unread > Some(0) && listing.games.is_none() && matches!(screen.get(), Screen::Start | Screen::Games);
     if std::mem::take(&mut errands.has_news) || screen.is_changed() || side.is_changed() || has_more {
         match screen.get() {
-            Screen::Start | Screen::Games => listing.games = SavedGames::list(&storage, &listing.library),
+            Screen::Drills => {
+                listing.games = SavedGames::list(&storage, &listing.library);
+                listing.drills = list(&storage, course::shelf, Progression::read);
+            }
+            Screen::Start | Screen::Games | Screen::Career(_) => {
+                listing.games = SavedGames::list(&storage, &listing.library)
+            }
             Screen::Layouts => listing.layouts = list(&storage, layouts::shelf, scene::read),
             Screen::Table if *side != SidePanel::Lab => {}
             Screen::Table | Screen::NewGame(_) | Screen::Tournament => {
@@ -140,6 +158,7 @@ pub fn refresh(
         listing.games.as_mut().and_then(Job::collect).map(|listed| (*games, listing.games) = (listed, None)),
         listing.presets.as_mut().and_then(Job::collect).map(|listed| *presets = listed),
         listing.layouts.as_mut().and_then(Job::collect).map(|listed| *layouts = listed),
+        listing.drills.as_mut().and_then(Job::collect).map(|listed| *drills = listed),
     ];
     redraw.write_batch(arrivals.into_iter().flatten().map(|()| Redraw));
 }

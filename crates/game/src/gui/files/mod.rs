@@ -1,7 +1,9 @@
 //! Opening and saving files, by dialog, from a list, or by dropping one on the window.
 
+mod casual;
 mod dialogs;
 mod lists;
+mod pictures;
 
 use std::{
     path::{Path, PathBuf},
@@ -9,30 +11,39 @@ use std::{
 };
 
 use bevy::prelude::*;
-pub use lists::{Listed, OwnLayouts, OwnPresets, SavedGames};
+pub use casual::CasualForm;
+pub use lists::{Listed, OwnDrills, OwnLayouts, OwnPresets, SavedGames};
+pub use pictures::PictureFolder;
 
 use super::{
     GameUpdate, Step,
     background::{Job, Storage, locked},
-    intent::{Filing, Going, Intent, Retune, Setting, Tracking, Wishes},
+    intent::{Building, Filing, Going, Intent, Retune, Setting, Tracking, Wishes},
     notice::{Matter, Notice},
     settings::Tunings,
     table::Tabletop,
 };
 use crate::{
     formats::{
-        Problem, Subject, backup,
+        Problem, Subject, backup, course,
         folder::{self, Erased},
         layouts::LayoutFile,
-        presets, scene, shelf, store, tracks, tuning,
+        photo, presets, scene, shelf, store, tracks, tuning,
     },
     platform::{self, files},
     play::Record,
+    practice::course::Progression,
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Errands>().add_plugins(lists::plugin);
-    app.add_systems(GameUpdate, (start, dialogs::ask, report, lists::refresh).chain().in_set(Step::Files));
+    app.init_resource::<Errands>()
+        .init_resource::<PictureFolder>()
+        .init_resource::<CasualForm>()
+        .add_plugins(lists::plugin);
+    app.add_systems(
+        GameUpdate,
+        (start, dialogs::ask, pictures::save, report, lists::refresh, casual::refresh).chain().in_set(Step::Files),
+    );
 }
 
 type Reader = Box<dyn FnOnce(&Path) -> Result<Intent, Problem> + Send + Sync>;
@@ -124,16 +135,21 @@ fn all_games(storage: &Storage) -> impl FnOnce() -> Vec<PathBuf> + Send + use<> 
 /// What video tools and spreadsheets save tracks as.
 const TRACKS: &[&str] = &["csv", "tsv", "txt"];
 
-/// Opens a preset, tracks, a backup, a record or a scene, whichever the file holds.
+/// Opens a preset, tracks, a photo, a backup, a record, a drill or a scene, whichever the file holds.
 fn any_file(storage: &Storage, table: &Tabletop, tunings: &Tunings) -> Reader {
     let (kind, restore) = (table.scene.kind(), backup_file(storage));
     let now = tunings.on(kind).clone();
     Box::new(move |file| match file.extension().and_then(|found| found.to_str()).map(str::to_lowercase).as_deref() {
         Some("toml") => Ok(Setting::Retune(kind, Retune::Borrow(tuning::read(file)?.chosen_over(&now, kind))).into()),
         Some(extension) if TRACKS.contains(&extension) => open_tracks(file),
+        Some(extension) if photo::ENDINGS.contains(&extension) => open_photo(file),
         _ if backup::is_backup(file) => restore(file),
         _ => Subject::read(file).map(Going::Open).map(Intent::from),
     })
+}
+
+fn open_photo(file: &Path) -> Result<Intent, Problem> {
+    photo::read(file).map(|photo| Building::OpenPhoto(Arc::new(photo)).into())
 }
 
 fn open_tracks(file: &Path) -> Result<Intent, Problem> {
@@ -190,6 +206,14 @@ fn start(
             Filing::AddLayout(file, scene) => {
                 let (mut file, scene) = (LayoutFile::new(file.clone()), scene.clone());
                 errands.write(&storage, move || file.save(&scene).map(|()| None));
+            }
+            Filing::AddDrill(name, bytes) if let Some(folder) = storage.path("") => {
+                let bytes = bytes.clone();
+                errands.read(&storage, &course::shelf(&folder).file_like(name), move |wanted| {
+                    // A file that could not be opened again is not written.
+                    Progression::parse(wanted, &String::from_utf8_lossy(&bytes))?;
+                    Subject::read(&folder::add(wanted, &bytes)?).map(Going::Open).map(Intent::from)
+                });
             }
             Filing::RenameFile(from, to) => {
                 let (from, to) = (from.clone(), to.clone());

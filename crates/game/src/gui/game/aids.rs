@@ -1,4 +1,4 @@
-//! What help a player has. A rated or an online game or a puzzle allows only what is listed here, whichever device or panel asks.
+//! What help a player has. A rated or an online game, a puzzle or a drill allows only what is listed here, whichever device or panel asks.
 
 use bevy::prelude::*;
 
@@ -42,7 +42,8 @@ pub fn allow(
         if game.is_unaided() {
             (guide, coach) = (guide.min(most_guide), Coaching { level: coach.level, ..default() });
         }
-        if game.solving.as_ref().is_some_and(|solving| solving.is_showing) {
+        let is_shown = game.training.as_ref().is_some_and(|training| training.is_shown);
+        if is_shown || game.solving.as_ref().is_some_and(|solving| solving.is_showing) {
             guide = Guide::Full;
         }
     }
@@ -74,6 +75,7 @@ pub fn apply_terms(
                 let kind = record.start.game();
                 Going::Open(Subject::Game(Box::new(career.new_game(kind, career.next_opponent(kind))))).into()
             }
+            Intent::Playing(Playing::Rematch) if game.training.is_some() => Playing::NextPuzzle.into(),
             Intent::Playing(Playing::Rematch) if game.solving.is_some() && record.verdict() != Some(Ok(())) => {
                 Playing::RetryPuzzle.into()
             }
@@ -94,6 +96,8 @@ pub fn apply_terms(
             _ if !is_allowed_unaided(intent, game.replayed().is_some()) => {
                 notices.write(Notice::News(if game.solving.is_some() {
                     t!("not-in-puzzle")
+                } else if game.training.is_some() {
+                    t!("not-in-drill")
                 } else if record.is_online() {
                     t!("not-online")
                 } else {

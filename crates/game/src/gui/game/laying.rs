@@ -20,7 +20,7 @@ pub fn lay(mut game: ResMut<Game>, mut orders: MessageWriter<Order>) {
     let is_humans = game.seat() == Seat::Human && state.awaits_shot() && !game.has_ended();
     let of_puzzle = game.solving.as_ref().and_then(|solving| solving.offer(state));
     let offered = game.play.taken_back().and_then(Turn::shot).or(of_puzzle).filter(|_| is_humans);
-    let stopped = game.solving.as_ref().filter(|_| game.has_ended()).map(|_| as_stopped(game.record()));
+    let stopped = (game.is_solo() && game.has_ended()).then(|| as_stopped(game.record()));
     let left = Shot { place: left_lying(&game), ..default() };
     let scene = Scene { shot: None, ..Scene::of_game(stopped.as_ref().unwrap_or(state), offered.or(Some(&left))) };
     // A puzzle opens with the cue along the table, since the nearest ball is often its answer.

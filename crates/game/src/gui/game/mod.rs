@@ -11,6 +11,7 @@ mod replays;
 mod saving;
 mod solving;
 mod tips;
+mod training;
 mod turns;
 
 use std::sync::Arc;
@@ -24,11 +25,13 @@ use ghostball_rules::{Action, BallId, Move, Shot, State, Turn};
 use saving::Keeping;
 pub use solving::Solving;
 pub use tips::Tips;
+pub use training::{Training, exam_step};
 
 use super::{
     GameUpdate, Step,
     background::Storage,
-    intent::{Intent, Playing},
+    career::Career,
+    intent::{Asking, Intent, Playing},
     online::{Online, Visit},
     settings::Settings,
     states::{Mode, Opened},
@@ -67,6 +70,7 @@ pub fn plugin(app: &mut App) {
         turns::change_game,
         solving::follow,
         solving::solve_again,
+        (training::follow, training::demonstrate).chain(),
         turns::follow_table,
         laying::lay,
         (remote::send_aim, remote::show_aim, remote::go_on).chain(),
@@ -94,6 +98,7 @@ pub struct Ruled;
 pub struct Game {
     pub play: Match,
     pub solving: Option<Solving>,
+    pub training: Option<Training>,
     /// What the AI has in mind for the next shot, or the one in play.
     pub plan: Option<(Planning, Arc<Plan>)>,
     phase: Phase,
@@ -138,6 +143,7 @@ impl Game {
         Self {
             play,
             solving: None,
+            training: None,
             plan: None,
             phase: Phase::Laying,
             is_coached: false,
@@ -233,11 +239,16 @@ impl Game {
         self.in_room.zip(online.visit.as_ref())
     }
 
-    /// Whether it is a puzzle, or a rated or an online game whose last balls have yet to stop.
+    /// Whether it is a puzzle or a drill, in which the other side never plays.
+    pub fn is_solo(&self) -> bool {
+        self.solving.is_some() || self.training.is_some()
+    }
+
+    /// Whether it is one of those, or a rated or an online game whose last balls have yet to stop.
     pub fn is_unaided(&self) -> bool {
         let has_stopped =
             self.record().is_over() && (self.phase == Phase::Laying || self.way_back() == Return::AsItWas);
-        self.solving.is_some() || ((self.record().stake().is_some() || self.in_room.is_some()) && !has_stopped)
+        self.is_solo() || ((self.record().stake().is_some() || self.in_room.is_some()) && !has_stopped)
     }
 
     pub fn is_trying_again(&self) -> bool {
@@ -257,14 +268,15 @@ impl Game {
 fn begin(
     mut commands: Commands,
     (opened, settings, storage): (Res<Opened>, Res<Settings>, Res<Storage>),
-    mut intents: MessageWriter<Intent>,
+    (career, mut intents): (Res<Career>, MessageWriter<Intent>),
 ) {
     let with_id = |record: &Record, id: Option<u64>| Record {
         race: Race { id: id.or_else(|| Some(platform::fresh_id())), fixture: None, ..record.race },
         ..record.clone()
     };
     commands.insert_resource(match &opened.0 {
-        Subject::Game(record) => {
+        Subject::Game(record) | Subject::Advised(record) => {
+            intents.write_batch(matches!(opened.0, Subject::Advised(_)).then_some(Asking::ForRealTable.into()));
             let mut record = with_id(record, None);
             let own = &mut record.lineup[0].player;
             if own.is_human() && own.name.is_empty() {
@@ -283,6 +295,7 @@ fn begin(
             Game::kept(Match::new(Record { terms, ..with_id(record, None) }), Keeping::on_view(&storage, record))
         }
         Subject::Remote(record, game) => Game { in_room: Some(*game), ..Game::new(Match::new(Record::clone(record))) },
+        Subject::Training(drill, exam) => Game::of_drill(Arc::new(*drill.clone()), *exam, &career),
         Subject::Puzzle(puzzle) => Game::of_puzzle(puzzle),
         _ => {
             let (setup, seed) = (settings.new_game, platform::fresh_seed());

@@ -1,4 +1,4 @@
-//! The practice table: any layout, no rules, and every change can be taken back.
+//! The practice table: any layout, under rules only if it names a game, and every change can be taken back.
 
 mod keeping;
 mod steps;
@@ -22,6 +22,7 @@ use super::{
 use crate::{
     formats::Subject,
     platform,
+    play::Record,
     practice::drills::{Drill, Shortfall},
 };
 
@@ -48,6 +49,8 @@ pub struct Practice {
     /// How the last shot met the drill's goal, and the posts that its cue ball hit.
     pub verdict: Option<Result<(), Shortfall>>,
     pub posts_hit: Vec<usize>,
+    /// The last shot, if a game's rules have judged it and nothing has changed since.
+    pub judged: Option<Record>,
     /// The layout each time that it has been at rest.
     history: History<Stand>,
     /// The present one before the lab changed its table, since stretching it there and back would lose detail.
@@ -126,6 +129,9 @@ fn begin(
     (mut orders, mut notices): (MessageWriter<Order>, MessageWriter<Notice>),
 ) {
     let (scene, keeping, drill) = match opened.0.clone() {
+        Subject::Drill(drill) if drill.system().is_some() => {
+            (drill.scene.moved_to(&tunings.table(settings.new_game.table())), None, Some(*drill))
+        }
         Subject::Drill(drill) => (drill.scene.clone(), None, Some(*drill)),
         Subject::Layout(scene, name) => ((*scene).clone(), Keeping::arrival(&storage, *scene, &name), None),
         Subject::Shared(link) => (link.scene.clone(), Keeping::arrival(&storage, link.scene, &t!("shared-shot")), None),

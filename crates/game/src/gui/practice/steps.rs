@@ -7,6 +7,7 @@ use ghostball_rules::{SHOT_CLOCK, Scene, Trajectory};
 
 use super::{Origin, Practice, Stand, aim_at_nearest, lay, layout_of};
 use crate::{
+    formats::position,
     gui::{
         aim::Aim,
         history::Way,
@@ -16,7 +17,7 @@ use crate::{
         table::{Order, Preview, Tabletop},
     },
     platform,
-    practice::drills::Drill,
+    practice::{drills::Drill, refereed},
 };
 
 impl Practice {
@@ -28,6 +29,7 @@ impl Practice {
         if self.drill.is_none() || self.history.now.origin == Origin::Built {
             self.retry = Some(self.history.now.clone());
         }
+        self.judged = None;
         self.rolling = Some((scene.clone(), Arc::clone(&trajectory)));
         Some(Order::Play(scene, trajectory, seconds))
     }
@@ -37,7 +39,7 @@ impl Practice {
         let scene = layout_of(scene);
         if scene != layout_of(&self.history.now.scene) {
             self.history.push(Stand { scene, origin });
-            (self.shown, self.unmoved) = (None, None);
+            (self.shown, self.unmoved, self.judged) = (None, None, None);
         }
     }
 
@@ -47,7 +49,7 @@ impl Practice {
 
     /// Lays out a scene, with the stroke that was played from it.
     fn restore(&mut self, scene: &Scene, aim: &Aim) -> Order {
-        (self.rolling, self.verdict, self.shown) = (None, None, None);
+        (self.rolling, self.verdict, self.shown, self.judged) = (None, None, None, None);
         self.posts_hit.clear();
         let mut aim = scene.shot.map_or_else(|| aim.clone(), Aim::of);
         (aim.grip, aim.slip, aim.is_release) = (None, None, scene.shot.is_none() && scene.has_motion());
@@ -81,7 +83,16 @@ pub fn settle(
         practice.shown = shown;
     } else {
         practice.verdict = practice.drill.as_ref().and_then(Drill::goal).map(|goal| goal.check(&scene, &trajectory));
-        practice.remember(&scene.after(&trajectory), Origin::Played);
+        let position = scene.game.as_ref().and_then(|_| position::of(&scene).ok());
+        let judged = position.and_then(|state| refereed::judged(state, &scene));
+        // A game that is over has no more rules to play by.
+        let after = match judged.as_ref().map(|record| record.state()) {
+            Some(state) if state.is_over() => Scene { game: None, ..scene.after(&trajectory) },
+            Some(state) => Scene::of_game(state, None),
+            None => scene.after(&trajectory),
+        };
+        practice.remember(&after, Origin::Played);
+        practice.judged = judged;
         orders.write(lay(&practice.history.now.scene, Aim::of(aim.stroke.with_tip(0.0, 0.0).with_elevation(0.0))));
     }
     practice.posts_hit = trajectory.posts_hit(scene.cue_ball().unwrap_or_default());
@@ -101,7 +112,11 @@ pub fn change(
             Intent::Building(Building::ChooseTool(tool)) => (practice.tool, practice.posts_hit) = (*tool, Vec::new()),
             Intent::Building(Building::Build(scene)) if is_still => _ = orders.write(practice.restore(scene, &aim)),
             &Intent::Building(Building::Rack(kind)) if is_still => {
-                let scene = Scene::racked(tunings.table(kind), settings.new_game.rack_gap, platform::fresh_seed());
+                let (equipment, seed) = (tunings.table(kind), platform::fresh_seed());
+                let scene = match table.scene.game.as_ref().filter(|game| game.game().check_table(kind).is_ok()) {
+                    Some(game) => Scene::of_game(&game.house.rack(game.game(), equipment, seed), None),
+                    None => Scene::racked(equipment, settings.new_game.rack_gap, seed),
+                };
                 practice.history.now.scene.shot = preview.scene.shot;
                 // A fresh rack is no change to a named layout, but the start of another.
                 practice.remember(&scene, Origin::Rebuilt);

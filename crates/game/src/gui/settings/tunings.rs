@@ -74,7 +74,7 @@ impl Layers {
             }
             Subject::Layout(scene, _) | Subject::Listed(scene, _) => self.borrow_from(scene),
             Subject::Shared(link) => self.borrow_from(&link.scene),
-            Subject::Drill(drill) => self.borrow_from(&drill.scene),
+            Subject::Drill(drill) if drill.system().is_none() => self.borrow_from(&drill.scene),
             _ => {}
         }
     }
@@ -170,7 +170,10 @@ pub fn retune(
                 *is_mid_drag = matches!(retune, Retune::To(_)) && pointer.is_down();
                 tunings.change(kind, was_mid_drag, |layers| apply(retune, layers, kind));
             }
-            Intent::Building(Building::ShowMe) if let Subject::Drill(drill) = &opened.0 => {
+            Intent::Building(Building::ShowMe)
+                if let Subject::Drill(drill) = &opened.0
+                    && drill.system().is_none() =>
+            {
                 tunings.change(drill.scene.kind(), false, |layers| layers.borrow_from(&drill.scene))
             }
             Intent::Filing(Filing::Restored(_)) => {

@@ -114,6 +114,12 @@ impl Tabletop {
         self.replay.as_ref().filter(|replay| replay.time >= 0.0).map(|replay| &*replay.trajectory).or(rolling)
     }
 
+    /// The shot that is being replayed, or else the last that was played.
+    pub fn latest_shot(&self) -> Option<(&Scene, &Arc<Trajectory>)> {
+        let replayed = self.replay.as_ref().map(|replay| (&self.scene, &replay.trajectory));
+        replayed.or(self.last_shot.as_ref().zip(self.last_trajectory.as_ref()))
+    }
+
     pub fn cue_ball(&self) -> Option<&Ball> {
         self.scene.cue_ball().map(|index| &self.scene.balls[index])
     }

@@ -62,7 +62,7 @@ pub fn carry_out(
                 if table.replay.is_none() {
                     pace.doublings = 0;
                 }
-                table.last_shot = Some(scene.clone());
+                (table.last_shot, table.last_trajectory) = (Some(scene.clone()), Some(Arc::clone(&trajectory)));
                 table.show_trajectory(scene, trajectory, wait);
             }
             Order::Pause(paused) => pace.paused = paused,

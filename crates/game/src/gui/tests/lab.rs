@@ -95,7 +95,7 @@ fn a_drag_of_a_balls_mass_is_one_step_and_a_ball_without_room_does_not_grow() {
 fn a_ball_given_only_spin_sets_off_the_way_that_its_arrow_points() {
     let mut harness = Harness::open(Subject::FreeTable);
     let cue = harness.balls()["cue"].truncate();
-    harness.click("Ball spin");
+    harness.choose_tool("Ball spin");
     harness.drag(harness.on_table(cue), harness.on_table(cue + dvec2(0.0, 0.25)));
     harness.click_each(["Release", "Skip"]);
     let moved = harness.balls()["cue"].truncate() - cue;

@@ -164,7 +164,7 @@ fn a_page_opens_with_its_main_button_ready() {
     harness.click("Practice");
     harness.press(KeyCode::Enter);
     harness.frames(4);
-    assert!(harness.offers("Add ball"));
+    assert!(harness.offers("Set up"));
     harness.click("Help");
     assert!(harness.says("Refine the aim") && !harness.says("Pocket your group"));
 }

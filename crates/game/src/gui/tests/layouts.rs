@@ -13,7 +13,7 @@ const SCENE: &str = r#"{"balls": [{"id": "cue", "position": [0.6, 0.5]}, {"id": 
 type Balls = BTreeMap<String, DVec3>;
 
 fn add_ball(harness: &mut Harness, x: f64) -> Balls {
-    harness.click("Add ball");
+    harness.choose_tool("Add ball");
     harness.click_at(harness.on_table(dvec2(x, 0.3)));
     harness.balls()
 }

@@ -77,9 +77,9 @@ fn a_collision_can_be_set_up_by_hand_on_the_free_table() {
     harness.click_each(["Table", "Clear the balls"]);
     let cue = harness.balls()["cue"].truncate();
     harness.drag(harness.on_table(cue), harness.on_table(first));
-    harness.click("Add ball");
+    harness.choose_tool("Add ball");
     harness.click_at(harness.on_table(second));
-    harness.click("Velocity");
+    harness.choose_tool("Velocity");
     harness.drag(harness.on_table(first), harness.on_table(first + dvec2(0.28, 0.001)));
     harness.click("Balls");
     harness.enter("Mass m", "0.5");

@@ -27,9 +27,11 @@ mod rated;
 mod released;
 mod saving;
 mod searches;
+mod set_up;
 mod shape;
 mod sharing;
 mod touch;
+mod training;
 mod unmeant;
 mod warnings;
 

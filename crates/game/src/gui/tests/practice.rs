@@ -12,7 +12,8 @@ const LAYOUT: &str = r#"{"balls": [{"id": "cue", "position": [0.6, 0.5]}, {"id":
 #[test]
 fn the_layout_is_there_after_a_game_and_after_a_restart() {
     let mut harness = Harness::open(Subject::Menu);
-    harness.click_each(["Practice", "Free table", "Table", "Clear the balls", "Add ball"]);
+    harness.click_each(["Practice", "Free table", "Table", "Clear the balls"]);
+    harness.choose_tool("Add ball");
     harness.click_at(harness.on_table(dvec2(1.0, 0.3)));
     let layout = harness.balls();
     assert_eq!(layout.len(), 2);
@@ -80,7 +81,8 @@ fn esc_closes_a_drop_down_and_nothing_behind_it() {
 #[test]
 fn an_emptied_table_opens_again_without_a_complaint() {
     let mut harness = Harness::open(Subject::FreeTable);
-    harness.click_each(["Table", "Clear the balls", "Remove"]);
+    harness.click_each(["Table", "Clear the balls"]);
+    harness.choose_tool("Remove");
     let cue = harness.balls()["cue"].truncate();
     harness.click_at(harness.on_table(cue));
     assert!(harness.balls().is_empty());
@@ -105,7 +107,11 @@ fn the_posts_hit_are_listed_only_until_the_shot_is_undone_or_a_tool_is_chosen() 
         harness.wait_for("Shoot");
         harness.click("Shoot");
         harness.until("the list", |harness| harness.says("Posts hit"));
-        harness.click(next);
+        if next == "Undo" {
+            harness.click(next)
+        } else {
+            harness.choose_tool(next)
+        }
         assert!(!harness.says("Posts hit"), "{next}");
     }
 }

@@ -65,7 +65,7 @@ fn a_pull_that_is_interrupted_is_called_off_and_the_next_touch_starts_afresh() {
 fn a_mouse_that_is_let_go_after_the_window_was_lost_neither_shoots_nor_builds() {
     for (interrupt, tool) in LOST_WINDOW.into_iter().flat_map(|lost| [(lost, None), (lost, Some("Add ball"))]) {
         let mut harness = Harness::open(Subject::FreeTable);
-        tool.into_iter().for_each(|tool| harness.click(tool));
+        tool.into_iter().for_each(|tool| harness.choose_tool(tool));
         let before = harness.balls();
         let [grip, back] = [0.15, 0.4].map(|metres| harness.on_table(before["cue"].truncate() - dvec2(metres, 0.0)));
         harness.pull(grip, back);

@@ -12,19 +12,20 @@ use crate::{
 };
 
 pub fn install(context: &egui::Context, chinese: Option<FontData>) {
-    let mut fonts = egui::FontDefinitions::default();
+    let mut fonts = egui::FontDefinitions::empty();
+    let icons = |font, scale| Some(FontData::from_static(font).tweak(egui::FontTweak { scale, ..default() }));
     let fallback = chinese.is_some().then(|| "chinese".to_owned());
     let faces = [
-        ("regular", Some(FontData::from_static(include_bytes!("../../../../../assets/fonts/Inter-Regular.otf")))),
-        ("bold", Some(FontData::from_static(include_bytes!("../../../../../assets/fonts/Inter-SemiBold.otf")))),
+        ("regular", Some(FontData::from_static(crate::look::REGULAR))),
+        ("bold", Some(FontData::from_static(crate::look::BOLD))),
+        ("icons", icons(epaint_default_fonts::EMOJI_ICON, 0.9)),
+        ("emoji", icons(epaint_default_fonts::NOTO_EMOJI_REGULAR, 0.81)),
         ("chinese", chinese),
     ];
     fonts.font_data.extend(faces.into_iter().filter_map(|(name, face)| Some((name.to_owned(), Arc::new(face?)))));
-    // The last of egui's own has the icons, all in one style.
-    let symbols = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default().into_iter().rev();
     // Nothing here is monospaced, and a family that egui always has can be named before it loads.
     for (family, face) in [(FontFamily::Proportional, "regular"), (FontFamily::Monospace, "bold")] {
-        let names = [face.to_owned()].into_iter().chain(symbols.clone()).chain(fallback.clone());
+        let names = [face, "icons", "emoji"].map(String::from).into_iter().chain(fallback.clone());
         fonts.families.insert(family, names.collect());
     }
     context.set_fonts(fonts);

@@ -4,6 +4,8 @@ mod arrows;
 mod calls;
 mod canvas;
 mod coach;
+mod diamonds;
+mod drills;
 mod editor;
 mod felt;
 mod fields;
@@ -20,6 +22,7 @@ mod online;
 mod phrases;
 mod practice;
 mod robot;
+mod set_up;
 mod sharing;
 mod shelves;
 mod swipes;
@@ -57,18 +60,35 @@ pub fn plugin(app: &mut App) {
     let (in_game, in_practice) = (|| resource_exists::<Game>, || in_state(Mode::Practice));
     let sides = (
         lab::show.run_if(in_state(SidePanel::Lab)),
+        set_up::show.run_if(in_state(SidePanel::SetUp).and_then(in_practice())),
         coach::show.run_if(in_state(SidePanel::Coach).and_then(in_game())),
         coach::show_search.run_if(in_state(SidePanel::Search).and_then(in_game())),
         coach::show_statistics.run_if(in_state(SidePanel::Statistics).and_then(in_game())),
     );
-    let pointer = (felt::point.run_if(not(editor::is_building)), editor::edit.run_if(editor::is_building));
+    let in_play = (felt::point.run_if(not(editor::is_building)), editor::edit.run_if(editor::is_building));
+    let pointer = (in_play.chain().run_if(not(set_up::is_arranging)), set_up::arrange.run_if(set_up::is_arranging));
     let marks = (
         labels::keep_balls_clear,
-        (coach::draw_heat, coach::draw_miss, coach::draw_reviewed, coach::draw_candidates, coach::draw_cloud)
+        (
+            coach::draw_heat,
+            coach::draw_miss,
+            coach::draw_reviewed,
+            coach::draw_candidates,
+            coach::draw_cloud,
+            coach::draw_sight,
+            drills::draw_marks,
+        )
             .chain()
             .run_if(in_game()),
-        practice::draw_marks.run_if(in_practice()),
-        (guides::draw_aim, lab::draw_study, labels::draw_call, labels::prompt, labels::mark_balls).chain(),
+        (practice::draw_marks, diamonds::draw).chain().run_if(in_practice()),
+        (
+            guides::draw_aim.run_if(not(set_up::is_arranging)),
+            lab::draw_study,
+            labels::draw_call,
+            labels::prompt,
+            labels::mark_balls,
+        )
+            .chain(),
     );
     let floating = (practice::show_header.run_if(in_practice()), hud::panels());
     let at_table =
@@ -76,6 +96,7 @@ pub fn plugin(app: &mut App) {
     let all = (
         begin,
         menu::pages(),
+        set_up::show_photo.run_if(in_state(Screen::Photo)),
         at_table.run_if(in_state(Screen::Table)),
         sharing::copy_and_paste,
         notices::show,
@@ -97,13 +118,21 @@ pub fn plugin(app: &mut App) {
         .init_resource::<notices::Notices>()
         .init_resource::<coach::Pointed>()
         .init_resource::<lab::Lab>()
+        .init_resource::<set_up::SetUp>()
+        .init_resource::<set_up::Tracing>()
         .init_resource::<Study>();
     for &mode in <Mode as strum::VariantArray>::VARIANTS {
         app.add_systems(OnEnter(mode), |mut commands: Commands| commands.insert_resource(Study::default()));
     }
     app.add_systems(OnEnter(Mode::Practice), lab::open_exhibit);
+    app.add_systems(OnEnter(Mode::Practice), |mut commands: Commands| {
+        commands.insert_resource(set_up::SetUp::default())
+    });
     app.add_systems(OnEnter(Screen::Help), menu::open_help);
-    app.add_systems(GameUpdate, (notices::collect, lab::open_tab, lab::follow_study).chain().in_set(Step::Panels));
+    app.add_systems(
+        GameUpdate,
+        (notices::collect, lab::open_tab, lab::follow_study, set_up::open_photo).chain().in_set(Step::Panels),
+    );
 }
 
 /// The part of the window that no panel has taken yet this frame.

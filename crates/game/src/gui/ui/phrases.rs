@@ -48,7 +48,7 @@ pub fn name(record: &Record, id: PlayerId) -> String {
             return t!("numbered-seat", seat = named("seat", "human"), number = (side.index() + 1));
         }
         None if let Some(stake) = record.stake() => return opponent(stake.rung),
-        None if matches!(record.terms, Terms::Puzzle(_)) => t!("opponent"),
+        None if matches!(record.terms, Terms::Puzzle(_) | Terms::Drill(_)) => t!("opponent"),
         None => named("seat", player.seat.name()),
     };
     let name = if is_shared { t!("numbered-seat", seat = name, number = (side.index() + 1)) } else { name };

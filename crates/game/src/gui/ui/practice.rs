@@ -4,14 +4,15 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
 use ghostball_rules::{Named, Scene, TableKind, names::shorten};
 
-use super::{Interface, arrows, phrases, theme, widgets};
+use super::{Interface, arrows, calls::Call, diamonds, phrases, set_up, theme, widgets};
 use crate::{
-    formats::Subject,
+    formats::{Subject, position},
     gui::{
         intent::{Building, Filing, Going, Intent, Tool},
         practice::Practice,
-        states::Screen,
-        table::Tabletop,
+        settings::{Settings, Tunings},
+        states::{Screen, SidePanel},
+        table::{Preview, Tabletop},
         view::Lens,
         words::named,
     },
@@ -20,7 +21,8 @@ use crate::{
 
 pub fn show_header(
     mut interface: Interface,
-    (practice, table): (Res<Practice>, Res<Tabletop>),
+    (practice, table, preview): (Res<Practice>, Res<Tabletop>, Res<Preview>),
+    (side, tunings, settings): (Res<State<SidePanel>>, Res<Tunings>, Res<Settings>),
     mut intents: MessageWriter<Intent>,
 ) {
     let board = interface.free.places.board.shrink2(egui::vec2(10.0, 8.0));
@@ -33,7 +35,19 @@ pub fn show_header(
                     intents.write_batch(neighbours(ui, drill, practice.verdict == Some(Ok(()))));
                     ui.label(theme::strong(format!(" {} ", title(drill)), 17.0).color(theme::BRASS));
                 }
-                None => tools(ui, practice.tool, &table, &mut intents),
+                None => {
+                    tools(ui, practice.tool, &table, *side.get(), &mut intents);
+                    let is_offered = table.scene.game.is_some() && table.is_aiming() && *side != SidePanel::SetUp;
+                    if let Some(state) =
+                        position::of(&table.scene).ok().filter(|state| is_offered && state.awaits_shot())
+                    {
+                        intents.write_batch(
+                            ui.button(t!("ask-the-coach"))
+                                .clicked()
+                                .then(|| set_up::advised(&state, &tunings, &settings)),
+                        );
+                    }
+                }
             }
             let buttons = [
                 (practice.drill.is_none(), t!("layouts"), Going::TurnTo(Screen::Layouts).into()),
@@ -58,6 +72,14 @@ pub fn show_header(
         });
         let goal = practice.drill.as_ref().map(|drill| named("goal", drill.name));
         let goal = goal.or(practice.about_link.filter(|_| practice.tool == Tool::Play).map(|key| named("about", key)));
+        let system = practice.drill.as_ref().and_then(Drill::system).filter(|_| table.is_aiming());
+        let goal = match system.map(|system| system.read(&preview.scene)) {
+            Some(reading) => reading
+                .map(|reading| diamonds::sum(system, &reading))
+                .or(goal.map(|goal| goal + " " + &t!("not-this-system"))),
+            None if *side == SidePanel::SetUp => Some(t!("about-arranging")),
+            None => goal.or_else(|| rules(&practice, &table.scene).filter(|_| practice.tool == Tool::Play)),
+        };
         let posts: Vec<_> = practice.posts_hit.iter().take(30).map(usize::to_string).collect();
         let posts =
             (!posts.is_empty()).then(|| t!("posts-hit", posts = posts.join(" → "), count = practice.posts_hit.len()));
@@ -96,17 +118,19 @@ pub fn open_drill(name: &str) -> Option<Intent> {
     Drill::load(name).ok().map(|drill| Going::Open(Subject::Drill(Box::new(drill))).into())
 }
 
-fn tools(ui: &mut Ui, chosen: Tool, table: &Tabletop, intents: &mut MessageWriter<Intent>) {
+fn tools(ui: &mut Ui, chosen: Tool, table: &Tabletop, side: SidePanel, intents: &mut MessageWriter<Intent>) {
     let scene = &table.scene;
-    for &tool in Tool::ALL {
-        if ui
-            .add_enabled(table.is_aiming(), egui::Button::new(named("tool", tool.name())).selected(tool == chosen))
-            .clicked()
-        {
-            intents.write(Building::ChooseTool(tool).into());
-        }
+    ui.add_enabled_ui(table.is_aiming(), |ui| {
+        let set_up = ui.add(egui::Button::new(t!("set-up")).selected(side == SidePanel::SetUp));
+        let done = [Building::ChooseTool(Tool::Play).into(), Going::TogglePanel(SidePanel::SetUp).into()];
+        intents.write_batch(done.into_iter().filter(|_| set_up.clicked()));
+    });
+    if chosen != Tool::Play && ui.button(named("tool", Tool::Play.name())).clicked() {
+        intents.write(Building::ChooseTool(Tool::Play).into());
     }
-    ui.add_space(8.0);
+    if ui.add_enabled(table.is_aiming(), egui::Button::new(t!("rack"))).clicked() {
+        intents.write(Building::Rack(scene.kind()).into());
+    }
     ui.menu_button(t!("table"), |ui| {
         if !table.is_aiming() {
             ui.disable();
@@ -117,12 +141,32 @@ fn tools(ui: &mut Ui, chosen: Tool, table: &Tabletop, intents: &mut MessageWrite
             }
         }
         ui.separator();
-        if ui.button(t!("clear-balls")).clicked() {
-            let (ids, balls) =
-                scene.cue_ball().map(|cue| (scene.ids[cue].clone(), scene.balls[cue])).into_iter().unzip();
-            intents.write(Building::Build(Box::new(Scene { ids, balls, ..scene.clone() })).into());
-        }
+        intents.write_batch(ui.button(t!("clear-balls")).clicked().then(|| set_up::cleared(scene)));
     });
+}
+
+/// What the referee has said, and how the scene's game stands.
+fn rules(practice: &Practice, scene: &Scene) -> Option<String> {
+    let ruling = practice.judged.as_ref().map(|record| {
+        let calls = record.history().filter_map(|(before, turn)| Some(Call::of(record, before, turn)?.line()));
+        Vec::from_iter(calls.chain(record.is_over().then(|| phrases::outcome(record, record.winner()))))
+    });
+    let standing = scene.game.as_ref().map(|game| {
+        let Ok(state) = position::of(scene) else {
+            return vec![t!("rules-wait", game = named("game", game.game().name()))];
+        };
+        let (own, other) = (state.standing(state.shooter), state.standing(state.shooter.other()));
+        let player = t!("numbered-seat", seat = named("seat", "human"), number = (state.shooter.index() + 1));
+        let parts = [
+            Some(named("game", state.game().name())),
+            Some(t!("to-shoot", player = player, person = "other")),
+            own.group.map(|group| named("group", group.name())),
+            own.score.zip(other.score).map(|(own, other)| format!("{own} : {other}")),
+            state.ball_in_hand.map(|area| named("in-hand", area.name())),
+        ];
+        parts.into_iter().flatten().collect()
+    });
+    Some(Vec::from_iter(ruling.into_iter().chain(standing).flatten()).join("  ·  ")).filter(|text| !text.is_empty())
 }
 
 fn describe(verdict: Result<(), Shortfall>) -> String {

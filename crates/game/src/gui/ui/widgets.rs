@@ -21,11 +21,9 @@ pub fn ball_colour(id: &str) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-/// A ball's colour, made light enough for a thin line on the cloth or on a panel.
 pub fn path_colour(id: &str) -> Color32 {
-    let colour = ball_colour(id);
-    let is_black = colour.r().max(colour.g()).max(colour.b()) < 60;
-    colour.lerp_to_gamma(Color32::WHITE, if is_black { 0.68 } else { 0.4 })
+    let [red, green, blue] = Look::of(id).path_colour();
+    Color32::from_rgb(red, green, blue)
 }
 
 /// Paints a ball flat, with its number.

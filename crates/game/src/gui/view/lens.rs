@@ -81,6 +81,41 @@ mod tests {
     }
 
     #[test]
+    fn balls_are_found_within_a_centimetre_in_pictures_from_where_a_person_stands() {
+        use rand::RngExt;
+
+        let table = ghostball_rules::Equipment::default();
+        let (size, radius) = (table.size(), table.ball_radius());
+        let nose = table.measure(ghostball_rules::Dimension::NoseHeight).unwrap();
+        let (mut random, mut errors) = (ghostball_rules::random::generator(1), Vec::new());
+        for round in 0..300 {
+            let way = Vec2::from_angle(random.random_range(0.0..std::f32::consts::TAU));
+            let eye = (size.as_vec2() / 2.0 + way * vec2(2.4, 2.0)).extend(random.random_range(0.8..1.3));
+            let rotation =
+                Transform::from_translation(eye).looking_at((size / 2.0).as_vec2().extend(0.0), Vec3::Z).rotation;
+            // Every other one is off centre, as a cropped photo is.
+            let (window, shift) = (vec2(2048.0, 1536.0), vec2(120.0, -80.0) * (round % 2) as f32);
+            let lens = Lens {
+                eye,
+                rotation,
+                focal_length: random.random_range(1200.0..1800.0),
+                centre: window / 2.0 + shift,
+                window,
+            };
+            let pixel = |spot: DVec2, height| lens.to_screen(spot.extend(height)).unwrap().round().as_dvec2();
+            let corners = [DVec2::ZERO, size, size.with_x(0.0), size.with_y(0.0)].map(|corner| pixel(corner, nose));
+            let view = crate::practice::photo::View::of(corners, window.as_dvec2(), &table, 0).unwrap();
+            let spot = radius + DVec2::new(random.random(), random.random()) * (size - 2.0 * radius);
+            // Which end is the head cannot be told.
+            let found = view.spot(pixel(spot, radius), radius);
+            errors.push(found.distance(spot).min(found.distance(size - spot)));
+        }
+        errors.sort_by(f64::total_cmp);
+        println!("median {:.1} mm, worst {:.1} mm", 1e3 * errors[150], 1e3 * errors[299]);
+        assert!(errors[299] < 0.01, "{:?}", &errors[280..]);
+    }
+
+    #[test]
     fn what_is_behind_or_in_the_sky_has_no_place() {
         assert_eq!(slanted().to_screen(dvec3(0.0, -3.0, 0.0)), None);
         assert_eq!(slanted().to_table(vec2(500.0, 0.0), 0.0), None);

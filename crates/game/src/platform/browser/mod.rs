@@ -87,6 +87,11 @@ pub fn on_spare_cores<T>(work: impl FnOnce() -> T) -> Result<T, rayon::ThreadPoo
     Ok(work())
 }
 
+/// A file that is written outside the data folder is shared or downloaded.
+pub fn picture_folder() -> Option<std::path::PathBuf> {
+    Some("".into())
+}
+
 /// The page copies the whole link, since it knows its address and whether it may use the clipboard.
 pub fn share(fragment: String, _copy: impl FnOnce(String)) {
     share_link(&fragment);

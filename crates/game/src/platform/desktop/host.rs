@@ -34,6 +34,11 @@ pub fn on_spare_cores<T: Send>(work: impl FnOnce() -> T + Send) -> Result<T, ray
     Ok(rayon::ThreadPoolBuilder::new().num_threads(threads).build()?.install(work))
 }
 
+/// Ours among the player's pictures, if they have a folder for those.
+pub fn picture_folder() -> Option<std::path::PathBuf> {
+    Some(directories::UserDirs::new()?.picture_dir()?.join("Ghostball"))
+}
+
 /// Whether the main pointer is a finger.
 pub fn is_touch_screen() -> bool {
     false

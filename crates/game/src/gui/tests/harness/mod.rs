@@ -189,6 +189,15 @@ impl Harness {
         self.click_each(["Shoot", "Skip"]);
     }
 
+    /// One of the lab's. The lab is left open or closed, as it was.
+    pub fn choose_tool(&mut self, tool: &str) {
+        if self.offers("Balls") {
+            self.click_each(["Balls", tool]);
+        } else {
+            self.click_each(["Physics*", "Balls", tool, "Close"]);
+        }
+    }
+
     /// Takes whatever step the game is waiting for: the easiest pot, the first answer, or a skip.
     pub fn play_on(&mut self) {
         if self.offers("Shoot") {

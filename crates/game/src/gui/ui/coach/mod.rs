@@ -1,5 +1,6 @@
 //! The coach's panel and its marks on the table.
 
+mod directions;
 mod figures;
 mod map;
 mod marks;
@@ -9,6 +10,7 @@ mod search;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
+pub use directions::draw_sight;
 pub use figures::{show as show_statistics, statistics, table as statistics_table};
 use ghostball_rules::Named;
 pub use marks::{draw_candidates, draw_cloud, draw_heat, draw_miss, draw_reviewed};
@@ -19,13 +21,14 @@ use crate::{
     ai::Level,
     gui::{
         career::Career,
-        coach::{Odds, Reviewing},
+        coach::{Advice, Odds, Reviewing},
         game::Game,
         intent::{Asking, Going, Intent, Playing},
         settings::{Coaching, Settings},
         states::SidePanel,
         words::named,
     },
+    play::Seat,
 };
 
 impl Interface<'_, '_> {
@@ -52,7 +55,7 @@ impl Interface<'_, '_> {
 
 pub fn show(
     mut interface: Interface,
-    (game, odds, career): (Res<Game>, Res<Odds>, Res<Career>),
+    (game, odds, career, advice): (Res<Game>, Res<Odds>, Res<Career>, Res<Advice>),
     (reviewing, settings): (Option<Res<Reviewing>>, Res<Settings>),
     mut intents: MessageWriter<Intent>,
 ) {
@@ -66,6 +69,11 @@ pub fn show(
     }
     let mut options = settings.coach;
     let wish = interface.tab(SidePanel::Coach, |ui| {
+        directions::show(ui, &advice);
+        if game.is_waiting() && game.seat() == Seat::Human && game.state().awaits_shot() {
+            let button = egui::Button::new(t!("for-real-table")).min_size(egui::vec2(ui.available_width(), 30.0));
+            intents.write_batch(ui.add(button).clicked().then_some(Asking::ForRealTable.into()));
+        }
         let button = egui::Button::new(t!("review-game")).min_size(egui::vec2(ui.available_width(), 30.0));
         let has_shots = game.record().shots().next().is_some();
         intents.write_batch(ui.add_enabled(has_shots, button).clicked().then_some(Asking::Review.into()));

@@ -17,7 +17,7 @@ use crate::gui::{
 
 /// What is being called, and what follows from it.
 pub fn call(game: &Game, announcer: &Announcer) -> Option<(Call, Option<String>)> {
-    let record = game.record();
+    let record = game.training.is_none().then(|| game.record())?;
     if let Some(turn) = game.turn_in_play() {
         return announcer.seen.iter().find_map(|&(moment, _)| match moment {
             Moment::Foul(foul) => Some((Call::of_foul(record, turn, foul), None)),

@@ -36,6 +36,7 @@ pub fn show(
     let is_watching = game.as_ref().is_some_and(|game| !game.record().has_human());
     match game.as_deref().map(|game| (game.state().stage, game)) {
         _ if table.replay.is_some() => {}
+        Some((_, game)) if game.training.is_some() && game.has_ended() => {}
         _ if table.is_aiming() => {
             if let Some(units) = interface.free.places.exact.filter(|_| !aim.is_release) {
                 interface

@@ -3,6 +3,7 @@
 mod banner;
 mod deck;
 mod dock;
+mod drill;
 mod hints;
 mod insets;
 mod places;
@@ -19,7 +20,7 @@ mod wheel;
 
 use bevy::{
     ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
-    prelude::{IntoScheduleConfigs, resource_exists},
+    prelude::{IntoScheduleConfigs, not, resource_exists},
 };
 use bevy_egui::egui::{self, Align, Layout, Rect, Ui, UiBuilder};
 use places::TRAY;
@@ -29,16 +30,14 @@ use super::{Interface, fields, phrases, theme, widgets, writing};
 use crate::gui::game::Game;
 
 pub fn panels() -> ScheduleConfigs<ScheduleSystem> {
-    let of_game = (players::show, status::show, tray::show, banner::show, result::show, puzzle::show).chain();
+    let of_game =
+        (players::show, status::show, tray::show, banner::show, result::show, puzzle::show, drill::show).chain();
     let of_stroke = (dock::show, wheel::show, insets::show_table, insets::magnify, spin::show).chain();
     (
         tools::show,
         hints::choose,
         of_game.run_if(resource_exists::<Game>),
-        of_stroke,
-        transport::show,
-        deck::show,
-        hints::show,
+        (of_stroke, transport::show, deck::show, hints::show).chain().run_if(not(super::set_up::is_arranging)),
     )
         .chain()
 }
@@ -55,7 +54,7 @@ impl Interface<'_, '_> {
 
     /// The same for controls in a row or a column, on a backing. They fade while the balls roll,
     /// unless they are pointed at.
-    fn controls(&mut self, name: &str, rect: Rect, contents: impl FnOnce(&mut Ui)) {
+    pub(super) fn controls(&mut self, name: &str, rect: Rect, contents: impl FnOnce(&mut Ui)) {
         let is_rolling = self.free.places.is_rolling;
         self.float(name, rect, Layout::top_down(Align::Center), |ui| {
             let is_faint = is_rolling && !ui.ctx().pointer_hover_pos().is_some_and(|pointer| rect.contains(pointer));

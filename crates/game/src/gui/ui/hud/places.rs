@@ -47,7 +47,7 @@ pub struct Places {
     pub(super) wheel: Rect,
     /// Along the bottom. With `is_wide` they share one row.
     pub(super) tray: Rect,
-    pub(super) deck: Rect,
+    pub deck: Rect,
     pub(super) hint: Rect,
     pub(super) is_wide: bool,
 

@@ -35,7 +35,10 @@ pub fn split(places: &Places, game: &Game) -> ([Rect; 2], Rect) {
     let size = vec2((CARD.x + if has_race(game) { GAMES } else { 0.0 }).min(most), CARD.y.min(board.height()));
     let parts =
         [egui::Align2::LEFT_TOP, egui::Align2::RIGHT_TOP].map(|corner| corner.align_size_within_rect(size, board));
-    (parts, places.second_row.unwrap_or(places.board.shrink2(vec2(size.x + 6.0, 0.0))))
+    // A drill has only its tries, in the second player's place.
+    let between = places.board.shrink2(vec2(size.x + 6.0, 0.0));
+    let between = if game.training.is_some() { between.with_min_x(places.board.left()) } else { between };
+    (parts, places.second_row.unwrap_or(between))
 }
 
 pub fn show(
@@ -46,6 +49,9 @@ pub fn show(
     mut intents: MessageWriter<Intent>,
 ) {
     let state = game.state();
+    if game.training.is_some() {
+        return;
+    }
     // The review has the win chance of the shot that is picked, which need not be the one on the table.
     let shows_review = reviewing.is_some() && *panel == SidePanel::Coach;
     let is_over = state.is_over() || game.has_replayed_the_end(&table);

@@ -45,7 +45,7 @@ pub fn lines(game: &Game, solving: &Solving, career: &Career, usual: String) -> 
     [(title, theme::bold(15.0), colour), (detail, FontId::proportional(12.5), theme::IVORY)]
 }
 
-fn why(lapse: Lapse, game: &Game) -> String {
+pub fn why(lapse: Lapse, game: &Game) -> String {
     match lapse {
         Lapse::Foul if game.state().is_over() => t!("lapse-lost"),
         Lapse::Foul => t!("lapse-foul"),
@@ -55,6 +55,9 @@ fn why(lapse: Lapse, game: &Game) -> String {
         Lapse::NotPotted(ball) => t!("lapse-not-potted", ball = phrases::ball(ball)),
         Lapse::KeptTable => t!("lapse-kept-table"),
         Lapse::LeftPot(ball, _) => t!("lapse-left-pot", ball = phrases::ball(ball)),
+        Lapse::Route => t!("lapse-route"),
+        Lapse::Pocket => t!("lapse-pocket"),
+        Lapse::Zone => t!("lapse-zone"),
     }
 }
 

@@ -31,7 +31,7 @@ pub fn show(
     mut is_put_away: Local<bool>,
 ) -> Result {
     *is_put_away &= game.record().state().is_over();
-    let is_own_game = !game.is_trying_again() && game.solving.is_none();
+    let is_own_game = !game.is_trying_again() && !game.is_solo();
     if !game.state().is_over() || announcer.is_holding() || table.replay.is_some() || !is_own_game {
         return Ok(());
     }

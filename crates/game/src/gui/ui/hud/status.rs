@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Color32, FontId, Ui};
 use ghostball_rules::{Declaration, Moment, Named};
 
-use super::{Interface, banner, phrases, players, puzzle, theme, writing};
+use super::{Interface, banner, drill, phrases, players, puzzle, theme, writing};
 use crate::{
     ai::Candidate,
     coach::Forecast,
@@ -39,6 +39,7 @@ pub fn show(
     let Some(ui) = interface.over("status").filter(|_| banner::call(&game, &announcer).is_none()) else { return };
     let parts = headline(&game, &table, &preview, &pace, &camera);
     let [first, second] = match &game.solving {
+        _ if let Some(training) = &game.training => drill::lines(&game, training, &career).map(Some),
         Some(solving) => puzzle::lines(&game, solving, &career, parts.join(DOT)).map(Some),
         None => {
             let (headline, rest) = parts.split_at(fitting(&ui, &parts, place.width()));
@@ -61,9 +62,12 @@ pub fn show(
         [
             first,
             delay
-                .or(interface.free.hint.take_if(|_| has_no_place))
+                .or(interface
+                    .free
+                    .hint
+                    .take_if(|hint| has_no_place && (game.training.is_none() || hint.2 == theme::BAD)))
                 .or(advice)
-                .or(ruling.filter(|_| game.solving.is_none()))
+                .or(ruling.filter(|_| !game.is_solo()))
                 .or(second),
             None,
             None,
@@ -153,7 +157,8 @@ fn headline(game: &Game, table: &Tabletop, preview: &Preview, pace: &Pace, camer
 /// What the shooter has to hit, where the cards do not make that plain.
 fn target(game: &Game, table: &Tabletop, preview: &Preview) -> Option<String> {
     let on = game.state().balls_on();
-    let needs_no_pot = matches!(game.record().terms, Terms::Puzzle(Challenge::Escape | Challenge::LeaveNothing));
+    let needs_no_pot =
+        matches!(game.record().terms, Terms::Puzzle(Challenge::Escape | Challenge::LeaveNothing) | Terms::Drill(_));
     match on.lowest() {
         _ if table.is_aiming() && preview.prompt.safety && !needs_no_pot => Some(t!("aim-to-call")),
         Some(ball) if (on - ball.kind()).is_empty() => Some(t!("on-ball", ball = phrases::ball(ball))),

@@ -2,18 +2,19 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Ui, vec2};
-use ghostball_rules::{Named, Side, Tuning};
+use ghostball_rules::{Named, Scene, Side, Tuning};
 use ghostball_server::Phrase;
 
 use super::{Interface, phrases, theme, tool::Tool};
 use crate::{
+    formats::Subject,
     gui::{
         aim::Aim,
         camera::{Camera, View},
         career::Career,
         game::{Aids, Game},
         history::Way,
-        intent::{Aiming, Asking, Filing, Going, Intent, Looking, Meeting, Playing, Setting},
+        intent::{Aiming, Asking, Filing, Going, Intent, Looking, Meeting, Picture, Playing, Setting},
         online::{Online, Visit},
         practice::Practice,
         settings::{Settings, Tunings},
@@ -94,7 +95,7 @@ pub fn show(
 fn offer(ui: &mut Ui, tools: &Toolbox, page: &mut Page) -> Option<Intent> {
     let mut wish = None;
     ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
-    for row in [tools.for_the_shot(), tools.for_the_game(), tools.for_the_rest()] {
+    for row in [tools.for_the_shot(), tools.for_the_game(), tools.for_the_rest(), tools.for_sending()] {
         ui.horizontal(|ui| {
             for tool in row.into_iter().flatten().filter(|tool| tool.show(ui, TILE).clicked()) {
                 match (tool.warning, tool.intent) {
@@ -149,6 +150,9 @@ impl Toolbox<'_> {
     fn of_the_moment(&self) -> Option<Tool> {
         match &self.game {
             None => Some(Tool::new('⟲', t!("retry"), "R", Playing::Again).only_if(self.table.last_shot.is_some())),
+            Some(game) if game.training.is_some() => {
+                game.may_be_shown().then(|| Tool::new('🔑', t!("show-me"), "", Playing::ShowSolution))
+            }
             Some(game) if game.is_trying_again() => Some(Tool {
                 label: t!("stop-trying"),
                 is_selected: true,
@@ -208,6 +212,9 @@ impl Toolbox<'_> {
         };
         let (has_past, loss) = (game.record().shots().next().is_some(), game.points_at_risk(&self.career));
         let replay = Some(Tool::new('⟲', t!("replay"), "R", Playing::Again).only_if(has_past));
+        if game.training.is_some() {
+            return [replay, Some(Tool::new('📋', t!("all-drills"), "", Going::TurnTo(Screen::Drills))), None, None];
+        }
         if let Some(solving) = &game.solving {
             let warning = loss.map(|points| [t!("about-failing", points = points), t!("fail-for-good")]);
             let [restart, solution, next] = [
@@ -244,6 +251,37 @@ impl Toolbox<'_> {
         }
         let [undo, redo] = steps([game.play.can_undo(), game.play.taken_back().is_some()]);
         [undo, redo, replay, Some(Tool::new('👥', t!("players"), "", Intent::Nothing).only_if(!game.is_trying_again()))]
+    }
+
+    fn for_sending(&self) -> [Option<Tool>; 4] {
+        let has_shot = self.table.latest_shot().is_some();
+        let own = self.game.as_ref().map(|game| {
+            let scene = Scene {
+                tuning: self.tunings.on(game.state().table.kind).with_tables(&[]),
+                ..Scene::of_game(game.state(), None)
+            };
+            let layout = Going::Open(Subject::Layout(Box::new(scene), t!("from-a-game")));
+            Tool::new('✏', t!("to-practice"), "", layout)
+                .about(t!("about-to-practice"))
+                .only_if(self.is_aided() && game.state().awaits_shot())
+        });
+        [
+            Some(
+                Tool::new('📷', t!("picture-position"), "", Filing::Draw(Picture::Position))
+                    .about(t!("about-picture-position")),
+            ),
+            Some(
+                Tool::new('🖼', t!("picture-shot"), "", Filing::Draw(Picture::Diagram))
+                    .about(t!("about-picture-shot"))
+                    .only_if(has_shot),
+            ),
+            Some(
+                Tool::new('🎞', t!("picture-clip"), "", Filing::Draw(Picture::Clip))
+                    .about(t!("about-picture-clip"))
+                    .only_if(has_shot),
+            ),
+            own,
+        ]
     }
 
     fn for_the_rest(&self) -> [Option<Tool>; 4] {

@@ -32,7 +32,7 @@ use crate::{
         files::OwnPresets,
         fitting::Fitting,
         history::Way,
-        intent::{Going, Intent, Pacing, Retune, Setting, Tracking},
+        intent::{Building, Going, Intent, Pacing, Retune, Setting, Tool, Tracking},
         practice::Practice,
         settings::{Settings, Tunings},
         states::{Opened, SidePanel},
@@ -159,7 +159,14 @@ pub fn show(
                     dimensions::show(ui, &mut lab.dimensions, &mut tuning, &table, settings.cloth)
                 }
                 (Tab::Balls, _) => {
-                    if practice.is_some() {
+                    if let Some(practice) = &practice {
+                        let mut tool = practice.tool;
+                        ui.add_enabled_ui(table.is_aiming(), |ui| {
+                            widgets::options(ui, t!("pointer-does"), &mut tool, Tool::ALL.iter().copied(), |tool| {
+                                named("tool", tool.name())
+                            });
+                        });
+                        intents.write_batch((tool != practice.tool).then_some(Building::ChooseTool(tool).into()));
                         intents.write_batch(balls::show(ui, &mut lab.balls, &table, &aim, tuning.model()));
                     }
                     dimensions::show_balls(ui, &mut lab.dimensions, &mut tuning, &table);
@@ -180,7 +187,10 @@ pub fn show(
                 (Tab::Contacts, Some(shot)) if let Some(Exhibit::Rebound(filmed)) = exhibit => {
                     rebound::show(ui, filmed, shot, &mut tuning)
                 }
-                (Tab::Contacts, Some(shot)) => sought = contacts::show(ui, &mut lab.contacts, shot, now, &mut tuning),
+                (Tab::Contacts, Some(shot)) => {
+                    sought = contacts::show(ui, &mut lab.contacts, shot, now, &mut tuning);
+                    plots::export(ui, shot, intents);
+                }
                 (Tab::Plots, Some(shot)) => sought = plots::show(ui, &mut lab.plots, shot, now, intents),
                 (Tab::TimeStep, Some(shot)) => time_step::show(ui, &mut lab.time_step, shot, study.stepped()),
             }

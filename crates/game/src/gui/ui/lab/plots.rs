@@ -89,6 +89,11 @@ pub fn show(
         return None;
     }
     let sought = chart(ui, form, shot, now, (ui.available_height() - 215.0).clamp(170.0, 340.0));
+    export(ui, shot, intents);
+    sought
+}
+
+pub fn export(ui: &mut Ui, shot: &StudiedShot, intents: &mut MessageWriter<Intent>) {
     ui.label(theme::note(t!("export")));
     ui.horizontal_wrapped(|ui| {
         (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 5.0);
@@ -98,7 +103,6 @@ pub fn show(
             }
         }
     });
-    sought
 }
 
 fn chart(ui: &mut Ui, form: &mut PlotChoice, shot: &StudiedShot, now: Option<f64>, height: f32) -> Option<f64> {

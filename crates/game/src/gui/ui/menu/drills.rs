@@ -1,10 +1,10 @@
-//! The practice page: a free table, a lesson or a drill.
+//! The practice page: a free table, the scored drills, a lesson or a single shot.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, vec2};
 
 use super::{
-    Interface, fields, heading, theme,
+    Interface, entry, fields, heading, theme,
     widgets::{self, AddControl},
 };
 use crate::{
@@ -25,6 +25,12 @@ pub fn show(mut interface: Interface, mut intents: MessageWriter<Intent>, mut li
         let free = widgets::main_button(ui, t!("free-table"), vec2(width, 44.0));
         widgets::focus_by_default(&free);
         intents.write_batch(free.clicked().then_some(Going::Open(Subject::FreeTable).into()));
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let is_wanted = entry(ui, '📋', t!("drills-and-exam"), Some(t!("about-drills-and-exam")));
+        intents.write_batch(is_wanted.then_some(Going::TurnTo(Screen::Drills).into()));
+        if entry(ui, '✏', t!("set-up-a-position"), Some(t!("about-set-up"))) {
+            intents.write_batch([Going::Open(Subject::FreeTable), Going::SetUp].map(Intent::from));
+        }
         ui.horizontal(|ui| {
             for (text, intent) in [
                 (t!("your-layouts"), Going::TurnTo(Screen::Layouts).into()),

@@ -1,6 +1,7 @@
 //! The menu: a column of pages beside the live table.
 
 mod career;
+mod course;
 mod drills;
 mod finding;
 mod friends;
@@ -53,6 +54,7 @@ pub fn pages() -> ScheduleConfigs<ScheduleSystem> {
         tournament::show.run_if(in_state(Screen::Tournament).and_then(not(resource_exists::<OpenTournament>))),
         standings::show.run_if(in_state(Screen::Tournament).and_then(resource_exists::<OpenTournament>)),
         drills::show.run_if(in_state(Screen::Practice)),
+        course::show.run_if(in_state(Screen::Drills)),
         layouts::show.run_if(in_state(Screen::Layouts)),
         games::show.run_if(in_state(Screen::Games)),
         preferences::show.run_if(in_state(Screen::Settings)),

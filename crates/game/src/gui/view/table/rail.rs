@@ -127,7 +127,7 @@ fn piece(builder: &mut Builder, top: f32, inner: &[Station], outer: &[Station], 
 /// Sights at each eighth of the length and quarter of the width, except where a pocket is.
 fn sights(builder: &mut Builder, shown: &ShownTable, shape: Shape) {
     let half = if matches!(shape, Shape::Diamond) { vec2(0.0075, 0.012) } else { Vec2::splat(0.0062) };
-    let (size, setback) = (shown.cloth_area().size(), DEPTH + 0.04);
+    let (size, setback) = (shown.cloth_area().size(), crate::look::DIAMOND_SETBACK as f32);
     let long =
         (1..8u8).flat_map(|n| [-setback, size.y + setback].map(|y| (vec2(size.x * f32::from(n) / 8.0, y), Vec2::X)));
     let short =

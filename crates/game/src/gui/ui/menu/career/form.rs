@@ -9,10 +9,14 @@ use crate::{
     career::Ending,
     gui::{
         career::Career,
+        files::CasualForm,
         intent::Intent,
         settings::Settings,
         states::CareerPage,
-        ui::{menu::scrolling, phrases},
+        ui::{
+            menu::{course::to_practise, scrolling},
+            phrases,
+        },
         words::named,
     },
     play::{Figure, Form, Share},
@@ -20,18 +24,22 @@ use crate::{
 
 pub fn show(
     mut interface: Interface,
-    (career, settings): (Res<Career>, Res<Settings>),
+    (career, casual, settings): (Res<Career>, Res<CasualForm>, Res<Settings>),
     mut intents: MessageWriter<Intent>,
 ) {
     let game = settings.new_game.game;
     interface.career_page(CareerPage::Form, &mut intents, |ui| {
-        let wish = choose_game(ui, &settings);
+        let (mut wish, (rated, games)) = (choose_game(ui, &settings), career.form(game));
+        let form = [&rated, &casual.0].into_iter().sum();
         ui.spacing_mut().item_spacing.x = 20.0;
         scrolling(ui, |ui| {
             ui.columns_const(|[left, right]| {
                 let layout = egui::Layout::top_down(egui::Align::Min);
                 left.with_layout(layout, |ui| results(ui, &career, game));
-                right.with_layout(layout, |ui| figures(ui, game, career.form(game)));
+                right.with_layout(layout, |ui| {
+                    wish = wish.take().or(to_practise(ui, &form, &career));
+                    figures(ui, game, &form, games + casual.1);
+                });
             });
         });
         wish.into_iter().collect()
@@ -48,7 +56,7 @@ fn results(ui: &mut Ui, career: &Career, game: GameKind) {
     career.level(game).map(|level| ui.label(theme::note(t!("nearest-level", level = named("seat", level.name())))));
 }
 
-fn figures(ui: &mut Ui, game: GameKind, (form, games): (Form, usize)) {
+fn figures(ui: &mut Ui, game: GameKind, form: &Form, games: usize) {
     use Figure::*;
     ui.spacing_mut().item_spacing.x = 8.0;
     if games == 0 {
@@ -56,13 +64,6 @@ fn figures(ui: &mut Ui, game: GameKind, (form, games): (Form, usize)) {
         return;
     }
     let weakness = form.weakness();
-    if let Some((figure, count)) = weakness {
-        theme::card().stroke((1.0, theme::BRASS)).show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            ui.label(theme::strong(t!("to-practise", what = named("figure", figure.name())), 15.0).color(theme::BRASS));
-            ui.label(format!("{} {}", t!("went-wrong", count = count), named("advice", figure.name())));
-        });
-    }
     ui.label(theme::note(t!("form-over", games = games)));
     let groups: &[&[Figure]] = if game.rules().tables()[0].table().pockets.is_empty() {
         &[&[Points, Fouls]]
