@@ -80,10 +80,11 @@ fn describe(advice: &Advice, output: &mut dyn Write) -> io::Result<()> {
 fn direct(directions: &Directions) -> String {
     let Directions { ball, cushions, eighths, tips, hour, table_lengths, rail, diamond, .. } = *directions;
     let part =
-        directions.fraction().map(|part| format!("{part} on its {}", if eighths < 0 { "left" } else { "right" }));
+        directions.fraction().map(|part| format!("{part} ball on its {}", if eighths < 0 { "left" } else { "right" }));
     let kick = if cushions > 0 { format!(", off {cushions} cushions") } else { String::new() };
-    let hit = ball.map(|ball| format!("hit {} {}{kick}; ", ball.name(), part.as_deref().unwrap_or("full")));
-    let tip = if tips > 0.0 { format!("{tips} tips at {hour} o'clock") } else { "centre ball".into() };
+    let hit = ball.map(|ball| format!("hit the {}, {}{kick}; ", ball.name(), part.as_deref().unwrap_or("full")));
+    let unit = if tips > 1.0 { "tips" } else { "tip" };
+    let tip = if tips > 0.0 { format!("{tips} {unit} at {hour} o'clock") } else { "centre ball".into() };
     let (hit, rail): (_, &str) = (hit.unwrap_or_default(), rail.into());
     format!("{hit}{tip}; {table_lengths} table lengths; toward diamond {diamond} of the {rail} rail")
 }

@@ -3,19 +3,19 @@
 use std::{collections::BTreeMap, path::Path, sync::LazyLock};
 
 use ghostball_rules::{
-    BallId, GameKind, Scene, State, Tuning,
+    BallId, GameKind, Scene, State,
     random::{self, Stream},
 };
 use glam::DVec2;
 use serde::Deserialize;
-use serde_json::json;
+#[cfg(any(test, feature = "gui"))]
+use {ghostball_rules::Tuning, serde_json::json};
 
 use super::{
     Capped, Problem, Source, Version,
     game::GameFile,
     number::Spot,
-    parse_versioned, position,
-    shelf::{self, Shelf},
+    parse_versioned, position, shelf,
     table::{self, TableFile},
     tuning::TuningFile,
 };
@@ -30,8 +30,9 @@ pub static COURSE: LazyLock<Vec<Progression>> = LazyLock::new(|| {
     include_str!("../../../../assets/course.jsonl").lines().filter_map(|line| parse("course", line).ok()).collect()
 });
 
-pub fn shelf(data_folder: &Path) -> Shelf {
-    Shelf { folder: data_folder.join("drills"), extension: "json" }
+#[cfg(feature = "gui")]
+pub fn shelf(data_folder: &Path) -> shelf::Shelf {
+    shelf::Shelf { folder: data_folder.join("drills"), extension: "json" }
 }
 
 #[derive(Deserialize)]
@@ -135,6 +136,7 @@ impl Progression {
 }
 
 /// A drill from `easiest` to `hardest`, each a position with any zone. They have the same game, table and balls.
+#[cfg(any(test, feature = "gui"))]
 pub fn to_bytes(goal: Goal, tuning: &Tuning, [easiest, hardest]: [&(State, Option<Zone>); 2]) -> Vec<u8> {
     let (start, diamond) = (&hardest.0, hardest.0.table.size() / DIAMONDS);
     let ball = |(ball, spot): (BallId, DVec2)| {

@@ -307,7 +307,7 @@ pub enum Export {
 pub enum Picture {
     /// The balls as they lie.
     Position,
-    /// Of the shot that is being replayed, or else of the last.
+    /// Of a hint that is set up or a shot that is being replayed, or else of the last.
     Diagram,
     Clip,
 }

@@ -74,7 +74,10 @@ impl System {
                 Some((scale, spot_of(size, rail, diamond), self.number(scale, rail, diamond)?))
             })
         };
-        diamonds.flat_map(written).collect()
+        diamonds
+            .flat_map(written)
+            .filter(|&(scale, _, number)| scale != Scale::Arrival || number < DIAMONDS.x)
+            .collect()
     }
 
     /// Nothing unless the scene's stroke goes the system's way.

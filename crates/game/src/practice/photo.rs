@@ -5,6 +5,8 @@ use glam::{DMat3, DVec2, DVec3, dvec2};
 
 /// The focal length of a phone's main camera, in the picture's longer sides.
 const USUAL_LENS: f64 = 0.8;
+/// Metres.
+const RAIL_OVER_NOSE: f64 = 0.006;
 
 /// The camera that took a photo. Pixels are from the picture's top left.
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +22,7 @@ pub struct View {
 
 impl View {
     /// `corners` are where the lines of the cushions' noses meet, in any order. The first of the four `turns` is the
-    /// likeliest way for the table to lie. Nothing unless they make a convex shape.
+    /// likeliest way for the table to lie, and the second swaps its ends. Nothing unless they make a convex shape.
     pub fn of(mut corners: [DVec2; 4], picture: DVec2, table: &Equipment, turns: usize) -> Option<Self> {
         let middle = corners.iter().sum::<DVec2>() / 4.0;
         // Anticlockwise as they are seen, from the bottom left.
@@ -28,7 +30,11 @@ impl View {
         let is_convex =
             (0..4).all(|n| (corners[(n + 1) % 4] - corners[n]).perp_dot(corners[(n + 2) % 4] - corners[n]) < -1.0);
         let turned = |turns: usize| Self::through(std::array::from_fn(|n| corners[(n + turns) % 4]), picture, table);
-        is_convex.then(|| turned(turns + 3 * usize::from(turned(3).strain < turned(0).strain)))
+        let long_way = usize::from(turned(1).strain < turned(0).strain);
+        // The head is taken to be the nearer end, or else the one on the left.
+        let [head, foot] =
+            [0, 1].map(|end| (corners[(long_way + end) % 4] + corners[(long_way + 3 - end) % 4]).dot(dvec2(-0.3, 1.0)));
+        is_convex.then(|| turned(long_way + 2 * usize::from(foot > head) + [0, 2, 1, 3][turns % 4]))
     }
 
     fn through(corners: [DVec2; 4], picture: DVec2, table: &Equipment) -> Self {
@@ -53,6 +59,12 @@ impl View {
     /// The pixel of a spot at the height of the noses.
     pub fn on_noses(&self, spot: DVec2) -> DVec2 {
         let seen = self.plane * spot.extend(1.0);
+        seen.truncate() / seen.z
+    }
+
+    /// The pixel of a spot on top of the rails.
+    pub fn on_rails(&self, spot: DVec2) -> DVec2 {
+        let seen = self.plane * spot.extend(1.0) + self.up * RAIL_OVER_NOSE;
         seen.truncate() / seen.z
     }
 

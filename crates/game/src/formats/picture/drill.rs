@@ -17,15 +17,15 @@ pub fn drill_sheet(drill: &Progression, lines: &[String]) -> String {
         let style = r##"text-anchor="middle" fill="#222""##;
         sheet.write(sheet.place(spot) + DVec2::Y * 5.0, 14.0, style, &level.to_string());
     };
-    for (level, zone) in [(LEVELS.start(), task.zone), (LEVELS.end(), last_task.zone)] {
-        let Some(zone) = zone else { continue };
+    for (level, (_, own)) in levels.iter().step_by(if task.zone == last_task.zone { levels.len() } else { 3 }) {
+        let Some(zone) = own.zone else { continue };
         sheet.circle(
             zone.centre,
             zone.radius,
             r##"fill="none" stroke="#1565c0" stroke-width="2" stroke-dasharray="7 6""##,
         );
         if task.zone != last_task.zone {
-            number(&mut sheet, zone.centre + dvec2(-0.7, 0.7) * (zone.radius + 0.025), *level);
+            number(&mut sheet, zone.centre + dvec2(-0.7, 0.7) * (zone.radius + 0.02), *level);
         }
     }
     for (ball, from) in first.layout.iter().filter(|_| drill.has_fixed_spots()) {

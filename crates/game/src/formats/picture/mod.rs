@@ -1,6 +1,7 @@
 //! Diagrams and clips. Each begins as SVG.
 
 mod clip;
+#[cfg(feature = "gui")]
 mod drill;
 mod key;
 mod letters;
@@ -22,6 +23,7 @@ use crate::{
     practice::tracks::{TableFit, TrackedShot},
 };
 pub use clip::Clip;
+#[cfg(feature = "gui")]
 pub use drill::drill_sheet;
 use sheet::{INK, Sheet, WIDTH, document, hex};
 

@@ -37,6 +37,7 @@ impl Sheet {
         Self::around(scene, scene.balls.iter().zip(&trajectory.paths).flat_map(trail), false)
     }
 
+    #[cfg(feature = "gui")]
     pub fn for_printing(scene: &Scene) -> Self {
         Self::around(scene, [].into_iter(), true)
     }

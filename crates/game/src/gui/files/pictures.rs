@@ -1,18 +1,20 @@
 //! Saving a picture of the table at one press, where the player keeps pictures.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use bevy::prelude::*;
+use ghostball_rules::{SHOT_CLOCK, Trajectory};
 
 use super::Errands;
 use crate::{
     formats::store,
     gui::{
         background::{Storage, Working},
+        coach::Advice,
         intent::{Filing, Picture, Wishes},
         notice::Notice,
-        table::Tabletop,
+        table::{Preview, Tabletop},
     },
     platform,
     work::Drawing,
@@ -26,14 +28,19 @@ pub fn save(
     mut intents: Wishes<Filing>,
     mut drawing: Local<Vec<(Working<Drawing>, &'static str)>>,
     (table, storage, folder): (Res<Tabletop>, Res<Storage>, Res<PictureFolder>),
+    (advice, preview): (Res<Advice>, Res<Preview>),
     (mut errands, mut notices): (ResMut<Errands>, MessageWriter<Notice>),
 ) {
     let mut drawn = Vec::new();
     for intent in intents.read() {
         match intent {
             &Filing::Draw(picture) => {
-                let (shot, is_clip) =
-                    (table.latest_shot().filter(|_| picture != Picture::Position), picture == Picture::Clip);
+                let advised = advice
+                    .follows_hint
+                    .then(|| Trajectory::shoot(&preview.scene, SHOT_CLOCK).ok().map(Arc::new))
+                    .flatten();
+                let shot = advised.as_ref().map(|trajectory| (&preview.scene, trajectory)).or(table.latest_shot());
+                let (shot, is_clip) = (shot.filter(|_| picture != Picture::Position), picture == Picture::Clip);
                 let work = Drawing::new(shot.map_or(&table.scene, |shot| shot.0), shot.map(|shot| shot.1), is_clip);
                 drawing.extend(work.map(|work| (Working::start(work), if is_clip { "gif" } else { "png" })));
                 notices.write_batch(is_clip.then(|| Notice::News(t!("making-clip"))));

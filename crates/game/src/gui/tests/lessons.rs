@@ -133,7 +133,8 @@ fn each_lesson_and_drill_leads_to_the_next_and_its_words_stay_off_the_cloth() {
         harness.frames(4);
         let goal = crate::gui::words::named("goal", name);
         let top = harness.on_table(Drill::load(name).unwrap().scene.table.bed.map_or(dvec2(0.0, 9.0), |bed| bed.size));
-        assert!(harness.places(|text| text == goal)[0].1.max.y < top.y.max(140.0), "{name}");
+        let words = harness.places(|text| text == goal)[0].1;
+        assert!(words.max.y < top.y.max(140.0) || words.min.x > top.x, "{name}");
         assert_eq!(harness.offers("Next ▶"), name != "pinball");
         if name != "pinball" {
             harness.click("Next ▶");

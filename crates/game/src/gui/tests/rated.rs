@@ -49,13 +49,13 @@ fn a_rated_game_is_played_from_the_ladder_to_its_card_and_its_figures() {
 
     let mut harness = harness.restart();
     harness.click_each(["Ladder and puzzles", "Your figures"]);
-    assert!(harness.shows(&format!("{rating}?")) && harness.says("In your one rated game"), "{:?}", harness.texts());
+    assert!(harness.shows(&format!("{rating}?")) && harness.says("In your one game"), "{:?}", harness.texts());
     let (graph, figures) = (harness.on_label("Won ").y, harness.places(|text| text == "Short pots")[0].1.min.x);
     let is_stray =
         |(text, at): &(String, Vec2)| text.len() == 1 && text != "–" && at.x > figures - 10.0 && at.y < graph;
     assert_eq!(harness.painted().into_iter().find(is_stray), None);
     harness.click("8-ball");
-    assert!(harness.shows("1000?") && harness.says("After your first rated game"));
+    assert!(harness.shows("1000?") && harness.says("After your first game"));
 }
 
 #[test]

@@ -153,11 +153,12 @@ fn a_casual_game_says_what_to_practise() {
 #[test]
 fn a_diamond_lesson_is_on_the_players_own_table_and_follows_the_aim() {
     let open = |settings| Harness::open_set(settings, Subject::Drill(Box::new(Drill::load("corner-five").unwrap())));
-    let sum = |harness: &Harness| harness.texts().into_iter().find(|text| text.contains("(dashed)")).map(str::to_owned);
+    let sum =
+        |harness: &Harness| harness.texts().into_iter().find(|text| text.contains("On this table")).map(str::to_owned);
     let (mut usual, dirty) =
         (open("exact_numbers = true"), open("[physics]\ncushion_friction = 0.05\ncushion_restitution = 0.7"));
     assert!(
-        usual.says("from 5 − aim 3 = 2") && usual.says("For 2, aim at") && sum(&usual) != sum(&dirty),
+        usual.says("5 − aim 3 = 2") && usual.says("To arrive at 2, aim at") && sum(&usual) != sum(&dirty),
         "{:?}",
         usual.texts()
     );

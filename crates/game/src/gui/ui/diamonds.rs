@@ -4,12 +4,14 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32};
 use ghostball_rules::Trajectory;
 
-use super::{Interface, theme};
+use super::{Interface, swipes, theme};
 use crate::{
+    coach::table_lengths,
     gui::{
         practice::Practice,
         table::{Preview, Tabletop},
         view::Lens,
+        words::named,
     },
     practice::{
         diamonds::{Reading, Scale, System},
@@ -17,18 +19,41 @@ use crate::{
     },
 };
 
-pub fn sum(system: Option<System>, reading: &Reading) -> String {
+pub fn explain(mut interface: Interface, (table, preview, practice): (Res<Tabletop>, Res<Preview>, Res<Practice>)) {
+    let Some((name, system)) = practice.drill.as_ref().and_then(|drill| Some((drill.name, drill.system()?))) else {
+        return;
+    };
+    let scene = if table.is_aiming() { &preview.scene } else { &table.scene };
+    let lengths = scene
+        .cue_ball()
+        .zip(scene.shot)
+        .and_then(|(cue, stroke)| table_lengths(&scene.table, &scene.balls[cue], &scene.constants(), stroke.speed));
+    let mut lines =
+        system.read(scene).map_or_else(|| vec![(t!("not-this-system"), theme::BAD)], |reading| sums(system, &reading));
+    lines.extend(lengths.map(|lengths| (t!("speed-in-lengths", lengths = number(lengths)), theme::MUTED)));
+    interface.panel("diamonds", (0.3 * interface.free.rect.width()).min(270.0), theme::frame(10, 8), |ui| {
+        swipes::scroll_area(ui).auto_shrink(false).show(ui, |ui| {
+            ui.label(egui::RichText::new(named("goal", name)).size(13.0));
+            ui.separator();
+            lines.into_iter().for_each(|(line, colour)| _ = ui.label(theme::strong(line, 13.0).color(colour)));
+        });
+    });
+}
+
+/// In the colours of their lines.
+fn sums(system: System, reading: &Reading) -> Vec<(String, Color32)> {
     let [origin, aim, arrival] = [reading.origin, reading.aim, reading.arrival].map(number);
     let sum = match system {
-        Some(System::PlusTwo) => t!("sum-plus-two", origin = origin, aim = aim, arrival = arrival),
-        Some(System::CornerFive) => t!("sum-corner-five", origin = origin, aim = aim, arrival = arrival),
-        _ => t!("sum-mirror", origin = origin, aim = aim, arrival = arrival),
+        System::Mirror => t!("sum-mirror", origin = origin, aim = aim, arrival = arrival),
+        System::PlusTwo => t!("sum-plus-two", origin = origin, aim = aim, arrival = arrival),
+        System::CornerFive => t!("sum-corner-five", origin = origin, aim = aim, arrival = arrival),
     };
     let actual =
         reading.actual.map_or_else(|| t!("system-not-reached"), |actual| t!("system-actual", actual = number(actual)));
-    let corrected =
-        reading.corrected.map(|aim| t!("system-corrected", aim = number(aim), arrival = number(reading.arrival)));
-    format!("{sum} {actual} {}", corrected.unwrap_or_default())
+    let corrected = reading
+        .corrected
+        .map(|aim| (t!("system-corrected", aim = number(aim), arrival = number(reading.arrival)), theme::GOOD));
+    [(sum, theme::BRASS), (actual, Color32::WHITE)].into_iter().chain(corrected).collect()
 }
 
 fn number(value: f64) -> String {

@@ -1,14 +1,14 @@
 //! The words for drills, and their marks on the cloth.
 
 use bevy::prelude::*;
-use ghostball_rules::{Named, names::shorten};
+use ghostball_rules::{Group, Named, names::shorten};
 use glam::DVec2;
 
 use super::{Interface, theme};
 use crate::{
     gui::{game::Game, table::Tabletop, view::Lens, words::named},
     play::{Goal, Task, Terms},
-    practice::course::{Pattern, Progression},
+    practice::course::{LEVELS, Pattern, Progression},
 };
 
 pub fn name(drill: &Progression) -> String {
@@ -20,10 +20,18 @@ pub fn task(drill: &Progression, task: &Task) -> String {
         _ if drill.pattern == Pattern::LineUp => t!("task-line-up"),
         Goal::Pot if task.is_bank => t!("task-bank"),
         Goal::Pot if task.pocket.is_some() => t!("task-pocket"),
+        Goal::Pot if !drill.start.table.has_pockets() => t!("task-point"),
+        Goal::Pot if let Some(group) = group_in(drill) => t!("task-group", group = named("group", group.name())),
         goal => named("task", goal.name()),
     };
     let cushions = (task.cushions > 0).then(|| t!("task-cushions", count = task.cushions));
     Vec::from_iter([Some(goal), cushions, task.zone.map(|_| t!("task-zone"))].into_iter().flatten()).join(" ")
+}
+
+/// The shooter's, while any of it is up.
+fn group_in(drill: &Progression) -> Option<Group> {
+    let (state, _) = drill.attempt(*LEVELS.end(), 0);
+    state.standing(state.shooter).group.filter(|group| group.balls().meets(state.balls_on()))
 }
 
 pub fn scoring(drill: &Progression) -> String {

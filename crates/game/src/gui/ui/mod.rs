@@ -61,6 +61,7 @@ pub fn plugin(app: &mut App) {
     let sides = (
         lab::show.run_if(in_state(SidePanel::Lab)),
         set_up::show.run_if(in_state(SidePanel::SetUp).and_then(in_practice())),
+        diamonds::explain.run_if(in_state(SidePanel::Closed).and_then(in_practice())),
         coach::show.run_if(in_state(SidePanel::Coach).and_then(in_game())),
         coach::show_search.run_if(in_state(SidePanel::Search).and_then(in_game())),
         coach::show_statistics.run_if(in_state(SidePanel::Statistics).and_then(in_game())),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
 use ghostball_rules::{Named, Scene, TableKind, names::shorten};
 
-use super::{Interface, arrows, calls::Call, diamonds, phrases, set_up, theme, widgets};
+use super::{Interface, arrows, calls::Call, phrases, set_up, theme, widgets};
 use crate::{
     formats::{Subject, position},
     gui::{
@@ -12,7 +12,7 @@ use crate::{
         practice::Practice,
         settings::{Settings, Tunings},
         states::{Screen, SidePanel},
-        table::{Preview, Tabletop},
+        table::Tabletop,
         view::Lens,
         words::named,
     },
@@ -21,7 +21,7 @@ use crate::{
 
 pub fn show_header(
     mut interface: Interface,
-    (practice, table, preview): (Res<Practice>, Res<Tabletop>, Res<Preview>),
+    (practice, table): (Res<Practice>, Res<Tabletop>),
     (side, tunings, settings): (Res<State<SidePanel>>, Res<Tunings>, Res<Settings>),
     mut intents: MessageWriter<Intent>,
 ) {
@@ -72,11 +72,8 @@ pub fn show_header(
         });
         let goal = practice.drill.as_ref().map(|drill| named("goal", drill.name));
         let goal = goal.or(practice.about_link.filter(|_| practice.tool == Tool::Play).map(|key| named("about", key)));
-        let system = practice.drill.as_ref().and_then(Drill::system).filter(|_| table.is_aiming());
-        let goal = match system.map(|system| system.read(&preview.scene)) {
-            Some(reading) => reading
-                .map(|reading| diamonds::sum(system, &reading))
-                .or(goal.map(|goal| goal + " " + &t!("not-this-system"))),
+        let goal = match practice.drill.as_ref().and_then(Drill::system) {
+            Some(_) => Some(t!("about-diamonds")),
             None if *side == SidePanel::SetUp => Some(t!("about-arranging")),
             None => goal.or_else(|| rules(&practice, &table.scene).filter(|_| practice.tool == Tool::Play)),
         };

@@ -1,5 +1,6 @@
 //! Scored practice. A drill is a family of layouts, from the easiest to the hardest.
 
+#[cfg(any(test, feature = "gui"))]
 mod demonstration;
 mod layouts;
 #[cfg(test)]
@@ -14,6 +15,7 @@ use crate::{
     ai::Level,
     play::{Figure, Goal, Record, Seat, Task, Terms, Zone},
 };
+#[cfg(any(test, feature = "gui"))]
 pub use demonstration::demonstrate;
 
 pub const TRIES: usize = 10;
@@ -21,6 +23,7 @@ pub const LEVELS: RangeInclusive<u8> = 1..=7;
 const FIRST_LEVEL: u8 = 4;
 
 /// Each counts for an eighth of the exam.
+#[cfg(any(test, feature = "gui"))]
 pub const EXAM: [&str; 8] =
     ["cut-shots", "long-stop", "follow-shot", "draw-shot", "stun-across", "up-the-table", "kick-and-pot", "short-runs"];
 

@@ -27,6 +27,7 @@ pub fn show(ui: &mut Ui, advice: &Advice) {
         None => t!("hit-full", ball = phrases::ball(ball)),
     });
     let lines = [
+        Some(t!("chance-at-level", chance = phrases::percent(chosen.chance))),
         chosen.shot.place.map(|_| t!("place-as-shown")),
         (cushions > 0).then(|| t!("task-cushions", count = cushions)),
         hit,
@@ -38,10 +39,7 @@ pub fn show(ui: &mut Ui, advice: &Advice) {
     theme::card().inner_margin(8).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 3.0;
-        ui.label(
-            theme::strong(format!("{}: {}", phrases::gist(chosen), phrases::percent(chosen.chance)), 14.0)
-                .color(theme::BRASS),
-        );
+        ui.label(theme::strong(phrases::intent(chosen, true), 14.0).color(theme::BRASS));
         picture(ui, &directions, chosen.shot.stroke);
         lines.into_iter().flatten().for_each(|line| _ = ui.label(egui::RichText::new(line).size(13.0)));
         (hint.planning.player.doubt > 0.0).then(|| ui.label(theme::note(t!("about-real-table"))));

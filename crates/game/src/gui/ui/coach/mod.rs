@@ -12,23 +12,24 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 pub use directions::draw_sight;
 pub use figures::{show as show_statistics, statistics, table as statistics_table};
-use ghostball_rules::Named;
+use ghostball_rules::{Named, Request, Tuning};
 pub use marks::{draw_candidates, draw_cloud, draw_heat, draw_miss, draw_reviewed};
 pub use search::{Pointed, show as show_search};
 
 use super::{Interface, swipes, theme, widgets};
 use crate::{
     ai::Level,
+    formats::course,
     gui::{
         career::Career,
         coach::{Advice, Odds, Reviewing},
         game::Game,
-        intent::{Asking, Going, Intent, Playing},
+        intent::{Asking, Filing, Going, Intent, Playing},
         settings::{Coaching, Settings},
         states::SidePanel,
         words::named,
     },
-    play::Seat,
+    play::{Goal, Seat},
 };
 
 impl Interface<'_, '_> {
@@ -70,7 +71,16 @@ pub fn show(
     let mut options = settings.coach;
     let wish = interface.tab(SidePanel::Coach, |ui| {
         directions::show(ui, &advice);
-        if game.is_waiting() && game.seat() == Seat::Human && game.state().awaits_shot() {
+        let hint = advice.hint.as_ref().filter(|hint| hint.planning.player.doubt > 0.0);
+        if let Some(hint) = hint {
+            let (Request { state, constants, .. }, button) =
+                (&hint.planning.request, egui::Button::new(t!("practise-ten-times")));
+            let goal = if hint.chosen().is_to_score() { Goal::Pot } else { Goal::Safety };
+            if ui.add(button.min_size(egui::vec2(ui.available_width(), 30.0))).clicked() {
+                let drill = course::to_bytes(goal, &Tuning::of(constants), [&(state.clone().without_seeds(), None); 2]);
+                intents.write(Filing::AddDrill(t!("own-position"), drill).into());
+            }
+        } else if game.is_waiting() && game.seat() == Seat::Human && game.state().awaits_shot() {
             let button = egui::Button::new(t!("for-real-table")).min_size(egui::vec2(ui.available_width(), 30.0));
             intents.write_batch(ui.add(button).clicked().then_some(Asking::ForRealTable.into()));
         }

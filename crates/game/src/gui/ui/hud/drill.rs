@@ -16,7 +16,7 @@ use crate::{
         intent::{Going, Intent, Playing},
         states::Screen,
         table::Tabletop,
-        ui::{drills, last_click::LastClick},
+        ui::{calls::Call, drills, last_click::LastClick},
     },
     play::Terms,
     practice::course::{EXAM, Progression},
@@ -47,7 +47,14 @@ pub fn lines(game: &Game, training: &Training, career: &Career) -> [Line; 2] {
             {
                 Some(result) if let Some(total) = total => (t!("exam-score", points = total), result, theme::BRASS),
                 Some(result) => (result, said, theme::BRASS),
-                None => (said, task, colour),
+                None => {
+                    let foul = record.history().next_back().filter(|(_, turn)| turn.is_foul());
+                    (
+                        said,
+                        foul.and_then(|(before, turn)| Call::of(record, before, turn)).map_or(task, |call| call.detail),
+                        colour,
+                    )
+                }
             }
         }
     };

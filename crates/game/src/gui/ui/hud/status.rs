@@ -55,7 +55,9 @@ pub fn show(
         .map(|text| (text, theme::bold(12.5), theme::BRASS));
     let delay = words::delay(&game, &online).map(|(text, colour)| (text, theme::bold(12.5), colour));
     let cause = words::cause(&game, &online).filter(|_| table.is_still()).map(|text| (text, theme::BAD));
-    let ruling = cause.or(commentary(&game, &table, lost_position)).map(|(text, colour)| (text, small, colour));
+    let ruling = cause
+        .or(commentary(&game, &table, lost_position).filter(|_| game.training.is_none()))
+        .map(|(text, colour)| (text, small, colour));
     // A phone has room for one more line, and none elsewhere for a hint.
     let lines = if interface.free.places.is_low {
         let has_no_place = !interface.free.places.hint.is_positive();

@@ -12,6 +12,7 @@ use crate::{
         aim::Aim,
         camera::{Camera, View},
         career::Career,
+        coach::Advice,
         game::{Aids, Game},
         history::Way,
         intent::{Aiming, Asking, Filing, Going, Intent, Looking, Meeting, Picture, Playing, Setting},
@@ -47,6 +48,7 @@ pub struct Toolbox<'w> {
     aim: Res<'w, Aim>,
     preview: Res<'w, Preview>,
     aids: Res<'w, Aids>,
+    advice: Res<'w, Advice>,
     camera: Res<'w, Camera>,
     side: Res<'w, State<SidePanel>>,
     tunings: Res<'w, Tunings>,
@@ -254,7 +256,7 @@ impl Toolbox<'_> {
     }
 
     fn for_sending(&self) -> [Option<Tool>; 4] {
-        let has_shot = self.table.latest_shot().is_some();
+        let has_shot = self.table.latest_shot().is_some() || self.advice.follows_hint;
         let own = self.game.as_ref().map(|game| {
             let scene = Scene {
                 tuning: self.tunings.on(game.state().table.kind).with_tables(&[]),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Pos2, Rect, Sense, Ui, vec2};
 use ghostball_physics::Ball;
-use ghostball_rules::{Equipment, Scene, State};
+use ghostball_rules::{Equipment, Scene, Stage, State};
 use glam::{DVec2, dvec2};
 
 use super::{game_of, tray};
@@ -16,7 +16,7 @@ use crate::{
         table::Tabletop,
         ui::{Interface, theme, widgets},
     },
-    look::DIAMONDS,
+    look::{DIAMOND_SETBACK, DIAMONDS},
     practice::photo::View,
 };
 
@@ -37,6 +37,9 @@ pub struct Tracing {
     chosen: Option<String>,
     /// The corner or ball that is being dragged, and its offset from the pointer.
     held: Option<(usize, DVec2)>,
+    /// How many times it has been doubled in size, and its middle's points from the middle of its room.
+    doublings: f32,
+    pan: egui::Vec2,
 }
 
 pub fn open(mut intents: Wishes<Building>, mut tracing: ResMut<Tracing>) {
@@ -105,13 +108,31 @@ pub fn show(
     });
 }
 
+impl Tracing {
+    /// Two fingers or the wheel zoom, and a drag that holds no mark moves the photo, which is `fitted` at its smallest.
+    fn look_round(&mut self, ui: &Ui, response: &egui::Response, fitted: egui::Vec2) {
+        let (pinch, zoom, wheel) =
+            ui.input(|input| (input.multi_touch(), input.zoom_delta(), input.smooth_scroll_delta.y));
+        let (before, fixed) = (self.doublings, pinch.map(|pinch| pinch.center_pos).or(response.hover_pos()));
+        self.doublings = (before + libm::log2f(zoom) + wheel / 200.0).clamp(0.0, 3.0);
+        let fixed = fixed.map_or(egui::Vec2::ZERO, |point| point - response.rect.center());
+        self.held.take_if(|_| pinch.is_some());
+        let is_panning = self.held.is_none() && !response.drag_started();
+        let moved = pinch.map_or(response.drag_delta() * f32::from(is_panning), |pinch| pinch.translation_delta);
+        let most = fitted * (libm::exp2f(self.doublings) - 1.0) / 2.0;
+        self.pan = (fixed + (self.pan - fixed) * libm::exp2f(self.doublings - before) + moved).clamp(-most, most);
+    }
+}
+
 fn trace(ui: &mut Ui, room: Rect, tracing: &mut Tracing, photo: &Photo, view: Option<(View, &Equipment)>) {
     // A corner may lie a little outside the photo.
     let size = vec2(photo.size[0] as f32, photo.size[1] as f32);
-    let scale = (room.shrink(14.0).size() / size).min_elem();
-    let rect = Rect::from_center_size(room.center(), size * scale);
-    let pixel = |point: Pos2| dvec2((point.x - rect.left()).into(), (point.y - rect.top()).into()) / f64::from(scale);
     let response = ui.interact(room, "photo".into(), Sense::CLICK | Sense::DRAG);
+    let fit = (room.shrink(14.0).size() / size).min_elem();
+    tracing.look_round(ui, &response, size * fit);
+    let scale = fit * libm::exp2f(tracing.doublings);
+    let rect = Rect::from_center_size(room.center() + tracing.pan, size * scale);
+    let pixel = |point: Pos2| dvec2((point.x - rect.left()).into(), (point.y - rect.top()).into()) / f64::from(scale);
 
     let Tracing { corners, balls, held, chosen, is_at_balls, .. } = tracing;
     if let (true, Some(pointer), Some(id)) =
@@ -176,11 +197,16 @@ fn paint(
     if let Some((view, table)) = view {
         for (along, count) in [(DVec2::X, DIAMONDS.x), (DVec2::Y, DIAMONDS.y)] {
             for share in (0..=count as u32).map(|line| f64::from(line) / count) {
+                let rails = [-DIAMOND_SETBACK, (table.size() + DIAMOND_SETBACK).dot(1.0 - along)];
+                for side in rails.into_iter().filter(|_| share % 1.0 != 0.0) {
+                    let diamond = view.on_rails(along * share * table.size() + (1.0 - along) * side);
+                    painter.circle_stroke(point(diamond), 4.0, (1.0, theme::BRASS));
+                }
                 let ends =
                     [along * share, along * share + 1.0 - along].map(|end| point(view.on_noses(end * table.size())));
                 painter.line_segment(
                     ends,
-                    (1.0, if share % 1.0 == 0.0 { theme::BRASS } else { Color32::from_white_alpha(50) }),
+                    (1.0, if share % 1.0 == 0.0 { theme::BRASS } else { Color32::from_white_alpha(90) }),
                 );
             }
         }
@@ -200,7 +226,10 @@ fn paint(
 
 fn traced(balls: &[(String, DVec2)], view: &View, table: &Equipment, game: Option<&State<()>>) -> Scene {
     let bare = Scene::bare(table.kind, &ghostball_rules::Tuning::default().with_table(table.clone()));
-    let mut measured = Scene { game: game.map(|game| State::empty(game.game())), ..bare.clone() };
+    let mut measured = Scene {
+        game: game.map(|game| State { stage: Stage::Shot, ball_in_hand: None, ..game.clone() }),
+        ..bare.clone()
+    };
     for (id, pixel) in balls {
         let Ball { radius, mass, .. } = bare.usual_ball(id, DVec2::ZERO);
         measured.balls.push(Ball::new(
@@ -212,7 +241,11 @@ fn traced(balls: &[(String, DVec2)], view: &View, table: &Equipment, game: Optio
     }
     // Balls that touch are measured as overlapping. What easing does not part goes where there is room.
     measured.ease_apart(0.01);
-    let mut scene = Scene { game: measured.game, ..bare };
+    let mut scene = Scene {
+        struck: game.map(State::cue_ball).filter(|&ball| ball != ghostball_rules::BallId::CUE),
+        game: measured.game,
+        ..bare
+    };
     measured.ids.iter().zip(&measured.balls).for_each(|(id, ball)| scene.put_ball(id, ball.position.truncate()));
     scene
 }

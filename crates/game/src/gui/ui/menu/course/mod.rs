@@ -52,7 +52,10 @@ pub fn show(
     }
     let untried = || all().find(|drill| career.scores_at(&drill.key).is_empty()).or(all().next());
     let chosen = all().find(|drill| drill.key == page.chosen).or_else(untried).filter(|_| page.chosen != Score::EXAM);
-    page.chosen = chosen.map_or(Score::EXAM, |drill| &drill.key).into();
+    // A first score does not move the page on. One's own drills are listed a moment late, so a choice is left alone.
+    if page.chosen.is_empty() {
+        page.chosen = chosen.map_or(Score::EXAM, |drill| &drill.key).into();
+    }
     interface.fixed_page(780.0, |ui| {
         heading(ui, t!("drills-and-exam"), &mut intents);
         ui.spacing_mut().item_spacing.x = 20.0;

@@ -36,12 +36,14 @@ pub fn show(ui: &mut Ui, entry: &mut Entry, drill: &str, top: u32, profile: &Pro
         entry.points -= u32::from(widgets::stepper(ui, "−", t!("fewer-points"), entry.points > 0));
         ui.add(crate::gui::ui::fields::number(&mut entry.points, "", 0..=top, |field| field));
         entry.points += u32::from(widgets::stepper(ui, "+", t!("more-points"), entry.points < top));
-        entry.days_ago += u64::from(widgets::stepper(ui, "‹", t!("day-before"), true));
-        ui.label(if entry.days_ago == 0 { t!("today") } else { day.to_string() });
-        entry.days_ago -= u64::from(widgets::stepper(ui, "›", t!("day-after"), entry.days_ago > 0));
         ui.button(t!("enter-score")).clicked()
     };
-    let is_entered = ui.horizontal_wrapped(row).inner;
+    let is_entered = ui.horizontal(row).inner;
+    ui.horizontal(|ui| {
+        entry.days_ago += u64::from(widgets::stepper(ui, "‹", t!("day-before"), true));
+        entry.days_ago -= u64::from(widgets::stepper(ui, "›", t!("day-after"), entry.days_ago > 0));
+        ui.label(if entry.days_ago == 0 { t!("today") } else { day.to_string() });
+    });
     let entered = || Score {
         id: platform::fresh_id(),
         drill: drill.into(),
