@@ -80,6 +80,12 @@ fn a_bot_that_fails_forfeits_each_game_with_the_cause_and_the_match_goes_on() {
     }
 }
 
+#[test]
+fn the_table_of_a_match_counts_forfeits() {
+    let [printed, _] = with_bot("match --players mine,beginner --games 2", "exit 1").exits(0);
+    assert!(printed.contains("0 unfinished, 2 forfeited."), "{printed}");
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn what_a_hung_bot_has_started_ends_with_it() {

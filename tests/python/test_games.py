@@ -4,6 +4,7 @@ import pickle
 import pytest
 
 import ghostball as gb
+from ghostball.envs import PoolEnv
 
 GAMES = ["8-ball", "9-ball", "10-ball", "14.1", "heyball", "blackball", "snooker", "3-cushion"]
 
@@ -58,6 +59,19 @@ def test_a_refused_action_changes_nothing(scene):
         with pytest.raises(ValueError, match=cause):
             game.play(action)
     assert (game.scene(), game.turns) == (before, 0)
+
+
+def test_the_other_arguments_hold_for_a_scene_too(scene):
+    bare = {"balls": scene["balls"]}
+    assert gb.Game("9-ball", scene=bare).scene()["game"]["name"] == "9-ball"
+    assert PoolEnv("9-ball", scene=bare).scene()["game"]["name"] == "9-ball"
+    assert gb.Game(scene={"rack": {"game": "10-ball"}}).scene()["game"]["name"] == "10-ball"
+    changed = gb.Game(scene=scene, calls="none", table="pool-9ft").scene()["game"]
+    assert (changed["calls"], changed["group"]) == ("none", "solids")
+    with pytest.raises(ValueError, match="not played on"):
+        gb.Game(scene=scene, table="carom")
+    with pytest.raises(ValueError, match="bogus"):
+        gb.Game(scene=scene, bogus=1)
 
 
 def test_delivering_adds_error_and_calls_the_pot(scene):

@@ -68,8 +68,10 @@ impl Agent for Bot {
         let mut process = process.map_err(|error| format!("could not be started: {error}"))?;
         let line = process.ask(format!("{}\n", programs::question(request)), self.move_time, cancel)?;
         let next = programs::read_answer(line.trim_start_matches('\u{feff}'), &request.state, &request.constants);
-        let next = next
-            .map_err(|problem| format!("answered `{}`: {}", shorten(line.trim()), Problem { line: None, ..problem }))?;
+        let next = next.map_err(|problem| {
+            let (line, problem) = (shorten(line.trim()), Problem { line: None, ..problem });
+            format!("answered `{line}`: {problem} (an answer is one line; print anything else to standard error)")
+        })?;
         self.process = Some(process);
         Ok(next)
     }
@@ -126,7 +128,10 @@ impl Process {
                 Err(RecvTimeoutError::Timeout) => {}
             }
         }
-        Err(format!("gave no answer in {} s; a bot has to flush each line", limit.as_secs_f64()))
+        Err(format!(
+            "gave no answer in {} s; a bot has to read one line at a time, and flush its answer",
+            limit.as_secs_f64()
+        ))
     }
 
     fn last_words(&mut self) -> String {

@@ -69,6 +69,8 @@ enum Command {
     /// Watch a recorded game, or verify it
     Replay(replay::Arguments),
     /// Grade each shot of a recorded game
+    ///
+    /// A shot's loss is how far it left the chance of winning, between equals, below what the best shot leaves on average
     Review(review::Arguments),
     /// List the puzzles, or make some from the mistakes in recorded games
     Puzzles(puzzles::Arguments),

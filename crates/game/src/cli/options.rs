@@ -36,6 +36,10 @@ pub struct Common {
     #[arg(long, global = true)]
     pub json: bool,
     /// Make a program a player: it answers as `suggest - --json` does. A shell runs the command
+    ///
+    /// The program keeps running. For each scene that it reads, one to a line, it prints and flushes one line such as
+    /// {"shots": [{"shot": {"angle": 90, "speed": 2}}]}, in degrees and m/s. Stroke error and the call are added for it.
+    /// It can print anything else to standard error
     #[arg(long = "bot", global = true, value_name = "NAME=COMMAND")]
     bots: Vec<Definition>,
     /// The seconds after which a bot that has not answered forfeits

@@ -13,6 +13,8 @@ use super::{Common, Failure};
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A scene with a game and a shot or a choice, or many as JSON Lines; - for standard input
+    ///
+    /// Without a game it is 8-ball with every pot called. A call is "declaration": {"call": {"ball": "1", "pocket": 3}}
     file: PathBuf,
 }
 

@@ -12,11 +12,7 @@ use serde::Deserialize;
 use {ghostball_rules::Tuning, serde_json::json};
 
 use super::{
-    Capped, Problem, Source, Version,
-    game::GameFile,
-    number::Spot,
-    parse_versioned, position, shelf,
-    table::{self, TableFile},
+    Capped, Problem, Source, Version, game::GameFile, number::Spot, parse_versioned, position, shelf, table::TableFile,
     tuning::TuningFile,
 };
 use crate::{
@@ -145,7 +141,7 @@ pub fn to_bytes(goal: Goal, tuning: &Tuning, [easiest, hardest]: [&(State, Optio
     let zones = [easiest.1.or(hardest.1), hardest.1].into_iter().flatten().filter(|_| hardest.1.is_some());
     let zones = Vec::from_iter(zones.map(|zone| (zone.centre / diamond).extend(zone.radius / diamond.x)));
     let file = json!({
-        "version": Version, "goal": goal, "table": table::to_json(Some(&start.table), None),
+        "version": Version, "goal": goal, "table": super::table::to_json(Some(&start.table), None),
         "physics": TuningFile(tuning.with_tables(&[])), "game": GameFile::from(start),
         "balls": BTreeMap::from_iter(start.layout.iter().map(ball)), "zone": zones,
     });

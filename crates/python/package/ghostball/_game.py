@@ -8,20 +8,21 @@ from typing import Any
 import orjson
 
 from . import _native
-from ._json import Json, Physics, decode, encode, racked, whole
+from ._json import Json, Physics, decode, encode, opening, whole
 from ._shots import draw
 
 
 class Game:
-    """A game between players 0 and 1. Player 0 breaks.
+    """A game between players 0 and 1, of 8-ball by default. Player 0 breaks.
 
     `seed` gives the racks, the players' thinking and the stroke error. `rules` are keys of a scene's `game`, such as
-    `calls="none"`. With a `scene`, it starts from that position instead. `players` only names the two in the record.
+    `calls="none"`. With a `scene` it starts from that position, and any game, table or rules replace the scene's.
+    `players` only names the two in the record.
     """
 
     def __init__(
         self,
-        game: str = "8-ball",
+        game: str | None = None,
         seed: int | None = None,
         *,
         table: str | Json | None = None,
@@ -31,8 +32,7 @@ class Game:
         **rules: Any,
     ) -> None:
         seed = secrets.randbelow(10**9) if seed is None else whole("seed", seed)
-        start = racked(game, seed, table, rules) if scene is None else scene
-        self._game = _native.Game.start(encode(start), physics, seed, players)
+        self._game = _native.Game.start(opening(scene, game, seed, table, rules), physics, seed, players)
 
     @classmethod
     def load(cls, file: str | PathLike[str]) -> "Game":
@@ -79,7 +79,10 @@ class Game:
         return decode(self._game.scene())
 
     def play(self, action: Json) -> list[Any]:
-        """Plays a `shot` or a `choice` exactly, as `referee` does, and gives the ruling."""
+        """Plays `{"shot": {...}}` or `{"choice": ...}` exactly, as `referee` does, and gives the ruling.
+
+        A pot that has to be called needs a `"declaration": {"call": {"ball": "1", "pocket": 3}}`. `deliver` adds one.
+        """
         ruling: list[Any] = orjson.loads(self._game.play(encode(action)))
         return ruling
 
@@ -109,6 +112,8 @@ class Player:
 
     def choose(self, game: Game) -> dict[str, Any]:
         """Its action for `Game.play`. The `shot` has the player's stroke error, and `intended` has none."""
+        if not isinstance(game, Game):
+            raise TypeError("expected a Game; `Game(scene=...)` makes one of a scene")
         return decode(self._thinker.choose(game._game))
 
     def __reduce__(self) -> tuple[type["Player"], tuple[str]]:

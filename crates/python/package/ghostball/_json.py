@@ -35,6 +35,15 @@ def whole(name: str, number: int, bits: int = 64) -> int:
     return operator.index(number)
 
 
-def racked(game: str, seed: int, table: str | Json | None, rules: Json) -> Json:
-    rack = {"seed": seed, "gap": rules["rack_gap"]} if "rack_gap" in rules else {"seed": seed}
-    return {"table": table, "rack": rack, "game": {**rules, "name": game}}
+def opening(scene: Json | None, game: str | None, seed: int, table: str | Json | None, rules: Json) -> bytes:
+    """A scene, or else a rack, with what the other arguments say laid over it."""
+    if scene is None:
+        rack = {"seed": seed, "gap": rules["rack_gap"]} if "rack_gap" in rules else {"seed": seed}
+        scene = {"rack": rack, "game": {"name": "8-ball"}}
+    start, rules = {**scene}, rules if game is None else {**rules, "name": game}
+    if table is not None:
+        start["table"] = table
+    # What is no mapping is left for the engine to refuse.
+    if rules and isinstance(own := scene.get("game") or {}, Mapping):
+        start["game"] = {**own, **rules}
+    return encode(start)

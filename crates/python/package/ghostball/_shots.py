@@ -27,17 +27,19 @@ def referee(scene: Json, *, physics: Physics = None) -> dict[str, Any]:
     return decode(_native.referee(encode(scene), physics))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Ends:
-    """Where each of n strokes left the balls."""
+    """Where each of n strokes left the balls.
 
-    #: (balls,)
+    ids: (balls,)
+    positions: (n, balls, 2), in metres. NaN for a ball that has dropped or left the table.
+    pocket: (n, balls). The pocket that it dropped into, or -1.
+    first_hit: (n,). The place in `ids` of the first ball that the cue ball hit, or -1.
+    """
+
     ids: NDArray[np.str_]
-    #: (n, balls, 2), in metres. NaN for a ball that has dropped or left the table.
     positions: NDArray[np.float64]
-    #: (n, balls). The pocket that it dropped into, or -1.
     pocket: NDArray[np.int16]
-    #: (n,). The place in `ids` of the first ball that the cue ball hit, or -1.
     first_hit: NDArray[np.int16]
 
 

@@ -1,4 +1,12 @@
-"""Environments for Gymnasium and PettingZoo. The manual's page on programs has their numbers."""
+"""Environments for Gymnasium and PettingZoo.
+
+An action is eight numbers from -1 to 1 (not degrees): the angle (-180° to 180°), speed (0 to 9 m/s), side and
+top (half a radius each way), elevation (level up to 0, then to 60°), how far to move a ball in hand in x and y (a
+table's size each way), and a choice (the first on offer to the last).
+
+An observation has x, y, whether it is up and whether it may be hit first, for each ball, the shooter's cue ball first.
+Then come ball in hand, the break, the number of choices, the lead in points over 100, and each side's fouls in a row.
+"""
 
 from collections.abc import Sequence
 from copy import deepcopy
@@ -13,7 +21,7 @@ from numpy.typing import ArrayLike, NDArray
 from pettingzoo import AECEnv
 
 from . import _native
-from ._json import Json, Physics, decode, encode, racked, whole
+from ._json import Json, Physics, decode, opening, whole
 
 Numbers: TypeAlias = NDArray[np.float32]
 Info: TypeAlias = dict[str, Any]
@@ -42,7 +50,7 @@ class PoolVectorEnv(_Copied, VectorEnv[Numbers, ArrayLike, NDArray[Any]]):
     def __init__(
         self,
         num_envs: int = 1,
-        game: str = "8-ball",
+        game: str | None = None,
         opponent: str | None = "club",
         *,
         noise: float = 1,
@@ -54,7 +62,9 @@ class PoolVectorEnv(_Copied, VectorEnv[Numbers, ArrayLike, NDArray[Any]]):
         render_mode: None = None,
         **rules: Any,
     ) -> None:
-        start = encode(racked(game, 0, table, rules) if scene is None else scene)
+        if render_mode is not None:
+            raise ValueError("render_mode: there is none; `ghostball.draw(env.scene())` draws a position")
+        start = opening(scene, game, 0, table, rules)
         steps = None if max_episode_steps is None else whole("max_episode_steps", max_episode_steps, 32)
         self.num_envs = whole("num_envs", num_envs)
         self._episodes = _native.Episodes.start(start, physics, num_envs, opponent, noise, scatter, steps)
@@ -82,7 +92,7 @@ class PoolVectorEnv(_Copied, VectorEnv[Numbers, ArrayLike, NDArray[Any]]):
     def step(self, actions: ArrayLike) -> Steps:
         rows = np.ascontiguousarray(actions, np.float64)
         if rows.shape != (self.num_envs, _ACTION):
-            raise ValueError(f"action: expected {_ACTION} numbers for each environment; found the shape {rows.shape}")
+            raise ValueError(f"action: expected the shape {(self.num_envs, _ACTION)}; found {rows.shape}")
         rewards, (over, cut_short, scored, foul) = self._episodes.step(rows)
         every = np.ones(self.num_envs, bool)
         info = {"scored": scored, "_scored": every, "foul": foul, "_foul": every}
@@ -96,7 +106,7 @@ class PoolVectorEnv(_Copied, VectorEnv[Numbers, ArrayLike, NDArray[Any]]):
 class PoolEnv(_Copied, gymnasium.Env[Numbers, ArrayLike]):
     """One game, with the arguments of `PoolVectorEnv`."""
 
-    def __init__(self, game: str = "8-ball", opponent: str | None = "club", **options: Any) -> None:
+    def __init__(self, game: str | None = None, opponent: str | None = "club", **options: Any) -> None:
         self._games = PoolVectorEnv(1, game, opponent, **options)
         self.action_space = self._games.single_action_space
         self.observation_space = self._games.single_observation_space
@@ -120,7 +130,7 @@ class PoolAECEnv(_Copied, AECEnv):  # type: ignore[misc]
 
     metadata: Info = {"name": "ghostball_pool_v0", "render_modes": [], "is_parallelizable": False}  # noqa: RUF012
 
-    def __init__(self, game: str = "8-ball", **options: Any) -> None:
+    def __init__(self, game: str | None = None, **options: Any) -> None:
         super().__init__()
         self._game = PoolEnv(game, None, **options)
         self.possible_agents = ["player_0", "player_1"]

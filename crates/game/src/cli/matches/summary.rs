@@ -111,7 +111,12 @@ pub fn share(hits: u32, tries: u32) -> String {
 pub fn describe(report: &Report, output: &mut dyn Write) -> io::Result<()> {
     let Report { games, unfinished, seed, elo_difference, elo_interval: [low, high], .. } = *report;
     let interrupted = if report.interrupted { ", then interrupted" } else { "" };
-    write!(output, "{games} games from seed {seed}{interrupted}; {unfinished} unfinished. ")?;
+    let forfeited = match report.forfeits.0.len() {
+        0 => String::new(),
+        Forfeits::MOST => format!(", {} or more forfeited", Forfeits::MOST),
+        count => format!(", {count} forfeited"),
+    };
+    write!(output, "{games} games from seed {seed}{interrupted}; {unfinished} unfinished{forfeited}. ")?;
     writeln!(output, "95% intervals are in brackets.\n")?;
     let mut row = |label: &str, cell: &dyn Fn(&PlayerReport) -> String| {
         writeln!(output, "{label:<20}{:<35} {}", cell(&report.players[0]), cell(&report.players[1]))
