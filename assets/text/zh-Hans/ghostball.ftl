@@ -1641,5 +1641,5 @@ course-ghost = 幽灵赛
 course-line-up = 斯诺克蛇彩
 about-diamonds = 移动主球并瞄准，算式会随之变化。
 chance-at-level = 以你的水平，成功率为 { $chance }。
-task-point = 得一分。
+task-carom = 得一分。
 task-group = 打进一颗{ $group }。

@@ -67,9 +67,12 @@ mod tests {
     };
 
     fn keys(language: &str) -> BTreeSet<String> {
-        catalogue().with_message_iter(&language.parse().unwrap(), |messages| {
+        let mut keys = BTreeSet::new();
+        let all: Vec<_> = catalogue().with_message_iter(&language.parse().unwrap(), |messages| {
             messages.map(|message| message.id.name.to_owned()).collect()
-        })
+        });
+        all.into_iter().for_each(|key| assert!(keys.insert(key.clone()), "{language} has `{key}` twice"));
+        keys
     }
 
     #[test]

@@ -110,6 +110,7 @@ fn the_servers_stroke_error_reaches_both_tables_and_a_second_copy_and_a_watcher(
     [&mut copy, &mut late].into_iter().for_each(|one| one.paste(&link));
     let mut all = [host, guest, copy, late];
     until(&mut all, "the others", |all| all[2].offers("Shoot") && all[3].says("Ann to break"));
+    all[3].frames(4);
     assert!(all[3].says("has taken the seat") && !all[0].says("is copied"));
     all[3].click("Dismiss");
     assert!(!all[3].has_tool("Give up") && !all[3].offers("Search") && !all[3].says("to win"));

@@ -22,6 +22,7 @@ fn profile(harness: &Harness) -> &Profile {
 fn try_once(harness: &mut Harness, is_made: bool) {
     harness.wait_for("Shoot");
     harness.ask(crate::gui::intent::Aiming::MoveTip(glam::dvec2(0.0, -0.45)));
+    harness.enter("Power", "2.5");
     harness.enter("Aim", if is_made { "26.565" } else { "200" });
     harness.shoot();
     harness.until("the verdict", |harness| harness.offers("Next try") || harness.offers("Next ▶"));
@@ -40,7 +41,7 @@ fn a_set_gets_harder_and_easier_goes_on_after_a_restart_and_is_scored_by_date() 
     harness.click_each(["Practice", "Drills and exam", "Straight pots", "Start"]);
     assert!(harness.says("Level 4 of 7") && !harness.offers("Physics"));
     go_on(&mut harness, "++-");
-    assert!(harness.says("Level 5 of 7"));
+    assert!(harness.says("Level 5 of 7"), "{:?}", harness.texts());
 
     let mut harness = harness.restart();
     harness.click_each(["Practice", "Drills and exam", "Straight pots", "Go on (3 of 10 done)"]);

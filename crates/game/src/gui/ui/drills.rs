@@ -20,7 +20,7 @@ pub fn task(drill: &Progression, task: &Task) -> String {
         _ if drill.pattern == Pattern::LineUp => t!("task-line-up"),
         Goal::Pot if task.is_bank => t!("task-bank"),
         Goal::Pot if task.pocket.is_some() => t!("task-pocket"),
-        Goal::Pot if !drill.start.table.has_pockets() => t!("task-point"),
+        Goal::Pot if !drill.start.table.has_pockets() => t!("task-carom"),
         Goal::Pot if let Some(group) = group_in(drill) => t!("task-group", group = named("group", group.name())),
         goal => named("task", goal.name()),
     };
