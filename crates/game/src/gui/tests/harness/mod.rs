@@ -88,11 +88,10 @@ impl Harness {
         world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().enable_accesskit();
         let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
         let mut harness = Self { app, window, home };
-        // Waiting for the disk between frames keeps a slow one from letting the game's clock run on.
-        harness.until("the profile", |harness| {
-            harness.app.world().resource::<Storage>().settle();
-            harness.app.world().resource::<Career>().is_read
-        });
+        // The clock stands meanwhile, so that a test begins at the same moment on a busy machine.
+        harness.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+        harness.until("the profile", |harness| harness.app.world().resource::<Career>().is_read);
+        harness.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         harness.frames(2 * FRAMES_TO_ANSWER);
         harness
     }
