@@ -29,7 +29,7 @@ const ON_DESKTOP = {
   resume: [466, 69],
   practice: [120, 467],
   freeTable: [220, 79],
-  layouts: [722, 21],
+  layouts: [335, 21],
   layoutName: [200, 112],
   pull: [[300, 427], [5, 455]],
 };
