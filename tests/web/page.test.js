@@ -37,7 +37,7 @@ const ON_PHONE = {
   play: [140, 125],
   shoot: [815, 365],
   skip: [730, 365],
-  share: [693, 28],
+  share: [355, 28],
   settings: [90, 312],
   backUp: [488, 314],
   cloth: [400, 120],
