@@ -6,7 +6,7 @@ import pytest
 import ghostball as gb
 from ghostball.envs import PoolEnv
 
-GAMES = ["8-ball", "9-ball", "10-ball", "14.1", "heyball", "blackball", "snooker", "3-cushion"]
+GAMES = ["8-ball", "9-ball", "10-ball", "14.1", "heyball", "blackball", "snooker", "3-cushion", "one-pocket", "6-red"]
 
 
 def play(game, turns=10**6, player="casual"):
@@ -91,3 +91,15 @@ def test_what_cannot_be_made_or_saved_says_why(tmp_path):
         gb.Player("club").choose(play(gb.Game("9-ball", 0)))
     with pytest.raises(OSError):
         gb.Game().save(tmp_path)
+
+
+def test_a_handicap_race_opens_with_a_lag_and_the_winner_breaks():
+    game = gb.Game("8-ball", seed=3, race=(3, 2), rules="apa", lag=True, breaks="winner")
+    assert (game.scene()["game"]["stage"], game.scene()["game"]["calls"]) == ({"lag": "first"}, "eight")
+    assert gb.referee(game.scene() | gb.suggest(game.scene()))["ruling"][0].keys() == {"lagged"}
+    while not play(game).match_over:
+        winner, game = game.winner, game.next_game()
+        assert (game.shooter, game.scene()["game"]["stage"]) == (winner, "break")
+    assert game.wins[game.winner] == (3, 2)[game.winner] and game.wins[1 - game.winner] < (3, 2)[1 - game.winner]
+    with pytest.raises(ValueError, match="race"):
+        gb.Game(race=0)

@@ -24,6 +24,12 @@ calls = Called shots
 calls-every = Every shot
 calls-eight = Only the 8
 calls-none = None
+rule-set = Rules
+rule-set-wpa = WPA
+rule-set-apa = APA
+rule-set-bca = BCA/CSI
+rule-set-bar = Bar
+played-by = { $rules } rules
 rack = Rack
 rack-tight = Tight
 rack-ordinary = Ordinary
@@ -31,6 +37,15 @@ rack-sloppy = Sloppy
 rack-gap = Gaps between the balls
 about-rack-gap = A referee's tight rack has 0.03 mm. At 1 mm or more, a break hardly opens it.
 race-to = Games to win
+handicap-and-break = Handicap, break…
+games-for = Games to win for { $player }
+fair-race = Make it fair: { $first }–{ $second }
+by-ratings = Rated { $first } and { $second }
+who-breaks = Who breaks next
+breaks-alternate = Take turns
+breaks-winner = The winner
+winner-breaks = The winner breaks
+lag-for-break = Lag for the first break
 points-to-win = Points
 most-innings = Innings
 player-is = { $number }: { $seat }
@@ -79,6 +94,38 @@ pairing = { $first } v { $second }
 has-won = { $player } won
 tournament-over = The tournament has ended. Its table is in the menu.
 tournament-failed = The tournament has stopped. Its games so far are saved.
+enter-knockout = Enter a tournament
+your-knockout = Tournament: { $round }
+knockout-of = Knockout of { $count }
+knockout-game = { $game } tournament
+field-size = Knockout
+player-count = { $count } places
+about-field = The ladder's characters nearest to your rating fill the draw. Any place that is left is a bye. Its games have no undo or coach, and do not change your rating.
+at-this-screen = Playing at this screen
+handicap-by-rating = Handicap each match by rating
+about-handicaps = The better player needs all the games to win, and the other fewer. It takes a race of two or more.
+make-the-draw = Make the draw
+bracket = Bracket
+to-bracket = To the bracket
+round-8 = First round
+round-4 = Quarter-finals
+round-2 = Semi-finals
+round-1 = Final
+bye = Bye
+won-of = { $won } of { $games }
+play-match = Play { $pair }
+continue-match = Continue { $pair }
+watch-match = Watch { $pair }
+skip-match = Skip it
+skip-round = Skip this round's computer matches
+being-played = Being played…
+awaits-players = It waits for the round before.
+wins-knockout =
+    { $person ->
+        [you] You win the tournament!
+       *[other] { $player } wins the tournament
+    }
+knockout-gone = This tournament is not among the saved games.
 topic = Topic
 game-8-ball = 8-ball
 game-9-ball = 9-ball
@@ -88,6 +135,8 @@ game-3-cushion = Three-cushion
 game-blackball = Blackball
 game-10-ball = 10-ball
 game-14-1 = Straight pool
+game-one-pocket = One-pocket
+game-6-red = Six-red snooker
 table-pool-9ft = 9-foot pool
 table-pool-8ft = 8-foot pool
 table-pool-7ft = 7-foot pool
@@ -285,6 +334,24 @@ reds-left = { $count ->
        *[other] { $count } reds
     }
 points-left = { $points } points left
+to-spot = { $count ->
+        [one] 1 ball to spot
+       *[other] { $count } balls to spot
+    }
+into-own-pocket = into the gold ring
+lag = Lag
+about-lag = Off the far cushion, and back as near as you can to this one
+lag-to-beat = Stop within { $gap } of this cushion, at the dashed line
+to-lag =
+    { $person ->
+        [you] Your lag
+       *[other] { $player } to lag
+    }
+wins-lag =
+    { $person ->
+        [you] You win the lag
+       *[other] { $player } wins the lag
+    }
 cushions-taken = Cushions { $marks }
 potted = Potted: { $ball }
 tray = Balls down
@@ -362,7 +429,7 @@ show-result = Show the result
 feat-by = { $feat } ({ $player })
 feat-break-and-run = Break and run!
 feat-century = A century!
-feat-maximum = A maximum: 147!
+feat-maximum = A maximum: { $points }!
 
 ## Rulings
 
@@ -399,6 +466,13 @@ call-eight-on-break = The 8 on the break
 call-eight-early = The 8 too soon
 call-black-respotted = Re-spotted black
 call-stalemate = Stalemate
+call-lagged = { $player } lagged
+call-bad-lag = Bad lag
+call-gave-away =
+    { $person ->
+        [you] A ball for you
+       *[other] A ball for { $player }
+    }
 call-stopped = Balls stopped
 call-innings-over = The last inning is over
 on-two-fouls =
@@ -433,6 +507,9 @@ answered-rebreak = chose to break again
 answered-opponent-rebreaks = asked for another break
 answered-pass-back = passed the shot back
 answered-put-back = had the balls put back
+answered-free-table = took ball in hand
+answered-break = chose to break
+answered-opponent-breaks = gave the break away
 reason-wrong-pocket = { $player } had called { $ball }, { $pocket }.
 reason-not-called = { $player } potted { $ball } without calling it.
 reason-wrong-ball = { $player } potted { $ball }, which does not keep the table.
@@ -452,6 +529,7 @@ foul-into-cushion = { $player } played into a cushion that the ball was touching
 foul-pushed = { $player } moved { $ball }, which the cue ball was touching.
 foul-double-hit = { $player } hit the cue ball twice, or pushed it.
 foul-behind-free-ball = { $player } laid a snooker behind the free ball, { $ball }.
+foul-behind-colour = { $player } laid a snooker behind the nominated colour, { $ball }.
 foul-cushion-first = The opening shot must hit the red directly.
 reason-eight-on-break = That neither wins nor loses.
 reason-push-out = That shot did not have to hit a ball or a cushion.
@@ -464,6 +542,11 @@ reason-free-ball = That leaves a free ball.
 reason-three-misses = Three misses with a full ball in sight lose the frame.
 reason-black-respotted = The scores are level.
 reason-stalemate = Too many shots have brought no progress.
+reason-bad-lag = It has to take the far cushion once, and no side cushion or pocket.
+reason-lag-again = Neither was nearer, so both lag again.
+reason-gave-away = { $player } potted { $ball } in the other player's pocket.
+reason-neutral-pocket = { $player } potted { $ball } in nobody's pocket.
+reason-scratch-on-eight = By these rules a scratch on the 8 loses.
 reason-spotted-early = It comes back, since { $ball } wins only as the last ball.
 reason-put-back = Back on the table: { $balls }.
 list = { $first }, { $second }
@@ -499,6 +582,9 @@ offer-uncalled = The called ball did not drop as called. Who shoots?
 offer-eight-on-heyball-foul = The 8 dropped on a foul break.
 offer-foul-break = The break was a foul. How shall play go on?
 offer-soft-break = The break was illegal. Who shoots?
+offer-rerack = The break was not legal. Who breaks again?
+offer-fifth-miss = The fifth miss in a row. How shall play go on?
+offer-lag = You won the lag. Who breaks?
 choice-accept = Play from here
 choice-ball-in-hand = Ball in hand behind the line
 choice-spot-eight = Spot the 8 and play on
@@ -506,6 +592,9 @@ choice-rebreak = Re-rack and break
 choice-opponent-rebreaks = Re-rack; opponent breaks
 choice-pass-back = Pass the shot back
 choice-put-back = Have the balls put back
+choice-free-table = Ball in hand anywhere
+choice-break = I break
+choice-opponent-breaks = My opponent breaks
 place-on-ball = Not here: it would overlap another ball.
 place-off-cloth = Not here: it must be on the cloth, clear of walls and pockets.
 
@@ -752,6 +841,7 @@ rules-8-ball =
     A foul gives your opponent ball in hand anywhere; after the break, behind the line.
     You lose if the 8 drops early, on a foul or in an uncalled pocket, or leaves the table.
     After 30 shots without a ball down, the balls are re-racked.
+    These are the WPA's rules. “8-ball rule sets” shows how the APA, the BCA and a bar differ.
 rules-9-ball =
     Hit the lowest ball first. Any ball that drops keeps your turn, and nothing is called.
     The 9 wins on any legal shot, the break too. On a foul it is put back.
@@ -802,6 +892,29 @@ rules-3-cushion =
     A point keeps your turn. A ball off the table is a foul and ends it.
     The opening shot must hit the red first, directly.
     The first to the set number of points wins, or the leader after the last inning.
+rules-one-pocket =
+    Each player has one corner pocket at the foot of the table. The first with eight balls in it wins. Any ball will do, and nothing is called.
+    A ball in your own pocket keeps your turn. One in your opponent's counts for them. One in any other is put back when your turn ends.
+    After the hit a ball must drop or reach a cushion, on the break too. Most players break softly, toward their own pocket.
+    A foul costs you a ball, which is put back. With none, you owe one, and your score is below 0. Three fouls in a row lose the game.
+    Only potting the cue ball gives ball in hand, behind the line. Otherwise the cue ball stays where it is.
+    Most shots are safeties: move balls toward your pocket and away from the other, and leave no shot.
+rules-6-red =
+    Snooker with six reds, for a highest break of 75. Its rules are the same, but for two.
+    You may not snooker your opponent behind the colour that you have nominated.
+    After a fifth miss in a row the balls are not put back, and your opponent may place the cue ball anywhere.
+rule-sets = 8-ball rule sets
+rule-set-table =
+    Called | Every shot | Only the 8 | Every shot | Every shot
+    A break with no pot and under four balls to a cushion | Accepted, or racked again | The breaker breaks again | Racked again | Stands
+    The 8 on the break | Spotted, or racked again | Wins; loses on a foul | Spotted, or racked again | Wins; loses on a foul
+    One group drops on the break | Open table | It is yours | Open table | It is yours
+    A scratch on the break | Behind the line | Behind the line | Anywhere | Behind the line
+    A later scratch | Anywhere | Anywhere | Anywhere | Behind the line
+    Any other foul | Ball in hand | Ball in hand | Ball in hand | The turn passes
+    No cushion after the hit | Foul | Foul | Foul | No foul
+    A scratch on the 8, with the 8 still up | Foul | Loses | Foul | Loses
+    A ball off the table | Foul; stays down | No foul; spotted | Foul; stays down | Foul; spotted
 
 ## Saved games and replays
 
@@ -819,6 +932,8 @@ games-found = { $found } of { $all }
 reading-games = Reading older games: { $count } to go
 match-title = { $game }: { $first } v { $second }, { $score }
 race-of = First to { $games }
+uneven-race = Race to { $first }–{ $second }
+hosts-race = The host needs { $host } games, and the guest { $guest }
 game-count = { $count } games
 last-game = Last game: { $result }
 game-number = Game { $number }
@@ -1108,8 +1223,8 @@ ai-tried-again = { $player } tried { $count } shots just now. The game itself ha
 coach-tried = The coach tried { $count } shots, with the stroke error of your level.
 map-all-round = Every aim, with the chosen spin
 map-close-up = Close-up
-map-note = Light is a better win chance. Dots are its trials, and rings its candidates. Point at a spot to see it.
-map-note-own = Light is a better win chance. Rings are the shots below, and the cross is your aim. Click a spot to set it up.
+map-note = Light is a better win chance after a perfect stroke. Dots are its trials, and rings its candidates. Point at a spot to see it.
+map-note-own = Light is a better win chance after a perfect stroke. Rings are the shots below, and the cross is your aim. Click a spot to set it up.
 map-reading = { $angle }° at { $power } power, struck perfectly, leaves a win chance of { $chance }.
 chosen-shot = The chosen shot
 stroke-is = { $angle }° · { $power } power · { $spin }
@@ -1170,7 +1285,7 @@ about-stat-pots = Of the pots that were tried. The break and flukes do not count
 stat-fouls = Fouls
 stat-best-run = Best run
 stat-average = Points a visit
-stat-in-a-row = Pots in a row
+stat-in-a-row = Longest run
 out-of-position = Out of position
 gist-break = Break
 gist-safety = Safe · { $chance } legal
@@ -1187,6 +1302,7 @@ position-follow = , following on for { $ball }
 position-plain = , with position on { $ball }
 intent-pot = { $pot }{ $position }: { $chance } chance
 intent-break = Breaking
+intent-lag = Lagging
 intent-hide = Playing safe, behind { $ball }
 intent-safety = Playing safe
 intent-escape = Escaping the snooker: { $chance } without a foul
@@ -1225,7 +1341,7 @@ grade-inaccuracy = Inaccuracy
 grade-mistake = Mistake
 grade-blunder = Blunder
 cause-choice = poor choice
-cause-stroke = poor stroke
+cause-stroke = poor aim or stroke
 cause-luck = bad luck
 fault-thick = Hit { $ball } too thick.
 fault-thin = Hit { $ball } too thin.
@@ -1262,6 +1378,7 @@ rated-points = First to { $points } points.
 rated-game = Rated { $game }
 kept-until-ended = A rated game is kept until it ends.
 not-in-rated = A rated game has no undo, coach or lab.
+not-in-knockout = A tournament's game has no undo, coach or lab.
 give-up = Give up
 about-giving-up = Giving up is a loss, and takes { $points } off your rating. To take a break, just leave: the game waits for you.
 give-up-for-good = Give up and lose
@@ -1503,7 +1620,7 @@ seconds = { $count } s
 hours = { $count } h
 clock-of = { $seconds } s a shot
 about-no-clock = Come and go as you like. Each turn can wait for three days.
-about-clock = Running out of time is a foul. If you stay away two minutes longer, your friend can claim the match.
+about-clock = Running out of time at the table is a foul. If you are away, your friend can claim the match two minutes later.
 most-guide = Aim guide, at most
 both-errors = Stroke error for both
 list-in-lobby = Let anyone join or watch from the lobby
@@ -1538,7 +1655,9 @@ your-turn-timed = Your turn, on the clock
 left-the-clock = The table that you left has a shot clock. Go back by the menu, or your friend can soon claim the match.
 about-listed = The table is in the lobby too, where anyone can take the seat or watch.
 your-turn = Your turn
-over-and-saved = Over, and in Saved games
+over-and-saved = { $result }. See Saved games
+you-won = You won
+you-lost = You lost
 away = away
 claim-in = { $player } is away. You can claim the win in { $time }
 may-claim = { $player } has not played in time. You can claim the win
@@ -1613,10 +1732,10 @@ place-as-shown = Put the cue ball where it is shown.
 hit-full = Hit { $ball } full.
 hit-left = Hit { $part } of { $ball }, on its left.
 hit-right = Hit { $part } of { $ball }, on its right.
-tip-at = Tip: at { $hour } o'clock. Tip widths from the centre: { $tips }.
+tip-at = Tip: { $tips } × its width off centre, at { $hour } o'clock.
 tip-at-centre = Tip: centre ball.
 cue-raised = Raise the cue { $degrees }°.
-speed-in-lengths = Speed: enough for { $lengths } table lengths. A lag is 2.
+speed-in-lengths = Speed: { $lengths } table lengths, where a lag is two.
 sight-diamond = Point the cue at diamond { $diamond } of { $rail }.
 diamond-number = Diamond { $diamond }
 rail-head = the head rail, counting from the right side
@@ -1752,5 +1871,6 @@ course-ghost = Playing the ghost
 course-line-up = Snooker line-up
 about-diamonds = Move the ball and aim: the sum follows.
 chance-at-level = At your level it comes off { $chance } of the time.
+legal-at-level = At your level it is no foul { $chance } of the time.
 task-carom = Score a point.
 task-group = Pot one of the { $group }.

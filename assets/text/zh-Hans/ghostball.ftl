@@ -24,6 +24,12 @@ calls = 指球定袋
 calls-every = 每一杆
 calls-eight = 仅 8 号球
 calls-none = 无需指定
+rule-set = 规则
+rule-set-wpa = WPA
+rule-set-apa = APA
+rule-set-bca = BCA/CSI
+rule-set-bar = 酒吧
+played-by = { $rules }规则
 rack = 摆球
 rack-tight = 紧
 rack-ordinary = 一般
@@ -31,6 +37,15 @@ rack-sloppy = 松
 rack-gap = 球间缝隙
 about-rack-gap = 裁判摆的紧球堆约为 0.03 毫米。缝隙越大，球越难炸开。
 race-to = 抢几局
+handicap-and-break = 让局、开球…
+games-for = { $player } 需赢局数
+fair-race = 公平让局：{ $first }–{ $second }
+by-ratings = 积分 { $first } 对 { $second }
+who-breaks = 下一局由谁开球
+breaks-alternate = 轮流
+breaks-winner = 胜方
+winner-breaks = 胜方开球
+lag-for-break = 比球决定首局开球
 points-to-win = 获胜分数
 most-innings = 回合上限
 player-is = { $number }：{ $seat }
@@ -76,6 +91,38 @@ pairing = { $first } 对 { $second }
 has-won = { $player }获胜
 tournament-over = 循环赛已结束，排名在菜单中。
 tournament-failed = 循环赛已停止。已赛完的对局均已保存。
+enter-knockout = 参加淘汰赛
+your-knockout = 淘汰赛：{ $round }
+knockout-of = { $count } 人淘汰赛
+knockout-game = { $game }淘汰赛
+field-size = 淘汰赛
+player-count = { $count } 个席位
+about-field = 其余席位由积分与你最接近的天梯角色填补，空缺的席位为轮空。对局中不能撤销或使用教练，也不计积分。
+at-this-screen = 在本机参赛的玩家
+handicap-by-rating = 每场按积分让局
+about-handicaps = 积分高者需赢满局数，另一方所需局数较少。需抢两局或以上。
+make-the-draw = 抽签
+bracket = 对阵表
+to-bracket = 查看对阵表
+round-8 = 第一轮
+round-4 = 八强赛
+round-2 = 半决赛
+round-1 = 决赛
+bye = 轮空
+won-of = { $won } / { $games }
+play-match = 开始：{ $pair }
+continue-match = 继续：{ $pair }
+watch-match = 观看：{ $pair }
+skip-match = 跳过
+skip-round = 跳过本轮电脑之间的比赛
+being-played = 比赛进行中…
+awaits-players = 等待上一轮的结果。
+wins-knockout =
+    { $person ->
+        [you] 你赢得了冠军！
+       *[other] { $player } 赢得冠军
+    }
+knockout-gone = 对局记录中没有这场淘汰赛。
 topic = 主题
 game-8-ball = 八球
 game-9-ball = 九球
@@ -85,6 +132,8 @@ game-3-cushion = 三库开伦
 game-blackball = 英式八球
 game-10-ball = 十球
 game-14-1 = 14.1
+game-one-pocket = 单袋
+game-6-red = 六红球斯诺克
 table-pool-9ft = 9 英尺美式台
 table-pool-8ft = 8 英尺美式台
 table-pool-7ft = 7 英尺美式台
@@ -268,6 +317,21 @@ run-of = 连得 { $points } 分
 break-of = 单杆 { $points } 分
 reds-left = 红球 { $count } 颗
 points-left = 台面剩 { $points } 分
+to-spot = { $count } 颗球待放回
+into-own-pocket = 打金圈袋口
+lag = 比球
+about-lag = 打到对面短库，让球返回并尽量停近本侧短库
+lag-to-beat = 停在距本侧短库 { $gap } 以内（虚线处）即获胜
+to-lag =
+    { $person ->
+        [you] 轮到你比球
+       *[other] { $player } 比球
+    }
+wins-lag =
+    { $person ->
+        [you] 你赢得比球
+       *[other] { $player } 赢得比球
+    }
 cushions-taken = 碰库 { $marks }
 potted = 已落袋：{ $ball }
 tray = 落袋的球
@@ -325,7 +389,7 @@ show-result = 显示结果
 feat-by = { $feat }（{ $player }）
 feat-break-and-run = 炸清！
 feat-century = 单杆破百！
-feat-maximum = 满分杆 147！
+feat-maximum = 满分杆 { $points }！
 
 ## Rulings
 
@@ -348,6 +412,13 @@ call-eight-on-break = 开球进 8 号
 call-eight-early = 提前打进 8 号
 call-black-respotted = 重置黑球
 call-stalemate = 僵局
+call-lagged = { $player } 已比球
+call-bad-lag = 比球无效
+call-gave-away =
+    { $person ->
+        [you] 你得一球
+       *[other] { $player } 得一球
+    }
 call-stopped = 球已被停住
 call-innings-over = 最后一回合结束
 on-two-fouls = { $player }再连续犯规一次即判负。
@@ -366,6 +437,9 @@ answered-rebreak = 选择重新开球
 answered-opponent-rebreaks = 要求对手重新开球
 answered-pass-back = 让对手继续击球
 answered-put-back = 要求复位
+answered-free-table = 选择了手中球
+answered-break = 选择开球
+answered-opponent-breaks = 让对手开球
 reason-wrong-pocket = { $player }指定的是{ $ball }进{ $pocket }。
 reason-not-called = { $player }打进了未指定的{ $ball }。
 reason-wrong-ball = { $player }打进了{ $ball }，不能继续击球。
@@ -385,6 +459,7 @@ foul-into-cushion = { $player }朝母球紧贴的库边击球。
 foul-pushed = { $player }推动了紧贴母球的{ $ball }。
 foul-double-hit = { $player }连击或推杆。
 foul-behind-free-ball = { $player }用自由球（{ $ball }）做成了斯诺克。
+foul-behind-colour = { $player } 用指定的彩球（{ $ball }）做了斯诺克。
 foul-cushion-first = 开球必须直接击中红球。
 reason-eight-on-break = 不判胜负。
 reason-push-out = 这一杆不必碰到球或库边。
@@ -397,6 +472,11 @@ reason-free-ball = 对手获得自由球。
 reason-three-misses = 能看到整颗目标球却三次未击中，判负。
 reason-black-respotted = 双方比分相同。
 reason-stalemate = 多杆没有进展。
+reason-bad-lag = 必须恰好碰对面短库一次，且不得碰长库或落袋。
+reason-lag-again = 不分胜负，双方重新比球。
+reason-gave-away = { $player } 把{ $ball }打进了对手的袋口。
+reason-neutral-pocket = { $player } 把{ $ball }打进了不计分的袋口。
+reason-scratch-on-eight = 按此规则，击打 8 号球时母球落袋即判负。
 reason-spotted-early = { $ball }只有作为最后一颗球打进才算获胜，已摆回。
 reason-put-back = 已摆回台面：{ $balls }。
 list = { $first }、{ $second }
@@ -424,6 +504,9 @@ offer-uncalled = 指定球未按指定落袋，由谁击球？
 offer-eight-on-heyball-foul = 对手开球犯规且 8 号球落袋。
 offer-foul-break = 对手开球犯规，如何继续？
 offer-soft-break = 开球不合规，由谁击球？
+offer-rerack = 开球不合法。由谁重新开球？
+offer-fifth-miss = 连续第五次无意识救球。如何继续？
+offer-lag = 你赢得比球。由谁开球？
 choice-accept = 从当前位置击球
 choice-ball-in-hand = 线后自由球
 choice-spot-eight = 摆回 8 号球继续
@@ -431,6 +514,9 @@ choice-rebreak = 重新摆球，自己开球
 choice-opponent-rebreaks = 重新摆球，对手开球
 choice-pass-back = 让对手从当前位置击球
 choice-put-back = 复位，让对手重打
+choice-free-table = 全台手中球
+choice-break = 我开球
+choice-opponent-breaks = 对手开球
 place-on-ball = 不能放在这里：会与其他球重叠。
 place-off-cloth = 不能放在这里：必须在台面上，并避开库边和袋口。
 
@@ -677,6 +763,7 @@ rules-8-ball =
     犯规后对手获得全台自由球；开球犯规则为线后自由球。
     提前打进 8 号球、打进时犯规、落入未指定的袋口或飞出台面，均判负。
     连续 30 杆没有进球则重新摆球。
+    以上为 WPA 规则。APA、BCA 与酒吧规则的差异见“八球各规则对比”。
 rules-9-ball =
     必须先碰到号码最小的球。任何球落袋都可继续击球，无需指定。
     任何合法击球（包括开球）打进 9 号球即获胜；犯规时 9 号球摆回。
@@ -727,6 +814,29 @@ rules-3-cushion =
     得分后继续击球。有球飞出台面即犯规并交换球权。
     开球必须直接击中红球。
     先达到规定分数者获胜，或在最后一回合结束时领先者获胜。
+rules-one-pocket =
+    双方各有一个底角袋，先打进八颗球者获胜。任意球均可，无需指球定袋。
+    打进自己的袋口可继续击球。打进对手的袋口算对手得分。打进其他袋口的球在本回合结束时放回。
+    碰球后必须有球入袋或碰库，开球也不例外。通常轻开球，把球推向自己的袋口。
+    犯规罚一球并放回台面。没有球可罚则欠一球，得分为负。连续三次犯规判负。
+    只有母球落袋才给对手线后手中球，否则母球留在原处。
+    多数击球是防守：把球移向自己的袋口、移开对手的袋口，并且不留机会。
+rules-6-red =
+    只有六颗红球的斯诺克，满分杆为 75。规则相同，只有两点例外。
+    不得用自己指定的彩球给对手做斯诺克。
+    连续第五次无意识救球后不再复位，对手可把母球放在任意位置。
+rule-sets = 八球各规则对比
+rule-set-table =
+    指球定袋 | 每一杆 | 仅 8 号球 | 每一杆 | 每一杆
+    开球未进且碰库不足四球 | 接受或重摆 | 开球方重开 | 重摆 | 有效
+    开球进 8 号球 | 放回或重摆 | 胜；犯规则负 | 放回或重摆 | 胜；犯规则负
+    开球只进一组球 | 开放球局 | 归开球方 | 开放球局 | 归开球方
+    开球母球落袋 | 线后手中球 | 线后手中球 | 全台手中球 | 线后手中球
+    其后母球落袋 | 全台手中球 | 全台手中球 | 全台手中球 | 线后手中球
+    其他犯规 | 手中球 | 手中球 | 手中球 | 交换球权
+    碰球后无球碰库 | 犯规 | 犯规 | 犯规 | 不犯规
+    打 8 号球未进且母球落袋 | 犯规 | 判负 | 犯规 | 判负
+    目标球飞出台面 | 犯规；不放回 | 不犯规；放回 | 犯规；不放回 | 犯规；放回
 
 ## Saved games and replays
 
@@ -744,6 +854,8 @@ games-found = { $found } 条，共 { $all } 条
 reading-games = 正在读取更早的对局：还剩 { $count } 局
 match-title = { $game }：{ $first } 对 { $second }，{ $score }
 race-of = 先胜 { $games } 局
+uneven-race = 让局赛 { $first }–{ $second }
+hosts-race = 房主需赢 { $host } 局，客人需赢 { $guest } 局
 game-count = { $count } 局
 last-game = 最后一局：{ $result }
 game-number = 第 { $number } 局
@@ -1023,8 +1135,8 @@ ai-tried-again = { $player }刚才试打了 { $count } 次；对局当时的搜�
 coach-tried = 教练按你的水平的出杆误差试打了 { $count } 次。
 map-all-round = 所有方向（用选中的旋转）
 map-close-up = 局部放大
-map-note = 越亮胜率越高。点是试打，圈是候选。指向任意位置即可查看。
-map-note-own = 越亮胜率越高。圈是下面的候选，十字是你的瞄准。点击可摆好这一杆。
+map-note = 越亮表示完美出杆后的胜率越高。点是试打，圈是候选。指向任意位置即可查看。
+map-note-own = 越亮表示完美出杆后的胜率越高。圈是下面的候选，十字是你的瞄准。点击可摆好这一杆。
 map-reading = { $angle }°、力度 { $power }，毫无误差时胜率为 { $chance }。
 chosen-shot = 选中的一杆
 stroke-is = { $angle }° · 力度 { $power } · { $spin }
@@ -1077,7 +1189,7 @@ about-stat-pots = 在尝试的进球中。开球和运气球不计。
 stat-fouls = 犯规
 stat-best-run = 单杆最高
 stat-average = 每次上手得分
-stat-in-a-row = 最多连续进球
+stat-in-a-row = 最长连续进球
 out-of-position = 走位不理想
 gist-break = 开球
 gist-safety = 防守 · { $chance } 合法
@@ -1094,6 +1206,7 @@ position-follow = ，高杆走位叫{ $ball }
 position-plain = ，走位叫{ $ball }
 intent-pot = { $pot }{ $position }：成功率 { $chance }
 intent-break = 开球
+intent-lag = 比球
 intent-hide = 防守，藏到{ $ball }后面
 intent-safety = 防守
 intent-escape = 解球：不犯规的概率为 { $chance }
@@ -1129,7 +1242,7 @@ grade-inaccuracy = 欠佳
 grade-mistake = 失误
 grade-blunder = 严重失误
 cause-choice = 选择不当
-cause-stroke = 出杆不准
+cause-stroke = 瞄准或出杆不准
 cause-luck = 运气不好
 fault-thick = { $ball }打厚了。
 fault-thin = { $ball }打薄了。
@@ -1166,6 +1279,7 @@ rated-points = 先得 { $points } 分者胜。
 rated-game = { $game }积分赛
 kept-until-ended = 积分对局在结束前会一直保留。
 not-in-rated = 积分对局中不能使用撤销、教练或实验室。
+not-in-knockout = 淘汰赛对局中不能使用撤销、教练或实验室。
 give-up = 认输
 about-giving-up = 认输计为一负，积分减少 { $points }。想休息的话直接离开即可，对局会保留。
 give-up-for-good = 确认认输
@@ -1392,7 +1506,7 @@ seconds = { $count } 秒
 hours = { $count } 小时
 clock-of = 每杆 { $seconds } 秒
 about-no-clock = 可随时离开再回来。每一杆最多可等三天。
-about-clock = 超时即犯规。若再离开两分钟，对手可判你负。
+about-clock = 在桌边超时即犯规。若你已离开，两分钟后对手可判你负。
 most-guide = 瞄准辅助上限
 both-errors = 双方的出杆误差
 list-in-lobby = 允许任何人从大厅加入或观看
@@ -1427,7 +1541,9 @@ your-turn-timed = 轮到你，正在计时
 left-the-clock = 你离开的球桌有击球时限。请从菜单返回，否则好友很快可以判你负。
 about-listed = 这张球桌也在大厅中，任何人都可以入座或观战。
 your-turn = 轮到你了
-over-and-saved = 已结束，见对局记录
+over-and-saved = { $result }，见对局记录
+you-won = 你赢了
+you-lost = 你输了
 away = 离开
 claim-in = { $player }已离开。{ $time } 后你可判其负
 may-claim = { $player }未按时击球，你可判其负
@@ -1641,5 +1757,6 @@ course-ghost = 幽灵赛
 course-line-up = 斯诺克蛇彩
 about-diamonds = 移动主球并瞄准，算式会随之变化。
 chance-at-level = 以你的水平，成功率为 { $chance }。
+legal-at-level = 以你的水平，不犯规的概率为 { $chance }。
 task-carom = 得一分。
 task-group = 打进一颗{ $group }。

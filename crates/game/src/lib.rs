@@ -85,7 +85,10 @@ pub mod records {
             slot::Slot,
         },
         platform::{fresh_id, fresh_seed},
-        play::{Match, Placing, Race, Record, Results, Summary, Tournament, Unplayed, interval},
+        play::{
+            Bracket, Entrant, Knockout, Match, Placing, Race, Record, Results, Summary, Tie, Tournament, Unplayed,
+            interval,
+        },
     };
 }
 

@@ -35,13 +35,14 @@ impl Game {
     }
 
     #[staticmethod]
-    fn start(scene: &[u8], physics: Option<PathBuf>, seed: u64, players: [String; 2]) -> PyResult<Self> {
+    fn start(scene: &[u8], physics: Option<PathBuf>, seed: u64, players: [String; 2], race: &str) -> PyResult<Self> {
         let scene = read_scene(scene, physics)?;
         let [first, second] = players.map(|player| match player.split(':').next().unwrap_or_default().parse() {
             Ok(Seat::Ai(_) | Seat::Human) => Player::parse(&player, &[]).map_err(refusal),
             _ => Ok(Player::from(Seat::Bot).called(player.try_into().map_err(refusal)?)),
         });
-        let record = Record::new(scenes::position(&scene).map_err(explain)?, [first?, second?], seed);
+        let mut record = Record::new(scenes::position(&scene).map_err(explain)?, [first?, second?], seed);
+        record.race.to = race.parse().map_err(|cause| refusal(format!("race: {cause}")))?;
         let (mut play, constants) = (Match::new(record), scene.constants());
         play.retune(&Tuning::of(&constants).with_table(play.state().table.clone()));
         Ok(Self { play, constants })
@@ -69,6 +70,25 @@ impl Game {
     #[getter]
     fn winner(&self) -> Option<usize> {
         self.play.state().winner().map(Side::index)
+    }
+
+    #[getter]
+    fn wins(&self) -> [u32; 2] {
+        self.play.record().race.wins_after(self.play.state())
+    }
+
+    #[getter]
+    fn match_over(&self) -> bool {
+        !self.play.record().has_more()
+    }
+
+    fn next_game(&self) -> PyResult<Self> {
+        if !self.over() {
+            return Err(refusal("this game is not over"));
+        }
+        let mut play = self.play.next_rack();
+        play.retune(&Tuning::of(&self.constants).with_table(play.state().table.clone()));
+        Ok(Self { play, constants: self.constants })
     }
 
     #[getter]

@@ -64,6 +64,10 @@ pub enum Choice {
     OpponentRebreaks,
     PassBack,
     PutBack,
+    /// Ball in hand anywhere.
+    FreeTable,
+    Break,
+    OpponentBreaks,
 }
 
 /// A situation in which the rules let a player choose how play goes on.
@@ -85,6 +89,12 @@ pub enum Offer {
     Uncalled,
     BreakingFoul,
     FreeShot,
+    /// After an illegal break that may not be accepted.
+    Rerack,
+    /// Six-red's, after which the balls are put back no more.
+    FifthMiss,
+    /// For whoever has won it.
+    Lag,
 }
 
 impl Offer {
@@ -99,6 +109,9 @@ impl Offer {
             Self::EightOnBreak | Self::EightOnFoulBreak => &[SpotEight, Rebreak],
             Self::PushOut | Self::Foul | Self::SoftBreak | Self::Uncalled => &[Accept, PassBack],
             Self::Miss => &[Accept, PassBack, PutBack],
+            Self::Rerack => &[Rebreak, OpponentRebreaks],
+            Self::FifthMiss => &[Accept, PassBack, FreeTable],
+            Self::Lag => &[Break, OpponentBreaks],
         }
     }
 }

@@ -87,6 +87,7 @@ impl BallSet {
     pub const STRIPES: Self = Self::range(9, 15);
     pub const ONE_TO_NINE: Self = Self::range(1, 9);
     pub const REDS: Self = Self::range(16, 30);
+    pub const SIX_REDS: Self = Self::range(16, 21);
     /// Blackball's two groups.
     pub const SEVEN_REDS: Self = Self::range(16, 22);
     pub const YELLOWS: Self = Self::range(39, 45);

@@ -4,7 +4,7 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Area, BallId, BallSet, Choice, Facts, Foul, Group, Offer, Prompt, Reason, Rules, Ruling, Shot, Side, Stage,
+    Area, BallId, BallSet, Choice, Facts, Fields, Foul, Group, Offer, Prompt, Reason, Rules, Ruling, Shot, Side, Stage,
     Standing, State, TableKind, placing, pool, random::Random,
 };
 
@@ -27,6 +27,10 @@ impl Rules for Blackball {
 
     fn balls(&self) -> BallSet {
         Group::Reds.balls() | Group::Yellows.balls() | BallId::EIGHT | BallId::CUE
+    }
+
+    fn hand_area(&self) -> Area {
+        Area::Baulk
     }
 
     fn rack(&self, state: &mut State, random: &mut Random) {
@@ -99,6 +103,14 @@ impl Rules for Blackball {
 
     fn standing(&self, state: &State, side: Side) -> Standing {
         pool::standing(state, self.group_of(side))
+    }
+
+    fn fields(&mut self) -> Fields<'_> {
+        Fields {
+            groups: Some((Group::COLOURED, &mut self.reds)),
+            free_shot: Some(&mut self.free_shot),
+            ..Fields::default()
+        }
     }
 }
 

@@ -1,11 +1,14 @@
-//! 8-ball, and heyball, which is 8-ball on a tighter table without calls.
+//! 8-ball by any [`Book`], and heyball, which is 8-ball on a tighter table without calls.
+
+use std::borrow::Cow;
 
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Area, BallId, BallSet, Calls, Choice, Declaration, Facts, Foul, Group, Offer, Prompt, Reason, Rules, Ruling, Shot,
-    Side, Stage, Standing, State, TableKind, placing, pool, random::Random,
+    Area, BallId, BallSet, Book, Calls, Choice, Declaration, Facts, Fields, Foul, Group, Offer, Prompt, Reason, Rules,
+    Ruling, ShortBreak, Shot, Side, Stage, Standing, State, TableKind, placing, pool, random::Random,
+    rule_set::HEYBALL,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,10 +66,17 @@ impl Rules for EightBall {
     }
 
     fn judge(&mut self, state: &State, shot: &Shot, facts: &Facts, ruling: &mut Ruling) {
+        let (book, jumped) = (self.book(state), facts.off_table - BallId::CUE - BallId::EIGHT);
+        let mut facts = Cow::Borrowed(facts);
+        if !jumped.is_empty() && !book.jumped_ball_fouls {
+            let Facts { off_table, to_rails, .. } = facts.to_mut();
+            (*off_table, *to_rails) = (*off_table - jumped, *to_rails | jumped);
+        }
+        jumped.iter().filter(|_| book.spots_jumped_balls).for_each(|ball| pool::spot(ruling, ball));
         if state.stage == Stage::Break {
-            judge_break(state, self.is_heyball, facts, ruling);
+            self.judge_break(state, &facts, ruling);
         } else {
-            self.judge_shot(state, shot, facts, ruling);
+            self.judge_shot(state, shot, &facts, ruling);
         }
         // In a scene that lacks the 8, whoever would be on it has won.
         if !state.layout.up().contains(BallId::EIGHT) && self.balls_on(&ruling.next).is_empty() {
@@ -78,7 +88,7 @@ impl Rules for EightBall {
         use Offer::*;
         match self.is_heyball {
             true => &[IllegalBreak, BreakFoul, EightOnBreak, EightOnFoulBreak, FoulBreak, EightOnHeyballFoul],
-            false => &[IllegalBreak, BreakFoul, EightOnBreak, EightOnFoulBreak],
+            false => &[IllegalBreak, BreakFoul, EightOnBreak, EightOnFoulBreak, Rerack],
         }
     }
 
@@ -89,7 +99,7 @@ impl Rules for EightBall {
             Choice::BallInHand => ruling.next.give_ball_in_hand(Area::Kitchen),
             Choice::SpotEight => {
                 if state.stage != Stage::Choice(Offer::EightOnBreak) {
-                    ruling.next.give_ball_in_hand(Area::Kitchen);
+                    ruling.next.give_ball_in_hand(self.book(state).after_foul_break);
                 }
                 pool::spot(ruling, BallId::EIGHT);
             }
@@ -100,6 +110,10 @@ impl Rules for EightBall {
     fn standing(&self, state: &State, side: Side) -> Standing {
         pool::standing(state, self.group_of(side))
     }
+
+    fn fields(&mut self) -> Fields<'_> {
+        Fields { groups: Some((Group::NUMBERED, &mut self.solids)), ..Fields::default() }
+    }
 }
 
 impl EightBall {
@@ -107,10 +121,15 @@ impl EightBall {
         self.solids.map(|holder| if holder == side { Group::Solids } else { Group::Stripes })
     }
 
+    fn book(&self, state: &State) -> &'static Book {
+        if self.is_heyball { &HEYBALL } else { state.house.rules.book() }
+    }
+
     fn judge_shot(&mut self, state: &State, shot: &Shot, facts: &Facts, ruling: &mut Ruling) {
-        let on = self.balls_on(state);
+        let (on, book) = (self.balls_on(state), self.book(state));
         let is_scoop = self.is_heyball && facts.jumped && shot.stroke.top < 0.0;
-        let foul = pool::foul(state, on, facts).or(is_scoop.then_some(Foul::Scoop));
+        let foul = pool::foul(state, on, facts).filter(|&foul| book.needs_rail || foul != Foul::NoRail);
+        let foul = foul.or(is_scoop.then_some(Foul::Scoop));
         ruling.reasons.extend(foul.map(Reason::Foul));
         let made = self.made(state, shot, facts);
 
@@ -128,15 +147,13 @@ impl EightBall {
             };
             ruling.next.stage = Stage::Won(if loss.is_some() { state.shooter.other() } else { state.shooter });
             ruling.reasons.push(loss.unwrap_or(Reason::Made(BallId::EIGHT)));
+        } else if book.scratch_on_eight_loses && on == BallId::EIGHT.into() && facts.down().contains(BallId::CUE) {
+            lose(state, Reason::ScratchOnEight, ruling);
         } else if foul.is_some() {
-            ruling.next.pass_turn();
-            ruling.next.give_ball_in_hand(Area::Anywhere);
+            penalise(book, book.after_foul, ruling);
         } else if let Some(ball) = facts.first_pocketed(made) {
             ruling.reasons.push(Reason::Made(ball));
-            if self.solids.is_none() {
-                self.solids = Group::of(ball).map(|group| group.first_if_held_by(state.shooter));
-                ruling.reasons.extend(Group::of(ball).map(Reason::TookGroup));
-            }
+            self.take_group(state, if book.takes_what_drops { made } else { ball.into() }, ruling);
         } else {
             let miss = facts.first_pocketed(facts.pocketed).map_or(Reason::Missed, Reason::DidNotCount);
             ruling.reasons.push(if shot.declaration == Declaration::Safety { Reason::Safety } else { miss });
@@ -155,42 +172,79 @@ impl EightBall {
         let called: BallSet = pool::called_ball(shot, facts).into_iter().collect();
         made - (self.prompt(state).must_call - called)
     }
+
+    /// On an open table, if all that was `made` is of one group.
+    fn take_group(&mut self, state: &State, made: BallSet, ruling: &mut Ruling) {
+        let is_of = |group: &Group| !made.is_empty() && (made - group.balls()).is_empty();
+        if let Some(group) = Group::NUMBERED.into_iter().find(is_of).filter(|_| self.solids.is_none()) {
+            self.solids = Some(group.first_if_held_by(state.shooter));
+            ruling.reasons.push(Reason::TookGroup(group));
+        }
+    }
+
+    fn judge_break(&mut self, state: &State, facts: &Facts, ruling: &mut Ruling) {
+        let (book, foul) = (self.book(state), pool::plain_foul(facts));
+        ruling.reasons.extend(foul.map(Reason::Foul));
+        if facts.off_table.contains(BallId::EIGHT) {
+            if book.eight_off_break_loses {
+                return lose(state, Reason::EightOffTable, ruling);
+            }
+            pool::spot(ruling, BallId::EIGHT);
+        }
+        let (made, is_scratch) = (facts.first_pocketed(state.object_balls()), facts.down().contains(BallId::CUE));
+        let short = Some(book.short_break).filter(|_| !pool::is_full_break(facts));
+
+        let offer = match (facts.pocketed.contains(BallId::EIGHT), book.eight_on_foul_break, short) {
+            (true, None, _) if foul.is_some() => return lose(state, Reason::EightOnFoul, ruling),
+            (true, None, _) => {
+                ruling.next.stage = Stage::Won(state.shooter);
+                return ruling.reasons.push(Reason::Made(BallId::EIGHT));
+            }
+            (true, Some(on_foul), _) => {
+                ruling.reasons.push(Reason::EightOnBreak);
+                if foul.is_some() { on_foul } else { Offer::EightOnBreak }
+            }
+            (.., Some(ShortBreak::Offers(offer))) => {
+                ruling.reasons.push(Reason::IllegalBreak);
+                offer
+            }
+            (.., Some(ShortBreak::IsReplayed)) => {
+                ruling.next = state.racked(if is_scratch { state.shooter.other() } else { state.shooter });
+                return ruling.reasons.push(Reason::IllegalBreak);
+            }
+            // With the cue ball down there is no table to accept, and so nothing to choose.
+            _ if foul.is_some() => match book.foul_break.filter(|&offer| !is_scratch || offer != Offer::BreakFoul) {
+                Some(offer) => offer,
+                None => return penalise(book, book.after_foul_break, ruling),
+            },
+            _ => {
+                ruling.reasons.push(made.map_or(Reason::Missed, Reason::Made));
+                if made.is_none() {
+                    ruling.next.pass_turn();
+                } else if book.takes_what_drops {
+                    self.take_group(state, facts.pocketed, ruling);
+                }
+                return;
+            }
+        };
+        ruling.next.stage = Stage::Choice(offer);
+        if foul.is_some() || made.is_none() {
+            ruling.next.pass_turn();
+        }
+        if is_scratch {
+            ruling.next.give_ball_in_hand(Area::Kitchen);
+        }
+    }
 }
 
-fn judge_break(state: &State, has_own_fouls: bool, facts: &Facts, ruling: &mut Ruling) {
-    let foul = pool::plain_foul(facts);
-    ruling.reasons.extend(foul.map(Reason::Foul));
-    if facts.off_table.contains(BallId::EIGHT) {
-        if has_own_fouls {
-            ruling.next.stage = Stage::Won(state.shooter.other());
-            return ruling.reasons.push(Reason::EightOffTable);
-        }
-        pool::spot(ruling, BallId::EIGHT);
-    }
-    let made = facts.first_pocketed(state.object_balls());
-    let cue_ball_down = facts.down().contains(BallId::CUE);
+fn lose(state: &State, reason: Reason, ruling: &mut Ruling) {
+    ruling.next.stage = Stage::Won(state.shooter.other());
+    ruling.reasons.push(reason);
+}
 
-    let offer = if facts.pocketed.contains(BallId::EIGHT) {
-        ruling.reasons.push(Reason::EightOnBreak);
-        let on_foul = if has_own_fouls { Offer::EightOnHeyballFoul } else { Offer::EightOnFoulBreak };
-        Some(if foul.is_some() { on_foul } else { Offer::EightOnBreak })
-    } else if !pool::is_full_break(facts) {
-        ruling.reasons.push(Reason::IllegalBreak);
-        Some(Offer::IllegalBreak)
-    } else if foul.is_some() && has_own_fouls {
-        Some(Offer::FoulBreak)
-    } else if foul.is_some() {
-        // With the cue ball down there is no table to accept, and so nothing to choose.
-        (!cue_ball_down).then_some(Offer::BreakFoul)
-    } else {
-        ruling.reasons.push(made.map_or(Reason::Missed, Reason::Made));
-        None
-    };
-    ruling.next.stage = offer.map_or(Stage::Shot, Stage::Choice);
-    if foul.is_some() || made.is_none() {
-        ruling.next.pass_turn();
-    }
-    if cue_ball_down {
-        ruling.next.give_ball_in_hand(Area::Kitchen);
+fn penalise(book: &Book, area: Area, Ruling { next, .. }: &mut Ruling) {
+    next.pass_turn();
+    if book.any_foul_gives_hand || next.cue_spot().is_none() {
+        next.give_ball_in_hand(area);
     }
 }

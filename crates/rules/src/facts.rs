@@ -12,6 +12,8 @@ const SAME_INSTANT: f64 = 1e-6;
 const AT_ONCE: f64 = 0.02;
 /// Metres of a ball that the cue ball has to be over, as it hits it, in order to clip it.
 const LEAST_CLIP: f64 = 1e-3;
+/// Metres. A ball that meets a wall this nearly a radius from an end of the table has met that end's cushion.
+const AT_THE_END: f64 = 3e-3;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Facts {
@@ -40,6 +42,9 @@ pub struct Facts {
     pub cushions: u32,
     pub cushions_before_first: u32,
     pub cushions_before_second: Option<u32>,
+    /// Those of them that were the foot cushion, and the head cushion.
+    pub foot_cushions: u32,
+    pub head_cushions: u32,
     /// The balls that reached a rail at or after the first hit.
     pub to_rails: BallSet,
     pub pocketed: BallSet,
@@ -100,7 +105,12 @@ impl Facts {
                     facts.into_cushion |= event.ball == 0 && event.time < first_time.min(AT_ONCE);
                 }
                 EventKind::Wall(_) => {
-                    facts.cushions += u32::from(event.ball == 0);
+                    if event.ball == 0 {
+                        let is_at_end = |room: f64| u32::from((room - table.radius_of(ball)).abs() < AT_THE_END);
+                        facts.cushions += 1;
+                        facts.foot_cushions += is_at_end(table.size().x - spot.x);
+                        facts.head_cushions += is_at_end(spot.x);
+                    }
                     if event.time >= first_time - SAME_INSTANT {
                         facts.to_rails |= ball;
                     }
@@ -146,17 +156,17 @@ impl Facts {
     }
 
     pub fn pocket_of(&self, ball: BallId) -> Option<usize> {
-        self.first_pot(ball.into()).map(|(_, pocket)| pocket)
+        self.pots(ball.into()).next().map(|(_, pocket)| pocket)
     }
 
     /// The first of `balls` to drop.
     pub fn first_pocketed(&self, balls: BallSet) -> Option<BallId> {
-        self.first_pot(balls).map(|(ball, _)| ball)
+        self.pots(balls).next().map(|(ball, _)| ball)
     }
 
-    /// The same, with its pocket.
-    pub fn first_pot(&self, balls: BallSet) -> Option<(BallId, usize)> {
-        self.drops.iter().copied().find(|&(ball, _)| balls.contains(ball))
+    /// Those of `balls` that dropped, in order, with their pockets.
+    pub fn pots(&self, balls: BallSet) -> impl Iterator<Item = (BallId, usize)> {
+        self.drops.iter().copied().filter(move |&(ball, _)| balls.contains(ball))
     }
 
     /// The object balls that got to the head side of `x`: those `seen` there, and those that stopped there.

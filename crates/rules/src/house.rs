@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Equipment, GameKind, Side, State, TIGHT_RACK};
+use crate::{Breaks, Equipment, GameKind, RuleSet, Side, State, TIGHT_RACK};
 
 /// Which shots must be called, in games that have calls.
 #[derive(Default, Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
@@ -46,16 +46,24 @@ pub const EDITION: u64 = 3;
 /// A game reads those that apply to it, as its [`Rules`](super::Rules) say, and carries the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct HouseRules {
+    #[serde(default)]
+    pub rules: RuleSet,
     pub calls: Calls,
     pub points_to_win: u32,
     pub most_innings: u32,
     /// Metres between racked balls, on average.
     pub rack_gap: f64,
+    /// Whether a match begins with a lag for the break.
+    #[serde(default)]
+    pub lag: bool,
+    #[serde(default)]
+    pub breaks: Breaks,
 }
 
 impl Default for HouseRules {
     fn default() -> Self {
-        Self { calls: Calls::default(), points_to_win: 15, most_innings: 50, rack_gap: TIGHT_RACK }
+        let (rules, calls, breaks) = Default::default();
+        Self { rules, calls, points_to_win: 15, most_innings: 50, rack_gap: TIGHT_RACK, lag: false, breaks }
     }
 }
 
@@ -66,8 +74,8 @@ impl HouseRules {
         Self { points_to_win: game.rules().usual_points().unwrap_or(usual.points_to_win), ..usual }
     }
 
-    /// A new game, racked from `seed`, with the first player to break.
+    /// A new game, racked from `seed`, with the first player to break or lag.
     pub fn rack(self, game: GameKind, table: impl Into<Equipment>, seed: u64) -> State {
-        State::<()> { house: self, table: table.into(), rack_seed: seed, ..State::empty(game) }.racked(Side::First)
+        State::<()> { house: self, table: table.into(), rack_seed: seed, ..State::empty(game) }.opening(Side::First)
     }
 }

@@ -32,14 +32,19 @@ mod dimension;
 mod eight_ball;
 mod equipment;
 mod facts;
+mod fields;
 mod group;
 mod house;
+mod lag;
 pub mod names;
 mod nine_ball;
+mod one_pocket;
 mod placing;
 mod pool;
+mod race;
 pub mod random;
 mod referee;
+mod rule_set;
 mod ruling;
 mod session;
 mod shared;
@@ -62,12 +67,17 @@ pub use dimension::Dimension;
 pub use eight_ball::EightBall;
 pub use equipment::{Changes, Equipment, Unplayable};
 pub use facts::Facts;
+pub use fields::Fields;
 pub use ghostball_physics::Stroke;
 pub use group::Group;
 pub use house::{Calls, EDITION, Guide, HouseRules};
+pub use lag::Lag;
 pub use names::{Name, Named};
 pub use nine_ball::NineBall;
+pub use one_pocket::OnePocket;
 pub use placing::{LOOSEST_RACK, TIGHT_RACK};
+pub use race::{Breaks, RaceTo};
+pub use rule_set::{Book, RuleSet, ShortBreak};
 pub use ruling::{Foul, Reason, Ruling};
 pub use session::{Agent, Event, Moment, Move, Omitted, PlayerId, Request, Session, Tally, Turn, TurnError};
 pub use shot::{
@@ -88,7 +98,7 @@ use serde::{Deserialize, Serialize};
 use crate::random::Random;
 
 by_name!(GameKind: "game", TableKind: "table", Group: "group", Area: "ball in hand", Calls: "calls");
-by_name!(Choice: "choice", Offer: "offer", Dimension: "key", Guide: "guide");
+by_name!(Choice: "choice", Offer: "offer", Dimension: "key", Guide: "guide", RuleSet: "rules", Breaks: "breaks");
 
 /// One game's rules. `self` is that game's own part of the `state` that comes with it.
 pub trait Rules: Sync {
@@ -104,7 +114,7 @@ pub trait Rules: Sync {
         BallId::CUE
     }
 
-    /// Whether [`HouseRules::calls`] applies.
+    /// Whether [`HouseRules::rules`] and [`HouseRules::calls`] apply.
     fn has_calls(&self) -> bool {
         false
     }
@@ -131,6 +141,16 @@ pub trait Rules: Sync {
     /// Whether [`HouseRules::rack_gap`] applies.
     fn has_pack(&self) -> bool {
         true
+    }
+
+    /// Where a cue ball goes that has been potted.
+    fn hand_area(&self) -> Area {
+        Area::Anywhere
+    }
+
+    /// The only pocket that counts for `side`, in a game that has one.
+    fn own_pocket(&self, _side: Side) -> Option<usize> {
+        None
     }
 
     /// Scales every player's stroke error.
@@ -178,6 +198,8 @@ pub trait Rules: Sync {
     fn idle_limit(&self) -> Option<u32> {
         Some(pool::IDLE_LIMIT)
     }
+
+    fn fields(&mut self) -> Fields<'_>;
 }
 
 /// What the shooter must or may declare before this stroke.
@@ -222,4 +244,6 @@ pub struct Progress {
     pub inning: Option<(u32, u32)>,
     /// The cushions that a scoring shot has to take.
     pub cushions_needed: u32,
+    /// The balls that come back when the inning ends.
+    pub to_spot: u32,
 }

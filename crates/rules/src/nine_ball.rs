@@ -5,11 +5,9 @@ use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Area, BallId, BallSet, Choice, Declaration, Facts, Foul, Offer, Prompt, Reason, Rules, Ruling, Shot, Side, Stage,
-    Standing, State, placing, pool, random::Random,
+    Area, BallId, BallSet, Choice, Declaration, Facts, Fields, Foul, Offer, Prompt, Reason, Rules, Ruling, Shot, Side,
+    Stage, Standing, State, placing, pool, random::Random,
 };
-
-const FOULS_TO_LOSE: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct NineBall {
@@ -79,6 +77,10 @@ impl Rules for NineBall {
     fn standing(&self, state: &State, side: Side) -> Standing {
         Standing { balls: state.object_balls(), fouls: self.fouls[side.index()], ..Standing::default() }
     }
+
+    fn fields(&mut self) -> Fields<'_> {
+        Fields { fouls: Some(&mut self.fouls), may_push_out: Some(&mut self.may_push_out), ..Fields::default() }
+    }
 }
 
 impl NineBall {
@@ -93,7 +95,7 @@ impl NineBall {
         let Some(reason) = foul.map(Reason::Foul).or(is_push_out.then_some(Reason::PushOut)) else { return false };
         ruling.reasons.push(reason);
         ruling.next.pass_turn();
-        if fouls >= FOULS_TO_LOSE {
+        if fouls >= pool::FOULS_TO_LOSE {
             ruling.reasons.push(Reason::ThreeFouls);
             ruling.next.stage = Stage::Won(state.shooter.other());
         } else if foul.is_some() {

@@ -9,6 +9,8 @@ pub const TABLES: &[TableKind] = &[TableKind::Pool9, TableKind::Pool8, TableKind
 
 /// Shots in a row without a ball down, after which the rack is a stalemate.
 pub const IDLE_LIMIT: u32 = 30;
+/// In a row, in the games that count them.
+pub const FOULS_TO_LOSE: u32 = 3;
 
 /// The foul that any stroke can be, even a push out: a ball where it must not go, or a double hit.
 pub fn plain_foul(facts: &Facts) -> Option<Foul> {
@@ -68,4 +70,14 @@ pub fn spot(ruling: &mut Ruling, ball: BallId) {
     let home = ruling.next.table.foot_spot();
     spot_ball(&mut ruling.next, ball, home, true);
     ruling.reasons.push(Reason::Spotted(ball));
+}
+
+/// With every ball behind the head string, the nearest to it is spotted for the player in hand.
+pub fn bring_a_ball_out(ruling: &mut Ruling) {
+    let next = &mut ruling.next;
+    let furthest = next.layout.iter().max_by(|a, b| a.1.x.total_cmp(&b.1.x));
+    if let Some((ball, _)) = furthest.filter(|(_, spot)| spot.x < next.table.head_string()) {
+        next.layout.remove(ball);
+        self::spot(ruling, ball);
+    }
 }

@@ -3,7 +3,7 @@
 use ghostball_physics::Stroke;
 
 use crate::{
-    Action, BallSet, Choice, Declaration, Facts, Reason, Refusal, Ruling, Shot, Side, Stage, State, TOP_SPEED,
+    Action, BallSet, Choice, Declaration, Facts, Offer, Reason, Refusal, Ruling, Shot, Side, Stage, State, TOP_SPEED,
 };
 
 /// The stalemates after which a game is drawn, so that none runs for ever.
@@ -13,7 +13,7 @@ impl State {
     /// Whether the shooter may take `action` now.
     pub fn check(&self, action: &Action) -> Result<(), Refusal> {
         match (self.stage, action) {
-            (Stage::Break | Stage::Shot, Action::Shoot(shot)) => self.check_shot(shot),
+            (_, Action::Shoot(shot)) if self.awaits_shot() => self.check_shot(shot),
             (Stage::Choice(offer), Action::Answer(choice)) if offer.choices().contains(choice) => Ok(()),
             (_, Action::Concede(_)) if !self.is_over() => Ok(()),
             _ => Err(Refusal::OutOfTurn),
@@ -65,14 +65,22 @@ impl State {
         }
     }
 
+    /// The first of `balls` to drop in a pocket that the shooter may use.
+    pub fn first_pot(&self, facts: &Facts, balls: BallSet) -> Option<(super::BallId, usize)> {
+        facts.pots(balls).find(|&(_, pocket)| self.may_use(pocket))
+    }
+
     /// What a player who knew the `facts` beforehand would have declared.
     pub fn declaration_suiting(&self, facts: &Facts) -> Declaration {
-        let (potted, pocket) = facts.first_pot(self.balls_on()).unzip();
+        let (potted, pocket) = self.first_pot(facts, self.balls_on()).unzip();
         self.declaration_for(potted.or(facts.first_hit.lowest()), pocket)
     }
 
     /// Judges a shot that has passed [`check`](Self::check).
     pub fn judge(&self, shot: &Shot, facts: &Facts) -> Ruling {
+        if let Stage::Lag(lag) = self.stage {
+            return self.judge_lag(lag, facts);
+        }
         let next = Self { stage: Stage::Shot, ball_in_hand: None, ..self.with_layout(facts.after.clone()) };
         let mut ruling = Ruling { next, reasons: facts.cut_short.into_iter().collect() };
         let mut variant = self.variant.clone();
@@ -85,6 +93,9 @@ impl State {
 
     /// Carries out a choice that has passed [`check`](Self::check).
     pub fn answer(&self, choice: Choice) -> Ruling {
+        if self.stage == Stage::Choice(Offer::Lag) {
+            return self.answer_lag(choice);
+        }
         let mut ruling = Ruling { next: Self { stage: Stage::Shot, ..self.clone() }, reasons: Vec::new() };
         let mut variant = self.variant.clone();
         variant.rules_mut().answer(self, choice, &mut ruling);

@@ -45,6 +45,8 @@ pub enum Foul {
     DoubleHit,
     /// It left the opponent snookered behind the free ball.
     BehindFreeBall(BallId),
+    /// The same behind the nominated colour, in six-red.
+    BehindColour(BallId),
     /// Three-cushion's opening shot took a cushion before the red.
     CushionFirst,
     /// It was played into a cushion that it was touching.
@@ -76,6 +78,7 @@ pub enum Reason {
     EightOnFoul,
     EightUncalled,
     EightOffTable,
+    ScratchOnEight,
     PushOut,
     ThreeFouls,
     Scored(u32),
@@ -100,6 +103,12 @@ pub enum Reason {
     ThirdFoul,
     /// Fourteen balls are back, and the run goes on.
     Racked,
+    /// This ball dropped in the opponent's pocket, and counts there.
+    GaveAway(BallId),
+    /// The ball stopped so many millimetres from the head cushion.
+    Lagged(u32),
+    BadLag,
+    LagAgain,
     Stalemate,
     /// The balls were still moving at the time limit, and were stopped there.
     Halted,

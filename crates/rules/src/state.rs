@@ -7,7 +7,7 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    BallId, BallSet, Equipment, GameKind, HouseRules, Layout, Offer, Rules, Standing, Variant,
+    BallId, BallSet, Equipment, GameKind, HouseRules, Lag, Layout, Offer, Rules, Standing, Variant,
     random::{self, Stream},
 };
 
@@ -67,6 +67,7 @@ pub enum Area {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Stage {
+    Lag(Lag),
     Break,
     #[default]
     Shot,
@@ -150,6 +151,13 @@ impl<Balls> State<Balls> {
         state
     }
 
+    /// The same as a match's first, which the house may have them lag for.
+    #[must_use]
+    pub fn opening(&self, first: Side) -> State {
+        let racked = self.racked(first);
+        if self.house.lag { racked.lagging(Lag::First) } else { racked }
+    }
+
     pub fn game(&self) -> GameKind {
         self.variant.game()
     }
@@ -169,10 +177,24 @@ impl State {
         HouseRules::of(game).rack(game, game.rules().tables()[0], seed)
     }
 
-    /// Another game with the same table and house rules, racked from `seed`.
+    /// The first game of another match with the same table and house rules, racked from `seed`.
     #[must_use]
-    pub fn new_game(&self, seed: u64, breaker: Side) -> Self {
-        Self { rack_seed: seed, idle_shots: 0, stalemates: 0, ..self.clone() }.racked(breaker)
+    pub fn new_game(&self, seed: u64, first: Side) -> Self {
+        self.reseeded(seed).opening(first)
+    }
+
+    pub(crate) fn reseeded(&self, rack_seed: u64) -> Self {
+        Self { rack_seed, idle_shots: 0, stalemates: 0, ..self.clone() }
+    }
+
+    /// The only pocket that counts for the shooter, in a game that has one.
+    pub fn own_pocket(&self) -> Option<usize> {
+        self.rules().own_pocket(self.shooter)
+    }
+
+    /// Whether a ball in `pocket` can count for the shooter.
+    pub fn may_use(&self, pocket: usize) -> bool {
+        self.own_pocket().is_none_or(|own| own == pocket)
     }
 
     /// With the cue ball at the `place` of a shot, if that has one. It still counts as in hand.
@@ -227,7 +249,7 @@ impl State {
     }
 
     pub fn awaits_shot(&self) -> bool {
-        matches!(self.stage, Stage::Break | Stage::Shot)
+        matches!(self.stage, Stage::Lag(_) | Stage::Break | Stage::Shot)
     }
 
     /// Whether `side` has a shot to play that is no break.

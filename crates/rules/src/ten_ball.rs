@@ -4,8 +4,8 @@ use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Area, BallId, BallSet, Choice, Facts, NineBall, Offer, Prompt, Reason, Rules, Ruling, Shot, Side, Stage, Standing,
-    State, placing, pool, random::Random,
+    Area, BallId, BallSet, Choice, Facts, Fields, NineBall, Offer, Prompt, Reason, Rules, Ruling, Shot, Side, Stage,
+    Standing, State, placing, pool, random::Random,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,5 +62,9 @@ impl Rules for TenBall {
 
     fn standing(&self, state: &State, side: Side) -> Standing {
         self.0.standing(state, side)
+    }
+
+    fn fields(&mut self) -> Fields<'_> {
+        self.0.fields()
     }
 }

@@ -4,8 +4,8 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Area, BallId, BallSet, Facts, Foul, Progress, Prompt, Reason, Rules, Ruling, Shot, Side, Stage, Standing, State,
-    TableKind, placing, random::Random,
+    Area, BallId, BallSet, Facts, Fields, Foul, Progress, Prompt, Reason, Rules, Ruling, Shot, Side, Stage, Standing,
+    State, TableKind, placing, random::Random,
 };
 
 const CUSHIONS: u32 = 3;
@@ -92,6 +92,10 @@ impl Rules for ThreeCushion {
 
     fn idle_limit(&self) -> Option<u32> {
         None
+    }
+
+    fn fields(&mut self) -> Fields<'_> {
+        Fields { scores: Some(&mut self.scores), turns_ended: Some(&mut self.turns_ended), ..Fields::default() }
     }
 }
 

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use crate::{
-    Blackball, EightBall, NineBall, Rules, Snooker, StraightPool, TableKind, TenBall, ThreeCushion, names::Named,
+    Blackball, EightBall, NineBall, OnePocket, Rules, Snooker, StraightPool, TableKind, TenBall, ThreeCushion,
+    names::Named,
 };
 
 #[derive(Default, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, IntoStaticStr, VariantArray)]
@@ -24,6 +25,9 @@ pub enum GameKind {
     TenBall,
     #[strum(serialize = "14.1")]
     StraightPool,
+    OnePocket,
+    #[strum(serialize = "6-red")]
+    SixRed,
 }
 
 impl GameKind {
@@ -45,7 +49,7 @@ impl GameKind {
     pub fn last_changed(self) -> u64 {
         match self {
             Self::EightBall => 1,
-            Self::StraightPool => 3,
+            Self::StraightPool | Self::OnePocket | Self::SixRed => 3,
             _ => 2,
         }
     }
@@ -61,6 +65,8 @@ impl GameKind {
             Self::Blackball => &Variant::Blackball(Blackball { reds: None, free_shot: false }),
             Self::TenBall => &Variant::TenBall(TenBall(NineBall { fouls: [0; 2], may_push_out: false })),
             Self::StraightPool => &Variant::StraightPool(StraightPool { scores: [0; 2], fouls: [0; 2] }),
+            Self::OnePocket => &Variant::OnePocket(OnePocket { scores: [0; 2], fouls: [0; 2], to_spot: 0 }),
+            Self::SixRed => &Variant::Snooker(Snooker::SIX_RED),
         }
     }
 
@@ -80,6 +86,7 @@ pub enum Variant {
     Blackball(Blackball),
     TenBall(TenBall),
     StraightPool(StraightPool),
+    OnePocket(OnePocket),
 }
 
 impl Variant {
@@ -88,7 +95,9 @@ impl Variant {
             Self::EightBall(EightBall { is_heyball: true, .. }) => GameKind::Heyball,
             Self::EightBall(_) => GameKind::EightBall,
             Self::NineBall(_) => GameKind::NineBall,
+            Self::Snooker(Snooker { is_six_red: true, .. }) => GameKind::SixRed,
             Self::Snooker(_) => GameKind::Snooker,
+            Self::OnePocket(_) => GameKind::OnePocket,
             Self::ThreeCushion(_) => GameKind::ThreeCushion,
             Self::Blackball(_) => GameKind::Blackball,
             Self::TenBall(_) => GameKind::TenBall,
@@ -105,6 +114,7 @@ impl Variant {
             Self::Blackball(rules) => rules,
             Self::TenBall(rules) => rules,
             Self::StraightPool(rules) => rules,
+            Self::OnePocket(rules) => rules,
         }
     }
 
@@ -117,6 +127,7 @@ impl Variant {
             Self::Blackball(rules) => rules,
             Self::TenBall(rules) => rules,
             Self::StraightPool(rules) => rules,
+            Self::OnePocket(rules) => rules,
         }
     }
 }

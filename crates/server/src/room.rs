@@ -2,7 +2,7 @@
 //!
 //! Entries and cards are stored as they serialise, so a change to them needs a default or a migration.
 
-use ghostball_rules::{GameKind, Move, Name, Reason, Side, State};
+use ghostball_rules::{GameKind, Move, Name, RaceTo, Reason, Side, State};
 use serde::{Deserialize, Serialize};
 
 use crate::{Terms, Token};
@@ -90,6 +90,8 @@ pub struct Room {
     pub score: Score,
     pub rematch_asked_by: Option<Side>,
     pub touched: Millis,
+    /// Who had the first break of the game in play.
+    opener: Side,
     has_met: bool,
     /// When the shooter could first have shot.
     turn_began: Millis,
@@ -112,7 +114,7 @@ pub struct Card {
     pub room: Token,
     pub names: [Name; 2],
     pub game: GameKind,
-    pub race_to: u32,
+    pub race_to: RaceTo,
     pub clock: Option<u32>,
     pub wins: [u32; 2],
     pub stage: Stage,
@@ -137,6 +139,7 @@ impl Room {
                     score: Score::default(),
                     rematch_asked_by: None,
                     touched: entry.at,
+                    opener: rack.breaker,
                     has_met: false,
                     turn_began: entry.at,
                 });
@@ -155,11 +158,12 @@ impl Room {
             }
             Event::Met => (self.has_met, self.turn_began) = (true, at + AFTER_SHOT),
             Event::Played(played) => {
+                self.opener = if self.state.is_in_lag() { played.after.breaker } else { self.opener };
                 (self.state, self.turn) = (played.after.clone(), self.turn + 1);
                 self.turn_began = at + played.rolled + AFTER_SHOT;
                 let is_last = played.cause == Cause::Absent
-                    || self.terms.race_to == 1
-                    || self.wins().contains(&self.terms.race_to);
+                    || self.terms.race_to == RaceTo::ONE
+                    || self.terms.race_to.winner(self.wins()).is_some();
                 self.stage = match self.state.is_over() {
                     false => Stage::TurnOf(self.state.shooter),
                     true if is_last => Stage::Over(self.state.winner()),
@@ -170,18 +174,24 @@ impl Room {
             Event::Racked(rack) => {
                 let is_rematch = self.stage != Stage::BetweenGames;
                 // Single games keep count, as they do at one screen.
-                self.score = if is_rematch && self.terms.race_to > 1 {
+                self.score = if is_rematch && self.terms.race_to != RaceTo::ONE {
                     Score { earlier_matches: self.score.earlier_matches + 1, ..Score::default() }
                 } else {
                     let drawn = self.score.drawn + u32::from(self.state.winner().is_none());
                     Score { wins: self.wins(), drawn, ..self.score }
                 };
-                (self.state, self.stage) = (State::clone(rack), Stage::TurnOf(rack.shooter));
+                (self.state, self.stage, self.opener) = (State::clone(rack), Stage::TurnOf(rack.shooter), rack.breaker);
                 (self.game, self.turn, self.rematch_asked_by) = (self.game + 1, 0, None);
                 self.has_met &= !is_rematch;
                 self.turn_began = self.turn_began.max(at) + AFTER_GAME;
             }
         }
+    }
+
+    /// The game that follows one that is over.
+    pub fn next_rack(&self, seed: u64) -> State {
+        let is_same_match = self.stage == Stage::BetweenGames || self.terms.race_to == RaceTo::ONE;
+        self.state.game_after(seed, self.opener, is_same_match).without_seeds()
     }
 
     /// With the game in play, if that is over.

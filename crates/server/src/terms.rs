@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use ghostball_physics::Constants;
-use ghostball_rules::{GameKind, Guide, HouseRules, LOOSEST_RACK, Side, State, TableKind, Tuning};
+use ghostball_rules::{GameKind, Guide, HouseRules, LOOSEST_RACK, RaceTo, State, TableKind, Tuning};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -12,7 +12,7 @@ pub struct Terms {
     pub house: HouseRules,
     pub table: TableKind,
     pub physics: Tuning,
-    pub race_to: u32,
+    pub race_to: RaceTo,
     /// The most that a player's guide may show.
     pub guide: Guide,
     /// In multiples of the tournament's.
@@ -24,7 +24,6 @@ pub struct Terms {
 }
 
 impl Terms {
-    pub const RACES: RangeInclusive<u32> = 1..=99;
     pub const CLOCKS: RangeInclusive<u32> = 10..=600;
     pub const STROKE_ERRORS: RangeInclusive<f64> = 0.0..=10.0;
 
@@ -36,7 +35,7 @@ impl Terms {
             table: rack.table.kind,
             // Every constant is named, so that no later default changes a game in progress.
             physics: Tuning::of(&physics.constants(rack.table.kind)).with_table(physics.table(rack.table.kind)),
-            race_to: 1,
+            race_to: RaceTo::ONE,
             guide: Guide::default(),
             stroke_error: 0.0,
             clock: None,
@@ -48,8 +47,9 @@ impl Terms {
         self.physics.constants(self.table)
     }
 
-    pub fn rack(&self, seed: u64, breaker: Side) -> State {
-        self.house.rack(self.game, self.physics.table(self.table), seed).new_game(seed, breaker).without_seeds()
+    /// The room's first game.
+    pub fn rack(&self, seed: u64) -> State {
+        self.house.rack(self.game, self.physics.table(self.table), seed).without_seeds()
     }
 
     pub fn are_playable(&self) -> bool {
@@ -57,7 +57,7 @@ impl Terms {
             && self.constants().validate().is_ok()
             && [self.house.points_to_win, self.house.most_innings].iter().all(|count| (1..=1000).contains(count))
             && (0.0..=LOOSEST_RACK).contains(&self.house.rack_gap)
-            && Self::RACES.contains(&self.race_to)
+            && self.race_to.is_playable()
             && Self::STROKE_ERRORS.contains(&self.stroke_error)
             && self.clock.is_none_or(|seconds| Self::CLOCKS.contains(&seconds))
     }

@@ -65,6 +65,9 @@ impl Evaluator {
         let for_shooter = match state.stage {
             Stage::Won(winner) => f64::from(winner == state.shooter),
             Stage::Drawn => 0.5,
+            Stage::Lag(_) => {
+                Side::BOTH.iter().map(|&breaker| self.win_chance(&state.racked(breaker), state.shooter) / 2.0).sum()
+            }
             Stage::Choice(offer) => {
                 let answers = offer.choices().iter().map(|&choice| state.answer(choice).next);
                 answers.map(|next| self.win_chance(&next, state.shooter)).fold(0.0, f64::max)

@@ -27,6 +27,8 @@ pub struct Glance<'a> {
     pub balls: BallSet,
     moved: BallSet,
     new_lanes: Vec<Vec<Lane>>,
+    /// The only one that it looks at, if any.
+    pub pocket: Option<usize>,
 }
 
 /// A direct pot, and its chance less any handicap.
@@ -48,7 +50,13 @@ impl<'a> Glance<'a> {
                 new_lanes.push(estimator.pockets.lanes(spot));
             }
         }
-        Self { estimator, state, balls, moved, new_lanes }
+        Self { estimator, state, balls, moved, new_lanes, pocket: state.own_pocket() }
+    }
+
+    /// The same for the opponent's pocket.
+    pub fn for_other_pocket(&self) -> Self {
+        let pocket = self.state.rules().own_pocket(self.state.shooter.other());
+        Self { pocket, new_lanes: self.new_lanes.clone(), ..*self }
     }
 
     /// The lanes of `ball` that none of `among` blocks, widest first, each with the balls that may be near it.
@@ -59,7 +67,8 @@ impl<'a> Glance<'a> {
             _ => (&self.new_lanes[self.moved.iter().take_while(|&other| other != ball).count()][..], among),
         };
         let spot = self.spot(ball);
-        let lanes = lanes.iter().map(move |lane| (lane, ((lane.near | suspects) & among) - ball));
+        let lanes = lanes.iter().filter(|lane| self.pocket.is_none_or(|pocket| pocket == lane.pocket));
+        let lanes = lanes.map(move |lane| (lane, ((lane.near | suspects) & among) - ball));
         lanes.filter(move |&(lane, near)| self.is_clear(spot, lane.target, near))
     }
 

@@ -55,12 +55,13 @@ fn rate(state: &State, mut shot: Shot, simulator: &mut Simulator) -> (i32, Found
         _ if keeps_turn => 1 + (facts.pocketed & on).len() as i32,
         _ => 0,
     };
-    (score, (shot, facts.first_pot(on).filter(|_| state.stage != Stage::Break)))
+    (score, (shot, state.first_pot(&facts, on).filter(|_| state.stage != Stage::Break)))
 }
 
 /// With ball in hand: straight behind the ball that is nearest to a pocket.
 fn place(state: &State) -> DVec2 {
-    let pockets = 0..if state.stage == Stage::Break { 0 } else { state.table.table().pockets.len() };
+    let count = if state.stage == Stage::Break { 0 } else { state.table.table().pockets.len() };
+    let pockets = (0..count).filter(|&pocket| state.may_use(pocket));
     let lines = state
         .layout
         .among(state.balls_on())

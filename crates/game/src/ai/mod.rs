@@ -7,8 +7,8 @@ pub mod estimator;
 pub mod evaluator;
 pub mod glance;
 mod greedy;
+mod lag;
 pub mod model;
-
 mod pattern;
 mod plan;
 mod pockets;
@@ -137,6 +137,10 @@ impl Computer {
                 let choice = choices::answer(self, state, offer, constants, seed, gauge, cancel)?;
                 Ok(Plan::of(Action::Answer(choice), Vec::new()))
             }
+            Stage::Lag(_) => {
+                let lag = lag::best(self, request, seed)?;
+                Ok(Plan::of(Action::Shoot(lag.shot), vec![lag]))
+            }
             Stage::Break | Stage::Shot => {
                 Search::new(self, state, constants, seed, gauge, cancel)?.plan().ok_or(NoPlan::Cancelled)
             }
@@ -164,12 +168,6 @@ impl Agent for Thinker<'_> {
         let plan = self.0.plan(request, self.1, cancel)?;
         Ok(self.0.deliver(&request.state, &plan, request.seed, request.turn))
     }
-}
-
-/// Whether the break of `game` is a safety, and not hit hard.
-#[cfg(feature = "gui")]
-pub fn breaks_safe(game: ghostball_rules::GameKind) -> bool {
-    tactics::of(game).breaks_safe()
 }
 
 /// What `player` would do in `state`, with the other shots that it weighed.

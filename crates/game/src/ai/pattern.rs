@@ -93,7 +93,7 @@ impl Computer {
         let mut simulator = Simulator::new(&state.table, constants)?;
         let mut trial = Trial::exact(&mut simulator, state, &chosen.shot);
         let mut pattern = Pattern { route: route(&simulator, state, &chosen.shot).collect(), ..Pattern::default() };
-        if state.stage == Stage::Break
+        if state.stage != Stage::Shot
             || !self.plays_position()
             || trial.ruling.next.winner() == Some(state.shooter.other())
         {
@@ -137,6 +137,15 @@ impl Computer {
                 break;
             }
             let Some(next) = best_in(&after)?.filter(|next| next.is_to_score() && next.chance >= LIKELY) else { break };
+            // Nor on where a ball will lie that a later shot has nudged.
+            let is_nudged = |(ball, _)| {
+                let [planned, now] = [&after, &first].map(|state| state.layout.spot(ball).unwrap_or_default());
+                planned.distance(now) > state.table.ball_radius()
+                    && pattern.run.iter().all(|step| step.pot.unzip().0 != Some(ball))
+            };
+            if next.pot.is_some_and(is_nudged) {
+                break;
+            }
             // A combination's ball may be one that cannot be hit first, and nobody plays position on that.
             let target = next.pot.map(|(ball, _)| ball).filter(|&ball| after.balls_on().contains(ball));
             if let (1, Idea::Pot { next, .. }) = (pattern.run.len(), &mut chosen.idea) {

@@ -134,6 +134,7 @@ impl Candidate {
 /// What a shot is for, read from how it goes without stroke error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Idea {
+    Lag,
     Break,
     /// `next` is the ball that it plays position for.
     Pot {

@@ -60,7 +60,9 @@ pub fn direct_pots(state: &State, cue: DVec2) -> Vec<DirectPot> {
     let mut pots = Vec::new();
     for (ball, spot) in state.layout.among(direct_targets(state)) {
         let others = state.object_balls() - ball;
-        for (pocket, hole) in state.table.table().pockets.iter().enumerate() {
+        for (pocket, hole) in
+            state.table.table().pockets.iter().enumerate().filter(|&(pocket, _)| state.may_use(pocket))
+        {
             let (mouth, target) = (state.table.mouth(pocket), pocket_target(&state.table, pocket, spot));
             let (onward, run) = (target - spot).normalize_and_length();
             let Cut { ghost, reach, fullness, .. } = Cut::new(cue, spot - onward * diameter, onward);

@@ -12,6 +12,8 @@ pub struct Style {
     /// times as many.
     pub steps: f64,
     pub break_steps: f64,
+    /// The share of them that it spends looking for a three-cushion point. It keeps `pro` at a professional's average.
+    pub carom_sweep: f64,
     /// How many pots it looks at, from the easiest.
     pub pots: usize,
     /// The slowest that it plays a pot, in paces; one pace rolls a ball the table's length.
@@ -34,6 +36,7 @@ const CHAMPION: Style = Style {
     naivety: 0.0,
     steps: 600_000.0,
     break_steps: 1_450_000.0,
+    carom_sweep: 0.8,
     pots: 64,
     softest: 0.5,
     side: 0.5,
@@ -43,12 +46,21 @@ const CHAMPION: Style = Style {
     sees_routes: true,
     is_cunning: true,
 };
-const PRO: Style = Style { noise: 1.5, naivety: 0.1, steps: 60_000.0, break_steps: 270_000.0, side: 0.3, ..CHAMPION };
+const PRO: Style = Style {
+    noise: 1.5,
+    naivety: 0.1,
+    steps: 60_000.0,
+    break_steps: 270_000.0,
+    carom_sweep: 0.27,
+    side: 0.3,
+    ..CHAMPION
+};
 const CLUB: Style = Style {
     noise: 2.2,
     naivety: 0.4,
     steps: 8_000.0,
     break_steps: 0.0,
+    carom_sweep: 0.45,
     pots: 4,
     side: 0.0,
     top: 0.3,

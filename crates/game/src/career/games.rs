@@ -38,7 +38,7 @@ impl Ending {
             Stage::Won(Side::First) => Some(Self::Won),
             Stage::Won(Side::Second) => Some(Self::Lost),
             Stage::Drawn => Some(Self::Drawn),
-            Stage::Break | Stage::Shot | Stage::Choice(_) => None,
+            Stage::Lag(_) | Stage::Break | Stage::Shot | Stage::Choice(_) => None,
         }
     }
 }

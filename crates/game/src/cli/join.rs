@@ -19,7 +19,7 @@ use serde::Serialize;
 use super::{
     Common, Failure,
     entrant::Entrant,
-    options::GameOptions,
+    options::{GameOptions, RaceOptions},
     output::{Claims, Output, STANDARD},
     terminal, threads, window,
 };
@@ -29,6 +29,7 @@ const FIRST_PATIENCE: Duration = Duration::from_secs(20);
 const PATIENCE: Duration = Duration::from_secs(600);
 
 #[derive(clap::Args)]
+#[command(mut_arg("to", |race| race.requires("player")), mut_arg("breaks", |breaks| breaks.requires("player")))]
 pub struct Arguments {
     /// A server's address, or a link to one of its rooms
     url: String,
@@ -37,9 +38,8 @@ pub struct Arguments {
     player: Option<Entrant>,
     #[command(flatten)]
     game: GameOptions,
-    /// The games that win the match in a new room
-    #[arg(long, default_value_t = 1, requires = "player", value_name = "N", value_parser = within(Terms::RACES))]
-    race: u32,
+    #[command(flatten)]
+    race: RaceOptions,
     /// The seconds for each shot in a new room
     #[arg(long, requires = "player", value_name = "S", value_parser = within(Terms::CLOCKS))]
     clock: Option<u32>,
@@ -94,8 +94,9 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
 impl Arguments {
     fn terms(&self, common: &Common) -> Result<Terms, Failure> {
         let physics = common.tuning()?.unwrap_or_default();
-        let usual = Terms::new(&self.game.rack(0, &physics)?, &physics);
-        Ok(Terms { race_to: self.race, clock: self.clock, is_listed: self.listed, ..usual })
+        let mut usual = Terms::new(&self.game.rack(0, &physics)?, &physics);
+        usual.house.breaks = self.race.breaks;
+        Ok(Terms { race_to: self.race.to, clock: self.clock, is_listed: self.listed, ..usual })
     }
 
     fn file_for(&self, game: usize, common: &Common) -> Result<Option<Output>, Failure> {

@@ -17,7 +17,10 @@ use ghostball::{
     presets, records,
     scenes::Scenes,
 };
-use ghostball_rules::{Calls, GameKind, HouseRules, LOOSEST_RACK, Name, Named, State, TIGHT_RACK, TableKind, Tuning};
+use ghostball_rules::{
+    Breaks, Calls, GameKind, HouseRules, LOOSEST_RACK, Name, Named, RaceTo, RuleSet, State, TIGHT_RACK, TableKind,
+    Tuning,
+};
 use serde::Serialize;
 
 use super::{
@@ -93,12 +96,18 @@ pub struct GameOptions {
     /// The game
     #[arg(long, default_value_t, value_name = "G", value_parser = named::<GameKind>())]
     game: GameKind,
-    /// The table; 8-ball, 9-ball, 10-ball and 14.1 have a choice of the three pool tables
+    /// The table; 8-ball, 9-ball, 10-ball, 14.1 and one-pocket have a choice of the three pool tables
     #[arg(long, value_name = "T", value_parser = named::<TableKind>())]
     table: Option<TableKind>,
-    /// Which 8-ball shots are called
-    #[arg(long, default_value_t, value_parser = named::<Calls>())]
-    calls: Calls,
+    /// Whose rules 8-ball is played by
+    #[arg(long, default_value_t, value_parser = named::<RuleSet>())]
+    rules: RuleSet,
+    /// Which 8-ball shots are called [default: eight under apa, and otherwise every]
+    #[arg(long, value_parser = named::<Calls>())]
+    calls: Option<Calls>,
+    /// Lag for the first break
+    #[arg(long)]
+    lag: bool,
     /// The points that win [default: 15 at three-cushion, and 100 at 14.1]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1000))]
     points: Option<u32>,
@@ -125,11 +134,26 @@ impl GameOptions {
         if !tables.contains(&table) {
             return Err(Failure::Input(format!("--table: {} is not played on {table}; try {}", self.game, tables[0])));
         }
-        let Self { game, calls, points, innings: most_innings, rack_gap, .. } = *self;
+        let Self { game, rules, calls, lag, points, innings: most_innings, rack_gap, .. } = *self;
         let usual = HouseRules::of(game);
-        let points_to_win = points.unwrap_or(usual.points_to_win);
-        Ok(HouseRules { calls, points_to_win, most_innings, rack_gap }.rack(game, tuning.table(table), seed))
+        let (points_to_win, calls) = (points.unwrap_or(usual.points_to_win), calls.unwrap_or(rules.book().calls));
+        Ok(HouseRules { rules, calls, points_to_win, most_innings, rack_gap, lag, ..usual }.rack(
+            game,
+            tuning.table(table),
+            seed,
+        ))
     }
+}
+
+/// How a match is played.
+#[derive(clap::Args)]
+pub struct RaceOptions {
+    /// The games that win the match, or for a handicap each player's, as in 5-3
+    #[arg(long = "race", default_value_t, value_name = "N")]
+    pub to: RaceTo,
+    /// Who breaks after the first game
+    #[arg(long, default_value_t, value_parser = named::<Breaks>())]
+    pub breaks: Breaks,
 }
 
 /// A parser, with the names that help lists and shells complete. With clap's own, the

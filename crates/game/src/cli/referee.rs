@@ -38,6 +38,7 @@ fn describe(Verdict { ruling, state, .. }: &Verdict, output: &mut dyn Write) -> 
             let choices = Vec::from_iter(offer.choices().iter().map(|choice| choice.name()));
             writeln!(output, "Player {player} chooses from {}.", choices.join(", "))
         }
+        Stage::Lag(_) => writeln!(output, "Player {player} lags."),
         Stage::Break | Stage::Shot => {
             writeln!(output, "Player {player} shoots{}.", state.ball_in_hand.map_or("", |_| ", with ball in hand"))
         }

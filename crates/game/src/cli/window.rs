@@ -14,13 +14,15 @@ use ghostball_rules::{Name, Named, Scene, Tuning};
 use super::{
     Common, Failure,
     entrant::Entrant,
-    options::{GameOptions, Listed, pair},
+    options::{GameOptions, Listed, RaceOptions, pair},
 };
 
 #[derive(clap::Args)]
 pub struct Play {
     #[command(flatten)]
     game: GameOptions,
+    #[command(flatten)]
+    race: RaceOptions,
     /// Human, or a computer player with any settings, as in pro:noise=0.5 or human:name=Ann
     #[arg(long, default_value = "casual", value_name = "P", value_parser = Listed(Entrant::from_str, Level::ALL.iter().map(|level| level.name()).chain(["human"]).collect()))]
     opponent: Entrant,
@@ -33,6 +35,8 @@ pub struct Play {
 pub struct Watch {
     #[command(flatten)]
     game: GameOptions,
+    #[command(flatten)]
+    race: RaceOptions,
     /// The two computer players, with any settings, as in pro:noise=0.5:budget=2:safety=1
     #[arg(long, default_value = "champion,pro", value_name = "P,P", value_parser = pair::<Entrant>)]
     players: [Entrant; 2],
@@ -52,13 +56,13 @@ pub struct Practice {
 
 pub fn play(arguments: &Play, common: &Common) -> Result<(), Failure> {
     let own = Player::from(Seat::Human).called(arguments.name.clone().unwrap_or_default());
-    open(new_game(&arguments.game, [own, arguments.opponent.anyone("--opponent", common)?])?, common)
+    open(new_game(&arguments.game, &arguments.race, [own, arguments.opponent.anyone("--opponent", common)?])?, common)
 }
 
 pub fn watch(arguments: &Watch, common: &Common) -> Result<(), Failure> {
     let [first, second] =
         arguments.players.each_ref().map(|entrant| entrant.player("--players", &Default::default(), common));
-    open(new_game(&arguments.game, [first?, second?])?, common)
+    open(new_game(&arguments.game, &arguments.race, [first?, second?])?, common)
 }
 
 pub fn practice(arguments: &Practice, common: &Common) -> Result<(), Failure> {
@@ -83,10 +87,12 @@ pub fn practice(arguments: &Practice, common: &Common) -> Result<(), Failure> {
     open(subject.unwrap_or(Subject::FreeTable), common)
 }
 
-fn new_game(game: &GameOptions, players: [Player; 2]) -> Result<Subject, Failure> {
+fn new_game(game: &GameOptions, race: &RaceOptions, players: [Player; 2]) -> Result<Subject, Failure> {
     let seed = game.seed();
     // The window racks again on the table that its physics has.
-    Ok(Subject::Game(Box::new(Record::new(game.rack(seed, &Tuning::default())?, players, seed))))
+    let mut record = Record::new(game.rack(seed, &Tuning::default())?, players, seed);
+    (record.race.to, record.session.start.house.breaks) = (race.to, race.breaks);
+    Ok(Subject::Game(Box::new(record)))
 }
 
 #[cfg(feature = "gui")]

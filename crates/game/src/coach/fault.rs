@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::intention;
 use crate::ai::{
-    Evaluator, Pattern, direct_pots,
+    Candidate, Evaluator, Pattern, direct_pots,
     estimator::view,
     trial::{Trial, route, travel},
 };
@@ -86,7 +86,8 @@ pub struct Inquest<'a> {
     /// The win chance that it gave away, as `evaluator` has it.
     pub loss: f64,
     pub evaluator: &'a Evaluator,
-    /// That of the best shot.
+    /// The best shot, and its pattern.
+    pub advice: &'a Candidate,
     pub pattern: &'a Pattern,
 }
 
@@ -159,7 +160,8 @@ impl Inquest<'_> {
         (has_room && is_the_same_pot && self.is_better(&mirrored)).then_some(Fault::WrongSide { ball: pot.ball })
     }
 
-    /// By the least change that helps at two speeds in a row, since one alone may be a lucky kiss.
+    /// By the least change that helps at two speeds in a row, since one alone may be a lucky kiss. Where the
+    /// adviser pots the same ball, only a change toward its speed counts, or a wild overrun could be told to go further.
     fn speed(&self, simulator: &mut Simulator, shot: &Shot, potted: BallId) -> Option<Fault> {
         let mut at = |steps: i32| {
             let mut shot = *shot;
@@ -169,7 +171,9 @@ impl Inquest<'_> {
             (helps, travel(route(simulator, self.before, &shot)))
         };
         let played = at(0).1;
-        (1..SPEED_STEPS).flat_map(|steps| [-steps, steps]).find_map(|steps| {
+        let advised = self.advice.pot.filter(|pot| pot.0 == potted).map(|_| self.advice.shot.stroke.speed);
+        let is_toward = |&steps: &i32| advised.is_none_or(|speed| (speed > shot.stroke.speed) == (steps > 0));
+        (1..SPEED_STEPS).flat_map(|steps| [-steps, steps]).filter(is_toward).find_map(|steps| {
             let (helps, travel) = at(steps);
             let metres = (travel - played) * f64::from(steps.signum());
             let fault = if steps < 0 { Fault::Overran { metres } } else { Fault::Short { metres } };

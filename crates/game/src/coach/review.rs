@@ -129,7 +129,7 @@ pub fn review(
     let (mut shots, mut gauge) = (Vec::new(), Gauge::default());
     for (index, turn) in record.turns.iter().enumerate() {
         constants = turn.constants().copied().unwrap_or(constants);
-        if let Some(shot) = turn.shot() {
+        if let Some(shot) = turn.shot().filter(|_| !record.before(index).is_in_lag()) {
             shots.push(grade(record, index, shot, levels, &constants, &mut gauge, cancel)?);
             progress(shots.len());
         }
@@ -184,7 +184,8 @@ fn grade(
         if turn.made().is_some() {
             adviser.foresee(&question, &mut plan, gauge, cancel)?;
         }
-        let inquest = Inquest { before: state, turn, loss, evaluator: &evaluator, pattern: &plan.pattern };
+        let inquest =
+            Inquest { before: state, turn, loss, evaluator: &evaluator, advice: &advice, pattern: &plan.pattern };
         fault = inquest.fault(&mut simulator);
     }
     let shown = Evaluator::between(state, constants, levels.players, gauge)?;

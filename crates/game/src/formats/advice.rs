@@ -107,6 +107,7 @@ pub fn intent(candidate: &Candidate) -> String {
         }
         Idea::Safety { behind: Some(ball) } => format!("safety behind {}", ball.name()),
         Idea::Safety { behind: None } => "safety".into(),
+        Idea::Lag => "lag".into(),
         Idea::Break => "break".into(),
         Idea::Escape => "escape from the snooker".into(),
         Idea::PushOut => "push out".into(),

@@ -47,11 +47,12 @@ struct Packed<'a> {
     bytes: Cow<'a, str>,
 }
 
-fn shelves(folder: &Path) -> [Shelf; 6] {
+fn shelves(folder: &Path) -> [Shelf; 7] {
     let games = |extension| Shelf { folder: folder.join(folder::GAMES), extension };
     [
         games("json"),
         games(super::tournament::EXTENSION),
+        games(super::knockout::EXTENSION),
         presets::shelf(folder),
         layouts::shelf(folder),
         super::course::shelf(folder),

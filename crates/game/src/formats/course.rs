@@ -120,7 +120,7 @@ impl Progression {
         for level in [LEVELS.start(), LEVELS.end()] {
             let state = position::of(&Scene::of_game(&drill.attempt(*level, 0).0, None))
                 .map_err(|problem| problem.at(&file, None))?;
-            if !state.awaits_shot() {
+            if !state.awaits_shot() || state.is_in_lag() {
                 return Err(Problem::new("game.stage", "a drill begins with a shot").at(&file, None));
             }
         }

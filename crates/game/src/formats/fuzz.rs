@@ -195,7 +195,10 @@ fn a_game_goes_on_from_any_position_that_is_read() {
             let action = any_action(play.state(), &mut random);
             let Ok(Turn { after: state, .. }) = play.act(action, &constants) else { break };
             played += 1;
-            assert!(!state.awaits_shot() || !state.balls_on().is_empty(), "no ball is on after {mutant}");
+            assert!(
+                !state.awaits_shot() || state.is_in_lag() || !state.balls_on().is_empty(),
+                "no ball is on after {mutant}"
+            );
         }
     }
     assert!(played > 3000, "{played}");

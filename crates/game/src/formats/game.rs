@@ -1,14 +1,11 @@
 //! The `game` object of scenes and records. It is flat, and has the keys of every game: one that
 //! belongs to another game is written at its default, and ignored when read.
 
-use ghostball_rules::{
-    Area, Blackball, Calls, GameKind, Group, HouseRules, NineBall, Side, Snooker, Stage, State, StraightPool, TenBall,
-    ThreeCushion, Variant,
-};
+use ghostball_rules::{Area, Breaks, Calls, Fields, GameKind, Group, HouseRules, RuleSet, Side, Stage, State};
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use serde_json::value::RawValue;
 
-use super::{Problem, number, text::any_case};
+use super::{Problem, is_default, number, text::any_case};
 
 /// Far more than any game reaches, and far from overflowing.
 const MOST_COUNT: u32 = 1_000_000;
@@ -26,16 +23,27 @@ pub struct GameFile {
     /// The shooter's.
     #[serde(deserialize_with = "group")]
     group: Option<Group>,
-    calls: Calls,
+    #[serde(skip_serializing_if = "is_default")]
+    rules: RuleSet,
+    #[serde(default)]
+    calls: Option<Calls>,
+    #[serde(skip_serializing_if = "is_default")]
+    lag: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    breaks: Breaks,
     scores: [i32; 2],
     fouls: [u32; 2],
     may_push_out: bool,
-    #[serde(rename = "ball_on", with = "ball_on", skip_serializing_if = "std::ops::Not::not")]
+    #[serde(rename = "ball_on", with = "ball_on", skip_serializing_if = "is_default")]
     on_colour: bool,
     free_ball: bool,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(skip_serializing_if = "is_default")]
     free_shot: bool,
     turns_ended: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    to_spot: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    misses_called: u32,
     #[serde(default)]
     points_to_win: Option<u32>,
     most_innings: u32,
@@ -55,62 +63,76 @@ impl Default for GameFile {
 impl<Balls> From<&State<Balls>> for GameFile {
     fn from(state: &State<Balls>) -> Self {
         let State { stage, shooter, breaker, ball_in_hand, idle_shots, stalemates, rack_seed, .. } = *state;
-        let HouseRules { calls, points_to_win, most_innings, rack_gap } = state.house;
+        let HouseRules { rules, calls, points_to_win, most_innings, rack_gap, lag, breaks } = state.house;
         #[rustfmt::skip]
-        let shared = Self {
+        let mut file = Self {
             name: state.game(), stage, shooter, breaker, ball_in_hand, idle_shots, stalemates, rack_seed,
-            calls, points_to_win: Some(points_to_win), most_innings, rack_gap: Some(rack_gap),
-            group: None, scores: [0; 2], fouls: [0; 2], turns_ended: 0,
+            rules, calls: Some(calls), lag, breaks, points_to_win: Some(points_to_win), most_innings, rack_gap: Some(rack_gap),
+            group: None, scores: [0; 2], fouls: [0; 2], turns_ended: 0, to_spot: 0, misses_called: 0,
             may_push_out: false, on_colour: false, free_ball: false, free_shot: false,
         };
-        match state.variant {
-            Variant::EightBall(game) => Self { group: game.group_of(shooter), ..shared },
-            Variant::Blackball(game) => Self { group: game.group_of(shooter), free_shot: game.free_shot, ..shared },
-            Variant::StraightPool(StraightPool { scores, fouls }) => Self { scores, fouls, ..shared },
-            Variant::NineBall(NineBall { fouls, may_push_out })
-            | Variant::TenBall(TenBall(NineBall { fouls, may_push_out })) => Self { fouls, may_push_out, ..shared },
-            Variant::Snooker(Snooker { scores, misses, on_colour, free_ball, .. }) => {
-                Self { scores, fouls: misses, on_colour, free_ball, ..shared }
-            }
-            Variant::ThreeCushion(ThreeCushion { scores, turns_ended }) => Self { scores, turns_ended, ..shared },
-        }
+        file.swap(state.variant.clone().fields());
+        file
     }
 }
 
 impl From<GameFile> for State<()> {
-    fn from(file: GameFile) -> Self {
+    fn from(mut file: GameFile) -> Self {
         let GameFile { stage, shooter, breaker, ball_in_hand, idle_shots, stalemates, rack_seed, .. } = file;
-        let GameFile { group, scores, fouls, may_push_out, on_colour, free_ball, free_shot, turns_ended, .. } = file;
+
         let usual = Self::empty(file.name);
         let mut state = Self { stage, shooter, breaker, ball_in_hand, idle_shots, stalemates, rack_seed, ..usual };
         let house = &mut state.house;
-        (house.calls, house.most_innings) = (file.calls, file.most_innings);
+        (house.rules, house.calls) = (file.rules, file.calls.unwrap_or(file.rules.book().calls));
+        (house.lag, house.breaks, house.most_innings) = (file.lag, file.breaks, file.most_innings);
         house.points_to_win = file.points_to_win.unwrap_or(house.points_to_win);
         house.rack_gap = file.rack_gap.unwrap_or(house.rack_gap);
-        let first_group = group.map(|group| group.first_if_held_by(shooter));
-        match &mut state.variant {
-            Variant::EightBall(game) => game.solids = first_group,
-            Variant::Blackball(game) => *game = Blackball { reds: first_group, free_shot },
-            Variant::StraightPool(game) => *game = StraightPool { scores, fouls },
-            Variant::NineBall(game) | Variant::TenBall(TenBall(game)) => *game = NineBall { fouls, may_push_out },
-            Variant::Snooker(game) => {
-                *game = Snooker { scores, misses: fouls, on_colour, free_ball, before_miss: None }
-            }
-            Variant::ThreeCushion(game) => *game = ThreeCushion { scores, turns_ended },
-        }
+        file.swap(state.variant.fields());
         state
     }
 }
 
 impl GameFile {
+    /// Swaps its keys with those that a game has, which serves for reading and for writing.
+    fn swap(&mut self, fields: Fields) {
+        fn swap<T>(key: &mut T, field: Option<&mut T>) {
+            field.into_iter().for_each(|field| std::mem::swap(key, field));
+        }
+        if let Some((groups, holder)) = fields.groups {
+            let held = holder.map(|holder| groups[usize::from(holder != self.shooter)]);
+            *holder = std::mem::replace(&mut self.group, held).map(|group| group.first_if_held_by(self.shooter));
+        }
+        swap(&mut self.scores, fields.scores);
+        swap(&mut self.fouls, fields.fouls);
+        swap(&mut self.may_push_out, fields.may_push_out);
+        swap(&mut self.on_colour, fields.on_colour);
+        swap(&mut self.free_ball, fields.free_ball);
+        swap(&mut self.free_shot, fields.free_shot);
+        swap(&mut self.turns_ended, fields.turns_ended);
+        swap(&mut self.to_spot, fields.to_spot);
+        swap(&mut self.misses_called, fields.misses_called);
+    }
+
     /// Records of version 0.1.0 name no gap, and were racked with this one.
     pub fn of_record(self) -> Self {
         Self { rack_gap: self.rack_gap.or(Some(0.275e-3)), ..self }
     }
 
     pub fn check_counts(&self) -> Result<(), Problem> {
-        let Self { scores, fouls, turns_ended, points_to_win, most_innings, idle_shots, stalemates, .. } = *self;
-        let others = [turns_ended, points_to_win.unwrap_or(0), most_innings, idle_shots, stalemates];
+        let Self {
+            scores,
+            fouls,
+            turns_ended,
+            points_to_win,
+            most_innings,
+            idle_shots,
+            stalemates,
+            to_spot,
+            misses_called,
+            ..
+        } = *self;
+        let others =
+            [turns_ended, points_to_win.unwrap_or(0), most_innings, idle_shots, stalemates, to_spot, misses_called];
         if scores.map(i32::unsigned_abs).into_iter().chain(fouls).chain(others).any(|count| count > MOST_COUNT) {
             return Err(Problem::new("game", format!("has a count above the limit of {MOST_COUNT}")));
         }

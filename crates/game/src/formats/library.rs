@@ -17,10 +17,10 @@ use ghostball_rules::{
 use serde::{Deserialize, Serialize};
 use web_time::UNIX_EPOCH;
 
-use super::{Problem, store, tournament};
+use super::{Problem, knockout, store, tournament};
 use crate::{
     platform::files,
-    play::{Record, Results, Summary, Tournament},
+    play::{Bracket, Knockout, Record, Results, Summary, Tournament},
 };
 
 /// The index is written once it lacks so many summaries.
@@ -41,6 +41,8 @@ pub enum Entry {
     Match(Vec<Arc<Saved>>),
     /// With all its files, the plan first.
     Tournament(Box<Results>, Vec<PathBuf>, Duration),
+    /// The same, and the latest game of a match that a human has yet to finish.
+    Knockout(Box<Bracket>, Vec<PathBuf>, Duration, Option<Arc<Saved>>),
     Unreadable(PathBuf, Problem, Duration),
 }
 
@@ -48,7 +50,7 @@ impl Entry {
     pub fn written(&self) -> Duration {
         match self {
             Self::Match(games) => games.iter().map(|game| game.written).max().unwrap_or_default(),
-            Self::Tournament(.., written) | Self::Unreadable(.., written) => *written,
+            Self::Tournament(.., written) | Self::Knockout(.., written, _) | Self::Unreadable(.., written) => *written,
         }
     }
 
@@ -56,24 +58,31 @@ impl Entry {
     pub fn key(&self) -> &Path {
         match self {
             Self::Match(games) => &games[0].file,
-            Self::Tournament(_, files, _) => &files[0],
+            Self::Tournament(_, files, _) | Self::Knockout(_, files, ..) => &files[0],
             Self::Unreadable(file, ..) => file,
         }
     }
 
     /// The game that a match stands at.
     pub fn latest(&self) -> Option<&Saved> {
-        if let Self::Match(games) = self { games.last().map(|game| &**game) } else { None }
+        match self {
+            Self::Match(games) => games.last().map(|game| &**game),
+            Self::Knockout(.., game) => game.as_deref(),
+            _ => None,
+        }
     }
 
     pub fn files(&self) -> Vec<PathBuf> {
         match self {
             Self::Match(games) => games.iter().map(|game| game.file.clone()).collect(),
-            Self::Tournament(_, files, _) => files.clone(),
+            Self::Tournament(_, files, _) | Self::Knockout(_, files, ..) => files.clone(),
             Self::Unreadable(file, ..) => vec![file.clone()],
         }
     }
 }
+
+/// By their ids.
+type Matches = HashMap<u64, Vec<Arc<Saved>>>;
 
 #[derive(Default)]
 pub struct Library {
@@ -115,7 +124,10 @@ impl Library {
                 self.unreadable.insert(file, fault);
             } else if file.extension().is_some_and(|found| found == "json") {
                 unread.push((written, file));
-            } else if file.extension().is_some_and(|found| found == tournament::EXTENSION) {
+            } else if file
+                .extension()
+                .is_some_and(|found| found == tournament::EXTENSION || found == knockout::EXTENSION)
+            {
                 self.plans.push((written, file));
             }
         }
@@ -155,20 +167,10 @@ impl Library {
         );
         let mut matches = self.matches();
         for (written, file) in &self.plans {
-            entries.push(match Tournament::read(file) {
-                Err(problem) => Entry::Unreadable(file.clone(), problem, *written),
-                Ok(tournament) => {
-                    let games = tournament.id.and_then(|id| matches.remove(&id)).unwrap_or_default();
-                    let mut results = Results::new(tournament);
-                    games.iter().for_each(|game| results.add(&game.summary, Some(game.file.clone())));
-                    let files = [file].into_iter().chain(games.iter().map(|game| &game.file)).cloned().collect();
-                    Entry::Tournament(
-                        Box::new(results),
-                        files,
-                        games.iter().map(|game| game.written).fold(*written, Duration::max),
-                    )
-                }
-            });
+            let is_knockout = file.extension().is_some_and(|found| found == knockout::EXTENSION);
+            let read = if is_knockout { of_knockout } else { of_tournament };
+            let unreadable = |problem| Entry::Unreadable(file.clone(), problem, *written);
+            entries.push(read(file, *written, &mut matches).unwrap_or_else(unreadable));
         }
         for games in matches.into_values() {
             // Without their plan, a tournament's games are single ones.
@@ -183,7 +185,7 @@ impl Library {
 
     /// The games of each match, in order. Version 0.1.1 gave matches no id, but each game's seed and score follow from
     /// those of the game before.
-    fn matches(&self) -> HashMap<u64, Vec<Arc<Saved>>> {
+    fn matches(&self) -> Matches {
         let mut games = Vec::from_iter(self.games.values());
         games.sort_by_key(|&game| std::cmp::Reverse((game.summary.end.race.earlier_games(), game.written, &game.file)));
         let (mut matches, mut began_with) = (HashMap::<_, Vec<_>>::new(), HashMap::new());
@@ -198,4 +200,35 @@ impl Library {
         matches.values_mut().for_each(|games| games.reverse());
         matches
     }
+}
+
+/// It takes its games out of `matches`.
+fn of_tournament(plan: &Path, written: Duration, matches: &mut Matches) -> Result<Entry, Problem> {
+    let mut results = Results::new(Tournament::read(plan)?);
+    let games = results.tournament.id.and_then(|id| matches.remove(&id)).unwrap_or_default();
+    games.iter().for_each(|game| results.add(&game.summary, Some(game.file.clone())));
+    let (files, written) = with_games(plan, written, &games);
+    Ok(Entry::Tournament(Box::new(results), files, written))
+}
+
+/// So does this.
+fn of_knockout(plan: &Path, written: Duration, matches: &mut Matches) -> Result<Entry, Problem> {
+    let knockout = Knockout::read(plan)?;
+    let ids = (0..knockout.draw.len()).map(|number| knockout.id_of(number));
+    let games = Vec::from_iter(ids.filter_map(|id| matches.remove(&id)).flatten());
+    let bracket = knockout.bracket(|id| {
+        let own = games.iter().filter(|game| game.summary.end.race.id == Some(id));
+        own.map(|game| (&game.file, &game.summary.end, game.written)).collect()
+    });
+    let is_due = |game: &&Arc<Saved>| {
+        bracket.due().any(|(number, has_human)| has_human && bracket.ties[number].latest.as_ref() == Some(&game.file))
+    };
+    let due = games.iter().filter(is_due).max_by_key(|game| game.written).cloned();
+    let (files, written) = with_games(plan, written, &games);
+    Ok(Entry::Knockout(Box::new(bracket), files, written, due))
+}
+
+fn with_games(plan: &Path, written: Duration, games: &[Arc<Saved>]) -> (Vec<PathBuf>, Duration) {
+    let files = [plan].into_iter().chain(games.iter().map(|game| &*game.file)).map(Path::to_owned).collect();
+    (files, games.iter().map(|game| game.written).fold(written, Duration::max))
 }

@@ -19,7 +19,7 @@ fn conceded(play: &mut Match, side: Side) -> &Record {
 }
 
 fn race(to: u32, seats: [Seat; 2]) -> Match {
-    let race = Race { id: Some(7), to, ..Race::default() };
+    let race = Race { id: Some(7), to: to.into(), ..Race::default() };
     Match::new(Record { race, ..Record::new(State::new(GameKind::ThreeCushion, 1), seats, 1) })
 }
 

@@ -30,6 +30,7 @@ mod fuzz;
 mod game;
 pub mod impacts;
 
+pub mod knockout;
 #[cfg(feature = "gui")]
 pub mod layouts;
 pub mod library;
@@ -147,4 +148,8 @@ struct Header {
 fn parse_versioned<T: serde::de::DeserializeOwned>(file: &str, text: &str) -> Result<T, Problem> {
     let of_version = || parse_json::<Header>(file, 1, text).err().filter(|problem| problem.field == "version");
     parse_json(file, 1, text).map_err(|problem| of_version().unwrap_or(problem))
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

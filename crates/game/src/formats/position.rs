@@ -80,6 +80,7 @@ fn assemble(game: &State<()>, table: Equipment, balls: &[(BallId, DVec2)]) -> Re
     GameFile::from(game).check_counts()?;
     if let Stage::Choice(offer) = state.stage
         && !rules.offers().contains(&offer)
+        && !state.is_in_lag()
     {
         return Err(Problem::new("game.stage", format!("{name} has no choice called `{offer}`")));
     }
@@ -91,6 +92,10 @@ fn assemble(game: &State<()>, table: Equipment, balls: &[(BallId, DVec2)]) -> Re
     } else if state.cue_spot().is_none() {
         let cause = format!("there is no ball `{}`; add it, or set game.ball_in_hand", state.cue_ball().name());
         return Err(Problem::new("balls", cause));
+    }
+    if let Stage::Lag(_) = state.stage {
+        let is_bare = state.object_balls().is_empty();
+        return is_bare.then_some(state).ok_or_else(|| Problem::new("balls", "a lag has only the cue ball"));
     }
     // The 8 may be down while a player chooses whether to spot it.
     let needs_target = !matches!(state.stage, Stage::Choice(offer) if offer.choices().contains(&Choice::SpotEight));

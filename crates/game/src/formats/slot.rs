@@ -94,7 +94,7 @@ impl Slot {
 /// It tells what has to be known of a game without reading it.
 fn label_of(record: &Record) -> String {
     let (race, game) = (record.race, record.start.game());
-    let is_undecided = race.to > 1 && race.wins.iter().all(|&wins| wins < race.to);
+    let is_undecided = race.is_open();
     let is_spare = race.endless && !is_undecided && !record.turns.iter().any(|turn| record.author(turn).is_human());
     match (record.stake(), race.id) {
         (Some(stake), _) => format!("rated-{}-{game}", stake.id),

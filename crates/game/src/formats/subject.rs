@@ -21,6 +21,8 @@ pub enum Subject {
     /// A game to go on with, and its file among the saved ones.
     Saved(Box<Record>, PathBuf),
     Replay(Box<Record>),
+    /// A replay, with the coach's review of it.
+    Reviewed(Box<Record>),
     Puzzle(Box<Puzzle>),
     /// The practice table as it was left.
     FreeTable,
@@ -35,6 +37,8 @@ pub enum Subject {
     Training(Box<Progression>, Option<u64>),
     /// A game from a position of the player's own, with the coach's advice for it.
     Advised(Box<Record>),
+    /// The knockout with this id.
+    Bracket(u64),
     /// A server's lobby, or one of its rooms.
     Online(ghostball_server::Link),
     /// A room that is to be opened.
@@ -44,10 +48,10 @@ pub enum Subject {
 }
 
 impl Subject {
-    /// Whether it is a rated or an online game, a puzzle or a scored drill, whose physics the player cannot change.
+    /// Whether it is a rated, a knockout's or an online game, a puzzle or a scored drill, whose physics the player cannot change.
     pub fn is_fixed(&self) -> bool {
         match self {
-            Self::Game(record) | Self::Saved(record, _) => record.stake().is_some(),
+            Self::Game(record) | Self::Saved(record, _) => record.is_for_keeps(),
             _ => matches!(self, Self::Puzzle(_) | Self::Remote(..) | Self::Training(..)),
         }
     }
@@ -57,8 +61,8 @@ impl Subject {
         match self {
             Self::Puzzle(puzzle) => Some(Tuning::of(&puzzle.constants).with_table(puzzle.start.table.clone())),
             Self::Training(drill, _) => Some(drill.tuning.with_table(drill.start.table.clone())),
-            Self::Remote(record, _) | Self::Advised(record) => record.tuning(),
-            _ if self.is_fixed() => Some(Tuning::default()),
+            Self::Remote(record, _) | Self::Advised(record) | Self::Reviewed(record) => record.tuning(),
+            Self::Game(record) | Self::Saved(record, _) if record.stake().is_some() => Some(Tuning::default()),
             Self::Game(record) | Self::Saved(record, _) | Self::Replay(record) => record.tuning(),
             _ => None,
         }
@@ -66,12 +70,12 @@ impl Subject {
 
     pub fn table(&self) -> Option<TableKind> {
         match self {
-            Self::Menu | Self::FreeTable | Self::Online(_) | Self::Hosting(..) => None,
+            Self::Menu | Self::Bracket(_) | Self::FreeTable | Self::Online(_) | Self::Hosting(..) => None,
             Self::Game(record) | Self::Saved(record, _) | Self::Replay(record) | Self::Remote(record, _) => {
                 Some(record.start.table.kind)
             }
             Self::Puzzle(puzzle) => Some(puzzle.start.table.kind),
-            Self::Advised(record) => Some(record.start.table.kind),
+            Self::Advised(record) | Self::Reviewed(record) => Some(record.start.table.kind),
             Self::Training(drill, _) => Some(drill.start.table.kind),
             Self::Layout(scene, _) | Self::Listed(scene, _) => Some(scene.kind()),
             Self::Shared(link) => Some(link.scene.kind()),

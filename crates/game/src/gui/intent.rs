@@ -15,7 +15,7 @@ use super::{
 use crate::{
     ai::Computer,
     formats::{Subject, backup::Restored, photo::Photo, settings::Settings, tracks::TrackFile},
-    play::{Results, Seat, Tournament},
+    play::{Knockout, Record, Results, Seat, Tournament},
     practice::tracks::Scope,
 };
 
@@ -23,10 +23,11 @@ use crate::{
 macro_rules! intents {
     ($($receiver:ident),*) => {
         /// They share one channel, so that they keep their order and a game's terms see them all.
-        #[derive(Message, Clone)]
+        #[derive(Message, Clone, Default)]
         pub enum Intent {
             $($receiver($receiver),)*
             /// What is left of an intent that the game has barred.
+            #[default]
             Nothing,
         }
 
@@ -159,7 +160,7 @@ pub enum Asking {
     CloseReview,
 }
 
-/// The tournament is run.
+/// A tournament is run.
 #[derive(Clone)]
 pub enum Organising {
     Start(Box<Tournament>),
@@ -169,6 +170,9 @@ pub enum Organising {
     Resume,
     /// It stays among the saved games.
     Leave,
+    Draw(Box<Knockout>),
+    /// Has computer players finish a match of a knockout, from its first game. So many of its games are saved already.
+    Skip(Box<Record>, usize),
 }
 
 /// Something is done in a server's room.
@@ -205,8 +209,11 @@ pub enum Setting {
 #[derive(Clone)]
 pub enum Filing {
     ChooseFile,
+    /// The saved games have changed.
+    ListAgain,
     SaveLayout,
     Continue(PathBuf),
+    Review(PathBuf),
     OpenFile(PathBuf),
     OpenLayout(PathBuf),
     /// In this file, or beside it if it is taken.

@@ -17,6 +17,7 @@ mod game;
 mod history;
 mod input;
 mod intent;
+mod knockout;
 mod launch;
 mod log;
 mod navigation;
@@ -66,6 +67,7 @@ enum Step {
     Send,
     Practice,
     Tournament,
+    Knockout,
     Fitting,
     /// The table carries out its orders.
     Lay,
@@ -88,7 +90,15 @@ fn plugin(app: &mut App) {
     app.add_message::<intent::Intent>().add_message::<notice::Notice>();
     app.add_plugins((redraw::plugin, navigation::plugin, settings::plugin, view::plugin, sound::plugin, table::plugin));
     app.add_plugins((career::plugin, game::plugin, practice::plugin, coach::plugin, files::plugin, camera::plugin));
-    app.add_plugins((window::plugin, tournament::plugin, fitting::plugin, online::plugin, input::plugin, ui::plugin));
+    app.add_plugins((
+        window::plugin,
+        tournament::plugin,
+        knockout::plugin,
+        fitting::plugin,
+        online::plugin,
+        input::plugin,
+        ui::plugin,
+    ));
 
     // Every system is short, so threads would only add hand-overs. The renderer has a thread of its own.
     for world in app.sub_apps_mut().iter_mut().map(SubApp::world_mut) {

@@ -20,12 +20,14 @@ pub fn plugin(app: &mut App) {
 fn place_of(subject: &Subject) -> (Mode, Screen) {
     match subject {
         Subject::Menu => (Mode::Backdrop, Screen::Start),
+        Subject::Bracket(id) => (Mode::Backdrop, Screen::Bracket(*id)),
         Subject::Online(link) if link.to == Place::Lobby => (Mode::Backdrop, Screen::Lobby),
         Subject::Online(_) | Subject::Hosting(..) => (Mode::Backdrop, Screen::Joining),
         Subject::Game(_)
         | Subject::Saved(..)
         | Subject::Remote(..)
         | Subject::Replay(_)
+        | Subject::Reviewed(_)
         | Subject::Puzzle(_)
         | Subject::Training(..)
         | Subject::Advised(_) => (Mode::Game, Screen::Table),

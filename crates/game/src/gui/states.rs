@@ -27,6 +27,8 @@ pub enum Screen {
     /// A room in which no game is on the table yet.
     Joining,
     Tournament,
+    NewKnockout,
+    Bracket(u64),
     Career(CareerPage),
     Practice,
     Drills,

@@ -110,7 +110,7 @@ impl<'a> Sum<&'a Form> for Form {
 
 /// The figures that `turn` counts toward, and whether it was one of each. `next` is the turn after it, if a human's.
 fn figures(before: &State, turn: &Turn, next: Option<&Turn>, estimator: &Estimator) -> Vec<(Figure, bool)> {
-    let Some(shot) = turn.shot() else { return Vec::new() };
+    let Some(shot) = turn.shot().filter(|_| !before.is_in_lag()) else { return Vec::new() };
     let (after, is_made) = (&turn.after, turn.made_pot());
     let leaves_good_shot = || estimator.glance(after).best_chance() >= GOOD_SHOT;
     let mut figures = vec![(Figure::Fouls, turn.is_foul())];

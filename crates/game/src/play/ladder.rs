@@ -89,8 +89,9 @@ impl Rung {
         Self::ALL.iter().copied().find(|rung| rung.player() == player)
     }
 
+    /// At 8-ball, for a game that has yet to be rated.
     pub fn showing(self, game: GameKind) -> &'static Showing {
-        &RESULTS[&game][&self]
+        &RESULTS.get(&game).unwrap_or(&RESULTS[&GameKind::EightBall])[&self]
     }
 
     pub fn rating(self, game: GameKind) -> f64 {

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use ghostball_physics::{Constants, Model};
 use ghostball_rules::{
-    Action, Agent, Equipment, Move, Refusal, Request, Session, Side, Stage, State, Tally, Tuning, Turn, TurnError,
+    Action, Agent, Equipment, Lag, Move, Refusal, Request, Session, Side, Stage, State, Tally, Tuning, Turn, TurnError,
     random::{self, Stream},
 };
 
@@ -63,7 +63,8 @@ impl Match {
         }
     }
 
-    /// Carries out the next turn, and has it judged. A rated game has standard physics, whatever `constants` are.
+    /// Carries out the next turn, and has it judged. A rated game has standard physics, and a knockout's its own,
+    /// whatever `constants` are.
     pub fn act(&mut self, next: impl Into<Move>, constants: &Constants) -> Result<&Turn, TurnError> {
         let (next, table) = (next.into(), self.state().table.clone());
         if self.record.is_over() {
@@ -71,7 +72,8 @@ impl Match {
         }
         self.state().check(&next.action)?;
         if let Action::Shoot(_) = next.action {
-            let constants = self.record.stake().map_or(*constants, |_| table.constants(Model::Realistic));
+            let constants = self.record.race.knockout.map_or(*constants, |_| self.record.constants());
+            let constants = self.record.stake().map_or(constants, |_| table.constants(Model::Realistic));
             constants.validate()?;
             let next_table = self.record.tuning().map_or(table.clone(), |tuning| tuning.table(table.kind));
             self.record.session.retune(&Tuning::of(&constants).with_table(next_table));
@@ -118,7 +120,7 @@ impl Match {
 
     /// Only then can it be undone, reseated or moved to another table.
     pub fn is_casual(&self) -> bool {
-        self.record.terms == Terms::Casual && !self.record.is_online()
+        self.record.terms == Terms::Casual && !self.record.is_online() && !self.record.is_for_keeps()
     }
 
     fn can_change(&self) -> bool {
@@ -164,7 +166,8 @@ impl Match {
     /// match its score and that turn its physics.
     pub fn branch(record: &Record, turn: usize) -> Self {
         let tuning = record.turns[turn..].iter().find_map(|turn| record.tuning_of(turn)).or(record.tuning());
-        let race = Race { id: Some(platform::fresh_id()), fixture: None, endless: false, ..record.race };
+        let race =
+            Race { id: Some(platform::fresh_id()), fixture: None, knockout: None, endless: false, ..record.race };
         let mut branch = Self::new(Record { terms: Terms::Casual, race, ..record.clone() }.at_one_screen());
         branch.undone = branch.record.session.turns.split_off(turn).into_iter().rev().collect();
         tuning.iter().for_each(|tuning| branch.record.session.retune(tuning));
@@ -191,35 +194,40 @@ impl Match {
 
     /// Whether it is a casual game whose rack has yet to be broken, even by a shot that was taken back.
     pub fn is_unbroken(&self) -> bool {
-        self.is_casual() && self.record.turns.is_empty() && self.undone.is_empty() && self.state().stage == Stage::Break
+        let is_fresh = matches!(self.state().stage, Stage::Break | Stage::Lag(Lag::First));
+        self.is_casual() && self.record.turns.is_empty() && self.undone.is_empty() && is_fresh
     }
 
     /// Moves a rack that [is unbroken](Self::is_unbroken) to `table`.
     pub fn move_to(&mut self, table: Equipment) {
         if self.is_unbroken() {
             let Session { start, seed, .. } = &mut self.record.session;
-            *start = State { table, ..start.clone() }.new_game(*seed, start.breaker);
+            let moved = State { table, rack_seed: *seed, ..start.clone() };
+            *start = if start.is_in_lag() { moved.opening(start.breaker) } else { moved.racked(start.breaker) };
             self.changed();
         }
     }
 
     /// Whether the match needs another game after this one. A game that ended in an endless race has not decided it.
     pub fn has_next_rack(&self) -> bool {
-        self.endless || (self.record.race.to > 1 && self.record.race.goes_on_after(self.state()))
+        self.endless || (self.record.race.is_match() && self.record.race.goes_on_after(self.state()))
     }
 
     /// The next game of the match, or once a race is won the first of another. Single games keep count too.
     #[must_use]
     pub fn next_rack(&self) -> Self {
-        let (record, mut next) = (&self.record, self.rematch().record);
-        if self.has_next_rack() || record.race.to == 1 {
+        let (record, is_same_match) = (&self.record, self.has_next_rack() || !self.record.race.is_match());
+        let mut next = self.game_after(is_same_match);
+        if is_same_match {
             let drawn = record.race.drawn.saturating_add((self.state().stage == Stage::Drawn).into());
             next.race = Race {
                 id: record.race.id.or(next.race.id),
                 wins: record.race.wins_after(self.state()),
                 drawn,
+                knockout: record.race.knockout,
                 ..next.race
             };
+            record.race.knockout.and(record.tuning()).iter().for_each(|tuning| next.session.retune(tuning));
             next.lineup
                 .iter_mut()
                 .zip(record.match_tallies(record.turns.len()))
@@ -229,22 +237,38 @@ impl Match {
         Self { revision: 1, ..Self::new(next) }
     }
 
-    /// The first game of another match between the same players. The break alternates.
+    /// The first game of another match between the same players.
     #[must_use]
     pub fn rematch(&self) -> Self {
-        let Record { session: Session { seed, start, seated, .. }, lineup, race, .. } = &self.record;
-        let seed = random::derive(*seed, Stream::Game, 0);
-        Self::new(
-            Record {
-                session: Session { seated: *seated, ..Session::new(start.new_game(seed, start.breaker.other()), seed) },
-                lineup: lineup
-                    .iter()
-                    .map(|player| Participant { earlier: Tally::default(), ..player.clone() })
-                    .collect(),
-                race: Race { id: Some(platform::fresh_id()), to: race.to, ..Race::default() },
-                terms: Terms::Casual,
+        Self::new(self.game_after(false))
+    }
+
+    /// With no score yet.
+    fn game_after(&self, is_same_match: bool) -> Record {
+        let Record { session, lineup, race, .. } = &self.record;
+        let seed = random::derive(session.seed, Stream::Game, 0);
+        let start = self.state().game_after(seed, session.opener(), is_same_match);
+        Record {
+            session: Session { seated: session.seated, ..Session::new(start, seed) },
+            lineup: lineup.iter().map(|player| Participant { earlier: Tally::default(), ..player.clone() }).collect(),
+            race: Race { id: Some(platform::fresh_id()), to: race.to, ..Race::default() },
+            terms: Terms::Casual,
+        }
+        .at_one_screen()
+    }
+
+    /// Has two computer players finish the match, and gives each game as it ends.
+    pub fn play_out(mut self, mut ended: impl FnMut(&Record), cancel: &AtomicBool) -> Result<(), Unplayed> {
+        let (constants, mut gauge) = (self.record.constants(), Gauge::default());
+        while self.record.has_more() {
+            if self.record.is_over() {
+                self = self.next_rack();
             }
-            .at_one_screen(),
-        )
+            self.let_think(&constants, &mut gauge, cancel)?;
+            if self.record.is_over() {
+                ended(&self.record);
+            }
+        }
+        Ok(())
     }
 }

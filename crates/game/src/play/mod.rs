@@ -2,6 +2,9 @@
 
 mod challenge;
 mod form;
+mod knockout;
+#[cfg(test)]
+mod knockout_tests;
 mod ladder;
 mod matches;
 #[cfg(test)]
@@ -22,6 +25,7 @@ mod tournament;
 
 pub use challenge::{Challenge, Lapse};
 pub use form::{Figure, Form, Share};
+pub use knockout::{Bracket, Entrant, Knockout, Tie};
 #[cfg(any(test, feature = "tools"))]
 pub use ladder::Showing;
 pub use ladder::{Rung, Speciality, mirror, rated_points};

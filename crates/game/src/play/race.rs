@@ -1,14 +1,13 @@
 //! The match that a game belongs to, as it stood when the game began.
 
-use ghostball_rules::{Side, State};
+use ghostball_rules::{RaceTo, Side, State};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Race {
     /// All the games of a match, or of a tournament, have the same.
     pub id: Option<u64>,
-    /// The games that win the match.
-    pub to: u32,
+    pub to: RaceTo,
     /// Each side's wins before this game, and the games that nobody won.
     pub wins: [u32; 2],
     pub drawn: u32,
@@ -16,15 +15,21 @@ pub struct Race {
     pub endless: bool,
     /// In a tournament, the game's place, from 0.
     pub fixture: Option<usize>,
-}
-
-impl Default for Race {
-    fn default() -> Self {
-        Self { id: None, to: 1, wins: [0; 2], drawn: 0, endless: false, fixture: None }
-    }
+    /// The id of the knockout that the match is in.
+    pub knockout: Option<u64>,
 }
 
 impl Race {
+    /// Whether somebody is to win it. Otherwise it only keeps count of single games.
+    pub fn is_match(&self) -> bool {
+        self.to != RaceTo::ONE || self.knockout.is_some()
+    }
+
+    /// Whether it is a match in which neither side had its number before this game.
+    pub fn is_open(&self) -> bool {
+        self.is_match() && Side::BOTH.iter().all(|&side| self.wins[side.index()] < self.to.of(side))
+    }
+
     /// How many games the match has had before this one.
     pub fn earlier_games(&self) -> u32 {
         self.wins[0].saturating_add(self.wins[1]).saturating_add(self.drawn)
@@ -37,13 +42,11 @@ impl Race {
 
     /// Who has won it with the game in `state`. One that was endless for a while is won by a lead.
     pub fn winner_after(&self, state: &State) -> Option<Side> {
-        let wins = self.wins_after(state);
-        let has_won = |side: &Side| wins[side.index()] >= self.to && wins[side.index()] > wins[side.other().index()];
-        Side::BOTH.into_iter().find(has_won).filter(|_| self.to > 1 && !self.endless && state.is_over())
+        self.to.winner(self.wins_after(state)).filter(|_| self.is_match() && !self.endless && state.is_over())
     }
 
     /// Whether the match needs another game after the one in `state`.
     pub fn goes_on_after(&self, state: &State) -> bool {
-        self.endless || (self.to > 1 && self.winner_after(state).is_none())
+        self.endless || (self.is_match() && self.winner_after(state).is_none())
     }
 }

@@ -87,6 +87,11 @@ impl Record {
         if let Terms::Rated(stake) = self.terms { Some(stake) } else { None }
     }
 
+    /// Whether it counts for a rating or in a knockout, and so is played without help.
+    pub fn is_for_keeps(&self) -> bool {
+        self.stake().is_some() || self.race.knockout.is_some()
+    }
+
     /// How a puzzle or a try at a drill has ended, once it has.
     pub fn verdict(&self) -> Option<Result<(), Lapse>> {
         match self.terms {

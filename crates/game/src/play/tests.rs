@@ -63,7 +63,7 @@ fn a_new_turn_forgets_what_was_undone() {
 
 #[test]
 fn a_branch_keeps_the_seats_and_the_score_wherever_it_begins() {
-    let race = Race { to: 5, wins: [3, 1], ..Race::default() };
+    let race = Race { to: 5.into(), wins: [3, 1], ..Race::default() };
     let record = Record { race, ..played(GameKind::EightBall, [Seat::Human, BEGINNER], 12).record().clone() };
     assert!(record.history().any(|(before, _)| before.shooter == Side::Second));
     for turn in 0..record.turns.len() {
@@ -105,7 +105,7 @@ fn each_turn_is_credited_to_whoever_took_it_through_any_change_of_seats_and_game
 #[test]
 fn a_race_counts_its_games_alternates_the_break_and_then_starts_afresh() {
     let start = Record::new(State::new(GameKind::NineBall, 1), [BEGINNER; 2], 1);
-    let mut play = Match::new(Record { race: Race { to: 2, ..Race::default() }, ..start });
+    let mut play = Match::new(Record { race: Race { to: 2.into(), ..Race::default() }, ..start });
     for game in 0..3 {
         assert_eq!(
             (play.record().race.wins.iter().sum::<u32>(), play.state().breaker),
@@ -121,7 +121,7 @@ fn a_race_counts_its_games_alternates_the_break_and_then_starts_afresh() {
     }
     assert!(play.record().race.wins_after(play.state()).contains(&2));
     let (race, next) = (play.record().race, play.next_rack().record().race);
-    assert_eq!((next.to, next.wins, next.id == race.id), (2, [0, 0], false));
+    assert_eq!((next.to, next.wins, next.id == race.id), (2.into(), [0, 0], false));
 }
 
 #[test]

@@ -127,7 +127,7 @@ impl Episodes {
 impl Lesson {
     fn begin(&self, seed: u64) -> Episode {
         let mut state = State { rack_seed: seed, ..self.start.clone() };
-        if state.stage == Stage::Break {
+        if state.stage == Stage::Break || state.is_in_lag() {
             state = state.new_game(seed, state.shooter);
         }
         if self.scatters {
@@ -138,6 +138,9 @@ impl Lesson {
 }
 
 fn scatter(state: &mut State, seed: u64) {
+    if state.is_in_lag() {
+        *state = state.racked(state.shooter);
+    }
     let (table, mut random) = (&state.table, random::generator(seed));
     let mut layout = Layout::default();
     for ball in state.layout.up().iter() {

@@ -69,7 +69,7 @@ pub fn read_answer(text: &str, state: &State, constants: &Constants) -> Result<M
     if let (Action::Shoot(shot), None) = (&mut next.action, wish.declaration) {
         let facts = Simulator::new(&state.table, constants).map_err(fault)?.play(state, shot);
         shot.declaration = state.declaration_suiting(&facts);
-        next.pot = facts.first_pot(state.balls_on()).filter(|_| state.stage != Stage::Break);
+        next.pot = state.first_pot(&facts, state.balls_on()).filter(|_| state.stage != Stage::Break);
     }
     Ok(next)
 }

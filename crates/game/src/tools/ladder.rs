@@ -38,8 +38,8 @@ struct Arguments {
 fn games_of(game: GameKind, level: Level) -> usize {
     let [usual, pro, champion] = match game {
         GameKind::EightBall => [300, 100, 30],
-        GameKind::NineBall | GameKind::TenBall | GameKind::Heyball | GameKind::Blackball => [200, 36, 10],
-        GameKind::StraightPool | GameKind::Snooker | GameKind::ThreeCushion => [60, 12, 4],
+        _ if game.rules().has_hard_break() => [200, 36, 10],
+        _ => [60, 12, 4],
     };
     match level {
         Level::Champion => champion,

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use crate::{coach::Survey, play::Record};
 
 pub use coaching::{AimedShot, Grading, Placing, Situation, Unsolved, WinChances};
-pub use playing::{Planning, Rounds};
+pub use playing::{Planning, PlayingOut, Rounds};
 pub use studying::{FixedSteps, Matching, TrackFitting};
 pub use training::{Demonstration, Drawing};
 
@@ -65,6 +65,7 @@ macro_rules! tasks {
 tasks!(
     Planning,
     Rounds,
+    PlayingOut,
     AimedShot,
     Placing,
     WinChances,

@@ -9,7 +9,7 @@ use super::{News, Outcome, Report, Work};
 use crate::{
     ai::{Computer, Gauge, Plan},
     platform,
-    play::Tournament,
+    play::{Match, Record, Tournament},
 };
 
 /// Everything that a search depends on. If any of it changes, the search starts again.
@@ -40,5 +40,18 @@ impl Work for Rounds {
         let mut gauge = Gauge::default();
         let play = |index| tournament.play(index, &mut gauge, cancel).map(|game| report(News::Played(Box::new(game))));
         Ok(platform::on_spare_cores(|| games.into_iter().try_for_each(play))??)
+    }
+}
+
+/// A match between computer players, from this game on. Each is reported as it ends.
+#[derive(Serialize, Deserialize)]
+pub struct PlayingOut(pub Record);
+
+impl Work for PlayingOut {
+    type Answer = ();
+
+    fn run(self, report: Report, cancel: &AtomicBool) -> Outcome<()> {
+        let ended = |game: &Record| report(News::Played(Box::new(game.clone())));
+        Ok(platform::on_spare_cores(|| Match::new(self.0).play_out(ended, cancel))??)
     }
 }

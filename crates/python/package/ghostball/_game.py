@@ -16,7 +16,8 @@ class Game:
     """A game between players 0 and 1, of 8-ball by default. Player 0 breaks.
 
     `seed` gives the racks, the players' thinking and the stroke error. `rules` are keys of a scene's `game`, such as
-    `calls="none"`. With a `scene` it starts from that position, and any game, table or rules replace the scene's.
+    `rules="apa"`, `lag=True` or `breaks="winner"`. With a `scene` it starts from that position, and any game, table or
+    rules replace the scene's. `race` is the games that win a match, or each player's, as in `(5, 3)`.
     `players` only names the two in the record.
     """
 
@@ -29,10 +30,12 @@ class Game:
         physics: Physics = None,
         scene: Json | None = None,
         players: Sequence[str] = ("", ""),
+        race: int | tuple[int, int] = 1,
         **rules: Any,
     ) -> None:
         seed = secrets.randbelow(10**9) if seed is None else whole("seed", seed)
-        self._game = _native.Game.start(opening(scene, game, seed, table, rules), physics, seed, players)
+        games = "-".join(map(str, race)) if isinstance(race, tuple | list) else str(race)
+        self._game = _native.Game.start(opening(scene, game, seed, table, rules), physics, seed, players, games)
 
     @classmethod
     def load(cls, file: str | PathLike[str]) -> "Game":
@@ -53,6 +56,19 @@ class Game:
     def winner(self) -> int | None:
         """0 or 1; None until the end, and after a draw."""
         return self._game.winner
+
+    @property
+    def wins(self) -> list[int]:
+        """Each player's games in the match so far."""
+        return self._game.wins
+
+    @property
+    def match_over(self) -> bool:
+        return self._game.match_over
+
+    def next_game(self) -> "Game":
+        """The game that follows this one in its match, or after that the first of another."""
+        return self._of(self._game.next_game())
 
     @property
     def shooter(self) -> int:

@@ -110,6 +110,16 @@ impl Session {
         (0..self.turns.len()).filter(|&turn| self.turns[turn].shot().is_some())
     }
 
+    /// How many of its turns settled who breaks.
+    pub fn lags(&self) -> usize {
+        self.history().take_while(|(before, _)| before.is_in_lag()).count()
+    }
+
+    /// Who had the first break.
+    pub fn opener(&self) -> Side {
+        self.before(self.lags()).breaker
+    }
+
     /// The position after all its turns.
     pub fn state(&self) -> &State {
         self.before(self.turns.len())

@@ -33,7 +33,8 @@ impl Turn {
         let mut moments = Vec::from_iter(foul.map(|(time, foul)| (time, Moment::Foul(foul))));
         for event in &trajectory.events {
             if let EventKind::Pocket(pocket) = event.kind {
-                let counts = event.ball != 0 && foul.map_or(has_scored, |(time, _)| event.time < time);
+                let counts =
+                    event.ball != 0 && before.may_use(pocket) && foul.map_or(has_scored, |(time, _)| event.time < time);
                 moments.push((event.time, Moment::Drop { ball: ids[event.ball], pocket, counts }));
             }
         }
@@ -120,7 +121,8 @@ fn time_of(foul: Foul, trajectory: &Trajectory, ids: &[BallId]) -> f64 {
         | Foul::WeakBreak
         | Foul::ShortBreak
         | Foul::OpeningBreak
-        | Foul::BehindFreeBall(_) => None,
+        | Foul::BehindFreeBall(_)
+        | Foul::BehindColour(_) => None,
     };
     time.unwrap_or(trajectory.duration)
 }

@@ -51,7 +51,7 @@ impl Add for Tally {
 impl Session {
     /// What `player` did in the first `turns` turns.
     pub fn tally(&self, player: PlayerId, turns: usize) -> Tally {
-        let (taken, is_over) = (&self.turns[..turns], self.before(turns).is_over());
+        let (taken, is_over) = (&self.turns[self.lags().min(turns)..turns], self.before(turns).is_over());
         let won = is_over && self.winner() == Some(player);
         let is_run = taken.iter().all(|turn| turn.by == player && !matches!(turn.action, Action::Concede(_)));
         let began = taken.first().is_some_and(|first| first.by == player && first.shot().is_some());

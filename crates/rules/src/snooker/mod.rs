@@ -1,4 +1,4 @@
-//! Snooker: the course of a frame.
+//! Snooker, with fifteen reds or six: the course of a frame.
 
 mod points;
 mod sight;
@@ -10,8 +10,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Area, BallId, BallSet, Choice, Facts, Offer, Progress, Prompt, Reason, Rules, Ruling, Shot, Side, Stage, Standing,
-    State, Variant,
+    Area, BallId, BallSet, Choice, Facts, Fields, Offer, Progress, Prompt, Reason, Rules, Ruling, Shot, Side, Stage,
+    Standing, State, Variant,
 };
 use crate::{TableKind, random::Random};
 
@@ -22,12 +22,19 @@ use stroke::Target;
 /// Twice pool's, since long bouts of safety are part of the game.
 pub const IDLE_LIMIT: u32 = 60;
 const MISSES_TO_LOSE: u32 = 3;
+/// In six-red, the balls are put back no more after this many in a row.
+const MOST_MISSES: u32 = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Snooker {
+    #[serde(default)]
+    pub is_six_red: bool,
     pub scores: [i32; 2],
     /// Each player's misses in a row with a full ball in sight.
     pub misses: [u32; 2],
+    /// In six-red, all the misses from one position.
+    #[serde(default)]
+    pub misses_called: u32,
     /// A red has just been potted.
     pub on_colour: bool,
     pub free_ball: bool,
@@ -47,15 +54,19 @@ impl Rules for Snooker {
     }
 
     fn balls(&self) -> BallSet {
-        BallSet::REDS | BallSet::COLOURS | BallId::CUE
+        self.reds() | BallSet::COLOURS | BallId::CUE
     }
 
     fn has_hard_break(&self) -> bool {
         false
     }
 
+    fn hand_area(&self) -> Area {
+        Area::D
+    }
+
     fn rack(&self, state: &mut State, random: &mut Random) {
-        spots::rack(state, random);
+        spots::rack(state, self.reds(), random);
         state.ball_in_hand = Some(Area::D);
     }
 
@@ -78,7 +89,8 @@ impl Rules for Snooker {
     }
 
     fn judge(&mut self, state: &State, shot: &Shot, facts: &Facts, ruling: &mut Ruling) {
-        let before = std::mem::replace(self, Self { scores: self.scores, misses: self.misses, ..Self::NEW });
+        let Self { is_six_red, scores, misses, .. } = *self;
+        let before = std::mem::replace(self, Self { is_six_red, scores, misses, ..Self::NEW });
         let (target, shooter) = (Target::of(&before, state, shot.declaration), state.shooter.index());
         self.misses[shooter] = 0;
 
@@ -111,14 +123,15 @@ impl Rules for Snooker {
     }
 
     fn offers(&self) -> &'static [Offer] {
-        &[Offer::Foul, Offer::Miss]
+        if self.is_six_red { &[Offer::Foul, Offer::Miss, Offer::FifthMiss] } else { &[Offer::Foul, Offer::Miss] }
     }
 
     fn answer(&mut self, _state: &State, choice: Choice, ruling: &mut Ruling) {
         if let Some(before) = self.before_miss.take().filter(|_| choice == Choice::PutBack)
             && let Variant::Snooker(frame) = &before.variant
         {
-            *self = Self { scores: self.scores, misses: self.misses, ..frame.clone() };
+            *self =
+                Self { scores: self.scores, misses: self.misses, misses_called: self.misses_called, ..frame.clone() };
             // A red that dropped on the miss comes back, and so was no progress.
             ruling.next = State { idle_shots: before.idle_shots + 1, ..State::clone(&before) };
             if let Some(area) = before.ball_in_hand {
@@ -127,10 +140,12 @@ impl Rules for Snooker {
             return;
         }
         // Misses add up only from one position.
-        self.misses = [0; 2];
-        if choice != Choice::Accept {
-            self.free_ball = false;
-            ruling.next.pass_turn();
+        (self.misses, self.misses_called) = ([0; 2], 0);
+        self.free_ball &= choice == Choice::Accept;
+        match choice {
+            Choice::Accept => {}
+            Choice::FreeTable => ruling.next.give_ball_in_hand(Area::Anywhere),
+            _ => ruling.next.pass_turn(),
         }
     }
 
@@ -167,11 +182,38 @@ impl Rules for Snooker {
     fn idle_limit(&self) -> Option<u32> {
         Some(IDLE_LIMIT)
     }
+
+    fn fields(&mut self) -> Fields<'_> {
+        Fields {
+            scores: Some(&mut self.scores),
+            fouls: Some(&mut self.misses),
+            on_colour: Some(&mut self.on_colour),
+            free_ball: Some(&mut self.free_ball),
+            misses_called: self.is_six_red.then_some(&mut self.misses_called),
+            ..Fields::default()
+        }
+    }
 }
 
 impl Snooker {
-    pub const NEW: Self =
-        Self { scores: [0; 2], misses: [0; 2], on_colour: false, free_ball: false, before_miss: None };
+    pub const NEW: Self = Self {
+        is_six_red: false,
+        scores: [0; 2],
+        misses: [0; 2],
+        misses_called: 0,
+        on_colour: false,
+        free_ball: false,
+        before_miss: None,
+    };
+    pub const SIX_RED: Self = {
+        let mut frame = Self::NEW;
+        frame.is_six_red = true;
+        frame
+    };
+
+    fn reds(&self) -> BallSet {
+        if self.is_six_red { BallSet::SIX_REDS } else { BallSet::REDS }
+    }
 
     /// The balls on, a free ball aside: the colours after a red, else the reds, else the lowest colour.
     pub fn due(&self, state: &State) -> BallSet {
@@ -204,7 +246,12 @@ impl Snooker {
                 return reasons.push(Reason::ThreeMisses);
             }
             reasons.push(Reason::Miss);
-            (next.stage, self.before_miss) = (Stage::Choice(Offer::Miss), Some(Arc::new(state.clone())));
+            self.misses_called = before.misses_called + u32::from(self.is_six_red);
+            if self.misses_called < MOST_MISSES {
+                (next.stage, self.before_miss) = (Stage::Choice(Offer::Miss), Some(Arc::new(state.clone())));
+            } else if !Side::BOTH.into_iter().any(|side| self.needs_snookers(next, side)) {
+                next.stage = Stage::Choice(Offer::FifthMiss);
+            }
         }
         reasons.extend(self.free_ball.then_some(Reason::FreeBall));
     }

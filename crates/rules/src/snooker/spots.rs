@@ -22,11 +22,11 @@ pub fn home(table: &Equipment, colour: BallId) -> DVec2 {
     }
 }
 
-pub fn rack(state: &mut State, random: &mut Random) {
+pub fn rack(state: &mut State, reds: BallSet, random: &mut Random) {
     let table = &state.table;
     BallSet::COLOURS.iter().for_each(|colour| state.layout.put(colour, home(table, colour)));
     let apex = home(table, BallId::PINK) + DVec2::X * (2.0 * table.ball_radius() + PINK_GAP);
-    placing::rack(state, apex, &[1, 2, 3, 4, 5], &BallSet::REDS.iter().collect::<Vec<_>>(), random);
+    placing::rack(state, apex, &[1, 2, 3, 4, 5], &Vec::from_iter(reds.iter()), random);
 }
 
 /// Brings `colours` back. Those whose own spots are free go first, and then the rest from the highest.

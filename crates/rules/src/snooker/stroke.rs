@@ -11,15 +11,19 @@ pub struct Target {
     pub on: BallSet,
     /// The ball that stands in for them.
     free: Option<BallId>,
+    /// A nominated colour that the opponent may not be snookered behind.
+    no_cover: Option<BallId>,
 }
 
 impl Target {
     pub fn of(frame: &Snooker, state: &State, declaration: Declaration) -> Self {
         let due = frame.due(state);
         match declaration {
-            Declaration::Nominate(ball) if frame.on_colour => Self { on: ball.into(), free: None },
-            Declaration::Nominate(ball) if !due.contains(ball) => Self { on: due, free: Some(ball) },
-            _ => Self { on: due, free: None },
+            Declaration::Nominate(ball) if frame.on_colour => {
+                Self { on: ball.into(), free: None, no_cover: frame.is_six_red.then_some(ball) }
+            }
+            Declaration::Nominate(ball) if !due.contains(ball) => Self { on: due, free: Some(ball), no_cover: None },
+            _ => Self { on: due, free: None, no_cover: None },
         }
     }
 
@@ -65,14 +69,14 @@ impl Target {
         let priced = fouls.into_iter().flatten().rev().map(|(foul, worth)| (foul, worth.max(least)));
         priced
             .max_by_key(|&(_, penalty)| penalty)
-            .or_else(|| Some((self.hides_behind_free_ball(&state.table, facts)?, least)))
+            .or_else(|| Some((self.hides_behind_nominated(&state.table, facts)?, least)))
     }
 
-    fn hides_behind_free_ball(&self, table: &Equipment, facts: &Facts) -> Option<Foul> {
-        let free = self.free.filter(|_| facts.pocketed.is_empty())?;
+    fn hides_behind_nominated(&self, table: &Equipment, facts: &Facts) -> Option<Foul> {
+        let ball = self.free.or(self.no_cover).filter(|_| facts.pocketed.is_empty())?;
         let is_pink_and_black = facts.after.up() - BallId::CUE == BallSet::from(BallId::PINK) | BallId::BLACK;
-        (!is_pink_and_black && sight::is_snookered_behind(table, &facts.after, free))
-            .then_some(Foul::BehindFreeBall(free))
+        (!is_pink_and_black && sight::is_snookered_behind(table, &facts.after, ball))
+            .then_some(if self.free.is_some() { Foul::BehindFreeBall(ball) } else { Foul::BehindColour(ball) })
     }
 
     fn to_hit(&self) -> BallSet {

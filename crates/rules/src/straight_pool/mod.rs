@@ -5,11 +5,11 @@ mod racking;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Area, BallId, BallSet, Choice, Declaration, Facts, Foul, Offer, Prompt, Reason, Rules, Ruling, Shot, Side, Stage,
-    Standing, State, Variant, pool,
+    Area, BallId, BallSet, Choice, Declaration, Facts, Fields, Foul, Offer, Prompt, Reason, Rules, Ruling, Shot, Side,
+    Stage, Standing, State, Variant, pool,
 };
 use crate::random::Random;
-pub use racking::gap_to_rack;
+pub use racking::{gap_to_rack, rack};
 
 /// The points that each costs. The third foul in a row costs its own as well.
 const FOUL: u32 = 1;
@@ -34,6 +34,10 @@ impl Rules for StraightPool {
 
     fn takes_points_away(&self) -> bool {
         true
+    }
+
+    fn hand_area(&self) -> Area {
+        Area::Kitchen
     }
 
     fn rack(&self, state: &mut State, random: &mut Random) {
@@ -95,6 +99,10 @@ impl Rules for StraightPool {
         let (score, target) = (Some(self.scores[side.index()]), Some(state.house.points_to_win));
         Standing { score, target, fouls: self.fouls[side.index()], ..Standing::default() }
     }
+
+    fn fields(&mut self) -> Fields<'_> {
+        Fields { scores: Some(&mut self.scores), fouls: Some(&mut self.fouls), ..Fields::default() }
+    }
 }
 
 impl StraightPool {
@@ -125,7 +133,7 @@ impl StraightPool {
         }
         if ruling.next.cue_spot().is_none() || gives_ball_in_hand(state, foul, facts) {
             ruling.next.give_ball_in_hand(Area::Kitchen);
-            bring_a_ball_out(ruling);
+            pool::bring_a_ball_out(ruling);
         }
     }
 }
@@ -136,14 +144,4 @@ fn gives_ball_in_hand(state: &State, foul: Foul, facts: &Facts) -> bool {
     let got_out =
         facts.left_kitchen || state.layout.among(facts.hit).any(|(_, spot)| spot.x >= state.table.head_string());
     state.ball_in_hand == Some(Area::Kitchen) && !got_out && foul != Foul::OpeningBreak
-}
-
-/// With every ball behind the head string, the nearest to it is spotted for the player in hand.
-fn bring_a_ball_out(ruling: &mut Ruling) {
-    let next = &mut ruling.next;
-    let furthest = next.layout.iter().max_by(|a, b| a.1.x.total_cmp(&b.1.x));
-    if let Some((ball, _)) = furthest.filter(|(_, spot)| spot.x < next.table.head_string()) {
-        next.layout.remove(ball);
-        pool::spot(ruling, ball);
-    }
 }

@@ -1,6 +1,6 @@
 //! Positions and shots for the tests of every game. Balls go by their names, parted by spaces.
 
-use ghostball_physics::{Constants, Stroke};
+use ghostball_physics::Constants;
 use glam::DVec2;
 use rand::RngExt;
 
@@ -138,15 +138,12 @@ pub fn gaps(state: &State, among: BallSet) -> Vec<f64> {
     pairs.map(|(a, b)| a.position.distance(b.position) - (a.radius + b.radius)).collect()
 }
 
-/// Declares methods that set a field in each of the variants that match.
+/// Declares methods that set one of a game's own fields, or one of its house rules.
 macro_rules! setters {
-    ($($name:ident($($argument:ident: $type:ty)?): $variants:pat => $change:expr;)*) => {$(
+    ($($name:ident($($argument:ident: $type:ty)?): $state:ident => $change:expr;)*) => {$(
         fn $name(mut self, $($argument: $type)?) -> Self {
-            match self.borrow_mut() {
-                $variants => $change,
-                #[allow(unreachable_patterns)]
-                _ => panic!("the game has no such field"),
-            }
+            let $state: &mut State = self.borrow_mut();
+            $change;
             self
         }
     )*};
@@ -182,23 +179,18 @@ pub trait OwnState: std::borrow::BorrowMut<State> + Sized {
     }
 
     setters! {
-        with_group(group: Group): State { variant: Variant::EightBall(EightBall { solids: first, .. }) | Variant::Blackball(Blackball { reds: first, .. }), shooter, .. }
-            => *first = Some(group.first_if_held_by(*shooter));
-        with_scores(new: [i32; 2]):
-            State { variant: Variant::Snooker(Snooker { scores, .. }) | Variant::ThreeCushion(ThreeCushion { scores, .. })
-                | Variant::StraightPool(StraightPool { scores, .. }), .. }
-            => *scores = new;
-        with_fouls(new: [u32; 2]):
-            State { variant: Variant::Snooker(Snooker { misses: fouls, .. }) | Variant::NineBall(NineBall { fouls, .. }), .. }
-            => *fouls = new;
-        may_push_out(): State { variant: Variant::NineBall(game), .. } => game.may_push_out = true;
-        on_colour(): State { variant: Variant::Snooker(frame), .. } => frame.on_colour = true;
-        with_free_ball(): State { variant: Variant::Snooker(frame), .. } => frame.free_ball = true;
-        with_turns_ended(turns: u32): State { variant: Variant::ThreeCushion(game), .. } => game.turns_ended = turns;
-        with_calls(calls: Calls): State { house, .. } => house.calls = calls;
-        with_points_to_win(points: u32): State { house, .. } => house.points_to_win = points;
-        with_most_innings(innings: u32): State { house, .. } => house.most_innings = innings;
-        with_rack_gap(gap: f64): State { house, .. } => house.rack_gap = gap;
+        with_group(group: Group): state => *state.variant.fields().groups.unwrap().1 = Some(group.first_if_held_by(state.shooter));
+        with_scores(new: [i32; 2]): state => *state.variant.fields().scores.unwrap() = new;
+        with_fouls(new: [u32; 2]): state => *state.variant.fields().fouls.unwrap() = new;
+        may_push_out(): state => *state.variant.fields().may_push_out.unwrap() = true;
+        on_colour(): state => *state.variant.fields().on_colour.unwrap() = true;
+        with_free_ball(): state => *state.variant.fields().free_ball.unwrap() = true;
+        with_turns_ended(turns: u32): state => *state.variant.fields().turns_ended.unwrap() = turns;
+        with_rules(rules: RuleSet): state => (state.house.rules, state.house.calls) = (rules, rules.book().calls);
+        with_calls(calls: Calls): state => state.house.calls = calls;
+        with_points_to_win(points: u32): state => state.house.points_to_win = points;
+        with_most_innings(innings: u32): state => state.house.most_innings = innings;
+        with_rack_gap(gap: f64): state => state.house.rack_gap = gap;
     }
 }
 

@@ -33,7 +33,8 @@ fn it_is_a_foul_in_every_game_and_so_is_a_push_across_a_hair() {
 fn a_frozen_ball_may_be_played_into_at_pool_and_not_at_snooker_blackball_or_carom() {
     for &game in GameKind::ALL {
         let foul = played(game, 0.0, None).foul();
-        let must_play_away = matches!(game, GameKind::Snooker | GameKind::Blackball | GameKind::ThreeCushion);
+        let must_play_away =
+            matches!(game, GameKind::Snooker | GameKind::SixRed | GameKind::Blackball | GameKind::ThreeCushion);
         assert_eq!(matches!(foul, Some(Foul::PushedTouchingBall(_) | Foul::DoubleHit)), must_play_away, "{game}");
     }
 }

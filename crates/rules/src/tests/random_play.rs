@@ -18,14 +18,14 @@ const MOST_ACTIONS: usize = 10_000;
 fn offers(game: GameKind) -> &'static [Offer] {
     use Offer::*;
     match game {
-        GameKind::EightBall => &[IllegalBreak, BreakFoul, EightOnBreak, EightOnFoulBreak],
+        GameKind::EightBall => &[IllegalBreak, BreakFoul, EightOnBreak, EightOnFoulBreak, Rerack],
         GameKind::Heyball => &[IllegalBreak, FoulBreak, EightOnBreak, EightOnHeyballFoul],
         GameKind::NineBall => &[PushOut, SoftBreak],
         GameKind::Blackball => &[FreeShot],
         GameKind::TenBall => &[PushOut, Uncalled],
         GameKind::StraightPool => &[BreakingFoul],
-        GameKind::Snooker => &[Foul, Miss],
-        GameKind::ThreeCushion => &[],
+        GameKind::Snooker | GameKind::SixRed => &[Foul, Miss],
+        GameKind::ThreeCushion | GameKind::OnePocket => &[],
     }
 }
 
@@ -36,7 +36,8 @@ pub fn random_action(state: &State, random: &mut Random) -> Action {
     let wish = state.toward_area(state.table.size() * dvec2(random.random(), random.random()));
     let place = state.ball_in_hand.map(|_| if state.check_place(wish).is_ok() { wish } else { state.default_place() });
     let targets: Vec<_> = state.layout.among(state.balls_on()).collect();
-    let &(target, spot) = targets.choose(random).expect("some ball is on");
+    let foot = state.is_in_lag().then_some((BallId::CUE, state.table.foot_spot()));
+    let (target, spot) = targets.choose(random).copied().or(foot).expect("some ball is on");
 
     // Most strokes go roughly at a ball that is on, or hardly any would be legal.
     let line = spot - place.or(state.cue_spot()).unwrap();
@@ -83,6 +84,12 @@ fn assert_legal(state: &State) {
         state.stage == Stage::Choice(Offer::Miss),
         "{state:?}"
     );
+    if let Variant::OnePocket(OnePocket { scores, to_spot, .. }) = state.variant
+        && !state.is_in_lag()
+    {
+        let credited: i32 = scores.iter().map(|score| score.max(&0)).sum();
+        assert_eq!(state.object_balls().len() as i32 + credited + to_spot as i32, 15, "{state:?}");
+    }
     if state.awaits_shot() {
         assert_ne!(state.ball_in_hand.is_some(), state.cue_spot().is_some(), "{state:?}");
     }
@@ -97,7 +104,9 @@ fn play_out(game: GameKind, seed: u64, tune: fn(&mut Constants)) -> Vec<(Offer, 
     let mut constants = table.constants(model);
     tune(&mut constants);
     let mut simulator = Simulator::new(&table.into(), &constants).unwrap();
-    let mut state = State { table: table.into(), ..State::new(game, seed) }.with_calls(calls).racked(First);
+    let rules = RuleSet::ALL[(seed % 7) as usize % RuleSet::ALL.len()];
+    let house = HouseRules { rules, calls, lag: seed.is_multiple_of(5), ..HouseRules::of(game) };
+    let mut state = house.rack(game, table, seed);
     let mut chosen = Vec::new();
     for _ in 0..MOST_ACTIONS {
         assert_legal(&state);
@@ -130,7 +139,12 @@ fn play_out(game: GameKind, seed: u64, tune: fn(&mut Constants)) -> Vec<(Offer, 
 fn random_legal_actions_lead_to_legal_states_with_reasons_and_the_game_ends() {
     for &game in GameKind::ALL {
         let chosen: BTreeSet<_> = (0..400).flat_map(|seed| play_out(game, seed, |_| {})).collect();
-        let offered = offers(game).iter().flat_map(|&offer| offer.choices().iter().map(move |&choice| (offer, choice)));
+        // Random play seldom puts the balls back four times running.
+        let chosen = BTreeSet::from_iter(chosen.into_iter().filter(|&(offer, _)| offer != Offer::FifthMiss));
+        let offered = offers(game)
+            .iter()
+            .chain([&Offer::Lag])
+            .flat_map(|&offer| offer.choices().iter().map(move |&choice| (offer, choice)));
         assert_eq!(chosen, offered.collect(), "{game}");
     }
 }

@@ -45,7 +45,7 @@ impl Log {
         let room = match (&self.room, act) {
             (None, Act::Open(host, terms)) if actor.key == actor.room => {
                 require(terms.are_playable(), Refusal::Terms)?;
-                let rack = Box::new(terms.rack(fresh_seed(), Side::First));
+                let rack = Box::new(terms.rack(fresh_seed()));
                 let physics = Terms::new(&rack, &terms.physics).physics;
                 return Ok(Event::Opened { host: host.clone(), terms: Box::new(Terms { physics, ..*terms }), rack });
             }
@@ -76,11 +76,11 @@ impl Log {
             }
             (&Act::GoOn { game }, Stage::BetweenGames | Stage::Over(_)) if game == room.game => {
                 require(room.entries < ENTRIES_FOR_NEW_GAMES, Refusal::Full)?;
-                let first_breaker = if room.game % 2 == 0 { Side::Second } else { Side::First };
+
                 match (room.stage, room.rematch_asked_by) {
                     (Stage::Over(_), None) => Ok(Event::AskedForRematch(side)),
                     (_, Some(asker)) if asker == side => Err(Refusal::Stale),
-                    _ => Ok(Event::Racked(Box::new(room.terms.rack(fresh_seed(), first_breaker)))),
+                    _ => Ok(Event::Racked(Box::new(room.next_rack(fresh_seed())))),
                 }
             }
             _ => Err(Refusal::Stale),
@@ -165,7 +165,7 @@ mod tests {
         fn new(game: GameKind, clock: Option<u32>) -> Self {
             let keys = [(); 2].map(|()| Secret::fresh().key());
             let mut table = Self { log: Log { room: None, guest: Some(keys[1]) }, keys };
-            let terms = Terms { clock, race_to: 3, ..Terms::new(&State::new(game, 0), &Tuning::default()) };
+            let terms = Terms { clock, race_to: 3.into(), ..Terms::new(&State::new(game, 0), &Tuning::default()) };
             let opened = table.log.decide(&table.actor(0, 0), &Act::Open(Name::default(), terms)).unwrap();
             [opened, Event::Seated(Name::default()), Event::Met].into_iter().for_each(|event| table.add(0, event));
             table

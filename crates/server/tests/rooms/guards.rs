@@ -98,7 +98,7 @@ fn nobody_opens_a_room_under_anothers_name_or_on_terms_that_make_no_game() {
         Err(Refusal::NoRoom)
     );
     let mut host = Visitor::new(&server.address, secret.key(), secret);
-    for terms in [Terms { race_to: 0, ..usual.clone() }, Terms { game: GameKind::EightBall, ..usual.clone() }] {
+    for terms in [Terms { race_to: 0.into(), ..usual.clone() }, Terms { game: GameKind::EightBall, ..usual.clone() }] {
         assert_eq!(host.act(open(terms)), Err(Refusal::Terms));
     }
     assert!(host.client.is_nowhere());

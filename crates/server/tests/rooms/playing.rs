@@ -2,6 +2,8 @@
 
 use ghostball_rules::{Action, Named, Refusal as Illegal, Stroke};
 
+use ghostball_rules::{Breaks, Choice, RaceTo};
+
 use super::*;
 
 #[test]
@@ -67,7 +69,7 @@ fn a_player_acts_only_for_their_own_side_and_only_once() {
 #[test]
 fn a_race_goes_on_at_one_players_word_and_a_rematch_needs_both() {
     let server = Server::start();
-    let mut pair = server.pair(Terms { race_to: 2, ..terms(GameKind::EightBall) });
+    let mut pair = server.pair(Terms { race_to: 2.into(), ..terms(GameKind::EightBall) });
     let mut act = |side: usize, act| {
         assert_eq!(pair[side].act(act), Ok(()));
         settle(&mut pair);
@@ -126,4 +128,33 @@ fn the_clock_fouls_a_player_who_is_there_and_spares_one_who_sleeps() {
     let next = common::any_move(&all[0].room().state, &mut generator(1));
     assert_eq!(all[0].act(Act::Play { game: 0, turn: 0, next }), Ok(()));
     assert_eq!(all[0].client.games[0].causes, [Cause::Chosen]);
+}
+
+#[test]
+fn a_handicap_race_is_lagged_for_and_the_winner_breaks() {
+    let (server, mut terms) = (Server::start(), Terms { race_to: RaceTo([3, 2]), ..terms(GameKind::OnePocket) });
+    (terms.house.lag, terms.house.breaks) = (true, Breaks::Winner);
+    let mut pair = server.pair(terms);
+    let lag = |speed| Action::Shoot(pair[0].room().state.shot(Stroke::new(0.0, speed)));
+    let opening = [(0, lag(0.1)), (1, lag(1.1)), (1, Action::Answer(Choice::OpponentBreaks))];
+    let mut act = |side: usize, act| {
+        assert_eq!(pair[side].act(act), Ok(()));
+        settle(&mut pair);
+        assert_eq!(pair[0].client.disagreements, 0);
+        pair[0].room().stage
+    };
+    let turns = opening
+        .into_iter()
+        .enumerate()
+        .map(|(turn, (side, next))| act(side, Act::Play { game: 0, turn, next: next.into() }));
+    assert!(turns.eq([Side::Second, Side::Second, Side::First].map(Stage::TurnOf)));
+    for game in 0..2 {
+        assert_eq!(act(1, Act::Concede { game }), Stage::BetweenGames);
+        assert_eq!(act(1, Act::GoOn { game }), Stage::TurnOf(Side::First));
+    }
+    assert_eq!(
+        [act(0, Act::Concede { game: 2 }), act(0, Act::GoOn { game: 2 })],
+        [Stage::BetweenGames, Stage::TurnOf(Side::Second)]
+    );
+    assert_eq!(act(0, Act::Concede { game: 3 }), Stage::Over(Some(Side::Second)));
 }

@@ -30,10 +30,13 @@ impl Search<'_> {
     pub(super) fn best_break(&self) -> Option<Entry> {
         let (known, mut simulator) = (self.tactics.break_shots(), self.simulator.clone());
         let blind = |simulator: &mut Simulator, random: &mut Random| self.blind_break(simulator, random);
-        if !self.style.is_cunning {
+        // A search would trade one-pocket's safe break for a gamble on the corner ball, which players do not.
+        if !self.style.is_cunning || self.tactics.is_defensive() {
             let mut random = random::generator(self.seed_of(Pass::LINES));
-            let is_taught = self.style.plays_position || self.tactics.breaks_safe();
-            let habit = self.break_shot(&roughly(if is_taught { &known[0] } else { &PLAIN }, &mut random));
+            let is_taught = self.style.plays_position || !self.is_hard_break();
+            let sides = self.sides_of(if is_taught { known[0] } else { PLAIN });
+            let side = sides[usize::from(!random.random::<bool>()) % sides.len()];
+            let habit = self.break_shot(&roughly(side, &mut random));
             let habit = self.forced(&mut simulator, habit, None);
             if self.is_hard_break() || habit.share_made() > 0.0 {
                 return Some(habit);
@@ -41,19 +44,32 @@ impl Search<'_> {
             // On this cloth the habit is a foul.
             return Some(self.shortlist(Pass::SWEEP, LAST_RESORT, blind)?.into_iter().next().unwrap_or(habit));
         }
-        let from_both_sides = known.iter().flat_map(|known| [*known, known.mirrored()]);
+        let from_both_sides = known.iter().flat_map(|&known| self.sides_of(known));
         let known = from_both_sides.map(|known| self.forced(&mut simulator, self.break_shot(&known), None)).collect();
         let mut leaders = self.halve(known, KNOWN * self.budget, 3, self.seed_of(Pass::POTS))?;
         leaders.extend(self.shortlist(Pass::SWEEP, BLIND * self.budget, blind)?);
         self.refine(leaders, &VARIATIONS, FINAL)?.into_iter().next()
     }
 
-    /// Whether a safety break is the one that players know: off the back row, and home to the far end. The
-    /// evaluator would settle for any scatter that happened to leave no pot.
+    /// From either side, or with a pocket of its own from the side across from that.
+    fn sides_of(&self, known: BreakShot) -> Vec<BreakShot> {
+        let (mut sides, table) = (vec![known, known.mirrored()], &self.state.table);
+        let is_across =
+            |shot: &BreakShot, pocket| (shot.from.y < 0.5) == (table.mouth(pocket).y > table.size().y / 2.0);
+        sides.retain(|shot| self.state.own_pocket().is_none_or(|pocket| is_across(shot, pocket)));
+        sides
+    }
+
+    /// Whether a safety break is the one that players know: off the back row and home to the far end, or else
+    /// off the front two rows. The evaluator would settle for any scatter that happened to leave no pot.
     pub(super) fn is_break_off(&self, facts: &Facts) -> bool {
         let (state, on) = (self.state, self.state.layout.among(self.state.balls_on()));
         let back_row = on.map(|(_, spot)| spot.x).fold(0.0, f64::max) - state.table.ball_radius();
-        facts.first_hit.lowest().and_then(|ball| state.layout.spot(ball)).is_some_and(|spot| spot.x > back_row)
+        let first = facts.first_hit.lowest().and_then(|ball| state.layout.spot(ball));
+        if !self.tactics.breaks_off_the_corner() {
+            return first.is_some_and(|spot| spot.x < state.table.foot_spot().x + state.table.reach());
+        }
+        first.is_some_and(|spot| spot.x > back_row)
             && facts.after.spot(state.cue_ball()).is_some_and(|end| end.x < state.table.head_string())
     }
 
@@ -61,7 +77,7 @@ impl Search<'_> {
     fn blind_break(&self, simulator: &mut Simulator, random: &mut Random) -> Option<Entry> {
         let Stroke { side, top, .. } = self.any_stroke([1.0; 2], random);
         let (across, aside): (f64, f64) = (random.random(), random.random_range(-1.0..1.0));
-        let (cut, speed) = if self.tactics.breaks_safe() {
+        let (cut, speed) = if !self.is_hard_break() {
             (random.random_range(THIN) * (across - 0.5).signum(), random.random_range(SAFE_PACES))
         } else {
             // Most good breaks are nearly square.
@@ -85,9 +101,9 @@ impl Search<'_> {
     }
 }
 
-/// `habit` from either side of the table, and never quite the same.
-fn roughly(habit: &BreakShot, random: &mut Random) -> BreakShot {
-    let BreakShot { from, cut, speed, side, top } = if random.random() { *habit } else { habit.mirrored() };
+/// `habit`, never quite the same.
+fn roughly(habit: BreakShot, random: &mut Random) -> BreakShot {
+    let BreakShot { from, cut, speed, side, top } = habit;
     let mut near = |usual: f64, most: f64| usual + random.random_range(-most..most);
     let from = dvec2(from.x, near(from.y, 0.015));
     BreakShot {

@@ -68,13 +68,13 @@ impl Search<'_> {
         if is_foul || (self.has_pockets() && facts.cushions_before_first > self.style.kick_cushions) {
             return None;
         }
-        if state.stage == Stage::Break && self.tactics.breaks_safe() && !self.is_break_off(&facts) {
+        if state.stage == Stage::Break && !state.rules().has_hard_break() && !self.is_break_off(&facts) {
             return None;
         }
         let pot = match line {
             Some(line) => Some(line.pot).filter(|&(ball, pocket)| facts.pocket_of(ball) == Some(pocket)).map(Some)?,
             None if is_push_out || state.stage == Stage::Break => None,
-            None => facts.first_pot(self.tactics.targets(state)),
+            None => state.first_pot(&facts, self.tactics.targets(state)),
         };
         if !self.style.sees_routes && pot.is_some_and(|pot| route_of(simulator, &facts, pot) != Route::Direct) {
             return None;

@@ -6,7 +6,6 @@ use ghostball_rules::{
 };
 
 use super::{Pass, Search, entry::Entry, lines::Line};
-use crate::ai::Level;
 
 /// Shares of the budget. Safeties get less when a pot is nearly sure.
 const POTS: f64 = 0.35;
@@ -23,12 +22,10 @@ impl Search<'_> {
     pub(super) fn first_leaders(&self) -> Option<Vec<Entry>> {
         let mut leaders = self.planned_pots(Pass::POTS, |_| true)?;
         let sweep = |simulator: &mut Simulator, random: &mut Random| self.sweep(simulator, random);
-        if leaders.is_empty() || self.style.is_cunning {
+        if leaders.is_empty() || self.style.is_cunning || (self.style.plays_position && self.tactics.is_defensive()) {
             let is_sure = leaders.first().is_some_and(|best| best.share_made() >= SURE);
             let share = if is_sure { SWEEP_BESIDE_A_SURE_POT } else { SWEEP };
-            // Without pockets the pots' share is spare. With it, `pro` would score more than professionals do.
-            let has_spare = self.always_attacks() && self.player.level == Level::Champion;
-            let share = share + if has_spare { POTS } else { 0.0 };
+            let share = if self.has_pockets() { share } else { self.style.carom_sweep };
             let wanted = |simulator: &mut Simulator, random: &mut Random| {
                 sweep(simulator, random).filter(|entry| !(self.always_attacks() && entry.is_safety()))
             };

@@ -73,7 +73,7 @@ impl Search<'_> {
         let diameter = state.table.reach();
         let mut lines = Vec::new();
         for (ball, spot) in state.layout.among(self.tactics.targets(state)) {
-            for pocket in 0..estimator.pockets.count() {
+            for pocket in (0..estimator.pockets.count()).filter(|&pocket| state.may_use(pocket)) {
                 let Lane { target, onward, margin, .. } = estimator.pockets.lane(spot, pocket);
                 let ghost = spot - onward * diameter;
                 let direct = Line { pot: (ball, pocket), first: ball, ghost, target, is_bank: false, onward, margin };

@@ -213,7 +213,7 @@ impl<'a> Search<'a> {
     }
 
     fn is_hard_break(&self) -> bool {
-        is_racked(self.state, self.tactics) && !self.tactics.breaks_safe()
+        is_racked(self.state, self.tactics) && self.state.rules().has_hard_break()
     }
 
     fn has_pockets(&self) -> bool {

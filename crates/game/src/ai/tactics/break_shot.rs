@@ -26,13 +26,13 @@ impl BreakShot {
 
     /// m/s: what a `speed` of 1 stands for.
     pub fn unit(state: &State, constants: &Constants) -> f64 {
-        if super::of(state.game()).breaks_safe() { pace(&state.table, constants) } else { TOP_SPEED }
+        if state.rules().has_hard_break() { TOP_SPEED } else { pace(&state.table, constants) }
     }
 
-    /// The front ball, or for a safety the corner ball on the side that it is played `from`.
+    /// The front ball, or in some games the corner ball on the side that it is played `from`.
     pub fn target(state: &State, from: DVec2) -> DVec2 {
         let outward = (from - state.table.size() / 2.0).y.signum() * DVec2::Y;
-        let toward = if super::of(state.game()).breaks_safe() { outward } else { -DVec2::X };
+        let toward = if super::of(state.game()).breaks_off_the_corner() { outward } else { -DVec2::X };
         let spots = state.layout.among(state.balls_on()).map(|(_, spot)| spot);
         spots.max_by(|a, b| a.dot(toward).total_cmp(&b.dot(toward))).unwrap_or(state.table.foot_spot())
     }

@@ -4,6 +4,7 @@ mod break_shot;
 mod eight_ball;
 mod next_shots;
 mod nine_ball;
+mod one_pocket;
 mod snooker;
 mod straight_pool;
 mod three_cushion;
@@ -22,7 +23,9 @@ pub fn of(game: GameKind) -> &'static dyn Tactics {
         GameKind::NineBall => &nine_ball::NINE_BALL,
         GameKind::TenBall => &nine_ball::TEN_BALL,
         GameKind::StraightPool => &straight_pool::StraightPool,
-        GameKind::Snooker => &snooker::Snooker,
+        GameKind::OnePocket => &one_pocket::OnePocket,
+        GameKind::Snooker => &snooker::SNOOKER,
+        GameKind::SixRed => &snooker::SIX_RED,
         GameKind::ThreeCushion => &three_cushion::ThreeCushion,
     }
 }
@@ -79,8 +82,13 @@ pub trait Tactics: Sync {
         &[]
     }
 
-    /// Whether the break is a safety off a corner of the rack, and not hit hard to pot a ball.
-    fn breaks_safe(&self) -> bool {
+    /// Whether the break is a safety off a back corner of the rack.
+    fn breaks_off_the_corner(&self) -> bool {
+        false
+    }
+
+    /// Whether anyone who plays position weighs safeties beside a pot, since most shots are safeties.
+    fn is_defensive(&self) -> bool {
         false
     }
 

@@ -28,7 +28,16 @@ const BREAK_SHOTS: [BreakShot; 2] = [
     BreakShot { from: dvec2(1.0, 0.42), cut: -0.67, speed: 2.42, side: 0.24, top: 0.15 },
 ];
 
-pub struct Snooker;
+const SIX_RED_BREAKS: [BreakShot; 2] = [
+    BreakShot { from: dvec2(0.97, 0.435), cut: -0.8, speed: 2.75, side: 0.0, top: 0.12 },
+    BreakShot { from: dvec2(0.98, 0.444), cut: -0.685, speed: 3.9, side: 0.41, top: -0.22 },
+];
+
+pub static SNOOKER: Snooker = Snooker(&BREAK_SHOTS);
+pub static SIX_RED: Snooker = Snooker(&SIX_RED_BREAKS);
+
+/// With its known breaks.
+pub struct Snooker(&'static [BreakShot]);
 
 impl Tactics for Snooker {
     fn assess(&self, glance: &Glance, weakness: f64) -> Assessment {
@@ -85,10 +94,10 @@ impl Tactics for Snooker {
     }
 
     fn break_shots(&self) -> &'static [BreakShot] {
-        &BREAK_SHOTS
+        self.0
     }
 
-    fn breaks_safe(&self) -> bool {
+    fn breaks_off_the_corner(&self) -> bool {
         true
     }
 

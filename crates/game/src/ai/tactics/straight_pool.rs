@@ -69,7 +69,7 @@ impl Tactics for StraightPool {
         &BREAK_SHOTS
     }
 
-    fn breaks_safe(&self) -> bool {
+    fn breaks_off_the_corner(&self) -> bool {
         true
     }
 

@@ -2,6 +2,7 @@
 
 mod eight_ball;
 mod fouls;
+mod one_pocket;
 mod other_games;
 mod plans;
 mod players;

@@ -152,3 +152,16 @@ fn position_is_not_said_to_be_on_a_ball_that_may_not_be_hit() {
     assert!(plans.iter().filter_map(second).any(|(ball, _)| ball == BallId::NINE));
     assert!(plans.iter().all(|plan| !matches!(plan.candidates[0].idea, Idea::Pot { next: Some(BallId::NINE), .. })));
 }
+
+#[test]
+fn a_plan_counts_on_no_ball_that_a_later_shot_has_moved() {
+    for seed in 0..12 {
+        let rack = State::new(GameKind::EightBall, seed);
+        let state = ruling(&rack, &plan(Computer::new(Level::Club), &rack, seed).candidates[0].shot).next;
+        let Plan { candidates, pattern, .. } = plan_ahead(Computer::new(Level::Pro), &state, seed);
+        let Some(first) = candidates.first().map(|chosen| ruling(&state, &chosen.shot).next) else { continue };
+        for (ball, spot) in pattern.run.iter().skip(1).filter_map(|step| Some((step.pot?.0, step.spot?))) {
+            assert!(first.layout.spot(ball).unwrap().distance(spot) <= state.table.ball_radius(), "{seed}: {ball:?}");
+        }
+    }
+}

@@ -136,3 +136,20 @@ fn every_fault_in_whole_games_is_true() {
     }
     assert!(kinds.len() >= 6, "{kinds:?}");
 }
+
+#[test]
+fn the_hints_shot_hit_too_hard_is_never_said_to_have_come_up_short() {
+    let (record, mut judged) = (played(GameKind::NineBall, CLUBS, 3, 14), 0);
+    for state in record.history().map(|(before, _)| before).filter(|state| state.stage == Stage::Shot) {
+        let hint =
+            suggest(state, &constants(), &adviser::adviser(Computer::new(Level::Club)), 0).unwrap().candidates[0];
+        for factor in
+            [1.6, 2.2, 2.8].into_iter().filter(|factor| hint.pot.is_some() && factor * hint.shot.stroke.speed < 9.0)
+        {
+            let fault = graded(state, changed(hint.shot, 0.0, factor)).fault;
+            assert!(!matches!(fault, Some(Fault::Short { .. })), "{state:?}");
+            judged += usize::from(fault.is_some());
+        }
+    }
+    assert!(judged > 3);
+}

@@ -9,10 +9,11 @@ mod writer;
 
 use std::{io, path::Path};
 
-use ghostball_rules::{EDITION, Named, Session, Side, State, Tally};
+use ghostball_rules::{EDITION, Named, RaceTo, Session, Side, State, Tally};
 use serde::{Deserialize, Serialize};
 
 use super::{
+    is_default,
     number::{self, Capped},
     tuning::TuningFile,
 };
@@ -53,7 +54,7 @@ struct RecordFile<Turns> {
 struct RaceFile {
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<u64>,
-    to: u32,
+    to: RaceTo,
     wins: [u32; 2],
     #[serde(default, skip_serializing_if = "is_default")]
     drawn: u32,
@@ -61,6 +62,8 @@ struct RaceFile {
     endless: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     fixture: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    knockout: Option<u64>,
     #[serde(default, skip_serializing_if = "is_default")]
     tallies: [Tally; 2],
 }
@@ -77,13 +80,9 @@ struct StakeFile {
 
 stored_as!(Stake: StakeFile);
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
 impl<Turns> RecordFile<Turns> {
     fn of(record: &Record, turns: Turns) -> Self {
-        let (Race { id, to, wins, drawn, endless, fixture }, lineup) = (record.race, &record.lineup);
+        let (Race { id, to, wins, drawn, endless, fixture, knockout }, lineup) = (record.race, &record.lineup);
         let tallies = record.seated.map(|player| lineup[player].earlier);
         let is_plain = lineup.len() == 2 && lineup.iter().all(|seated| seated.player.name.is_empty());
         Self {
@@ -93,7 +92,7 @@ impl<Turns> RecordFile<Turns> {
             settings: Side::BOTH.map(|side| record.player(side).settings),
             lineup: (!is_plain).then(|| Capped(lineup.clone())),
             seed: record.seed,
-            race: RaceFile { id, to, wins, drawn, endless, fixture, tallies },
+            race: RaceFile { id, to, wins, drawn, endless, fixture, knockout, tallies },
             rated: record.stake(),
             physics: record.physics.clone().map(TuningFile),
             start: record.start.clone(),
@@ -125,9 +124,9 @@ impl Record {
         if rated.is_some() && !matches!(players, [Seat::Human, Seat::Ai(_)]) {
             return Err(Problem::new("players", "a rated game has a human, and then a computer player").at(file, None));
         }
-        let RaceFile { id, to, wins, drawn, endless, fixture, tallies } = race;
+        let RaceFile { id, to, wins, drawn, endless, fixture, knockout, tallies } = race;
         let session = Session { edition: rules, physics: physics.map(|file| file.0), ..Session::new(start, seed) };
-        let race = Race { id, to, wins, drawn, endless, fixture };
+        let race = Race { id, to, wins, drawn, endless, fixture, knockout };
         let mut record = Self { session, lineup: lineup.unwrap_or_default().0, race, terms };
         let is_listed = !record.lineup.is_empty();
         for (index, side) in Side::BOTH.into_iter().enumerate() {

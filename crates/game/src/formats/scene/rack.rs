@@ -27,7 +27,7 @@ impl RackFile {
         game.check_table(table.kind).map_err(|cause| Problem::new("rack.game", cause))?;
         let mut state = State { table, rack_seed: self.seed, ..rules.cloned().unwrap_or(State::empty(game)) };
         state.house.rack_gap = self.gap.unwrap_or(TIGHT_RACK);
-        Ok(state.racked(state.breaker))
+        Ok(state.opening(state.breaker))
     }
 }
 

@@ -5,7 +5,7 @@ mod file;
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
 pub use ghostball_rules::Guide;
-use ghostball_rules::{ByModel, Calls, GameKind, HouseRules, Name, State, TableKind, Tuning};
+use ghostball_rules::{Breaks, ByModel, Calls, GameKind, HouseRules, Name, RaceTo, RuleSet, State, TableKind, Tuning};
 use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray};
 
@@ -213,12 +213,15 @@ pub struct Hosting {
 pub struct NewGame {
     pub game: GameKind,
     pub table: TableKind,
+    pub rules: RuleSet,
     pub calls: Calls,
     /// In a game that has a limit on innings, and in one that has none.
     pub points_to_win: u16,
     pub straight_points: u16,
     pub most_innings: u16,
-    pub race_to: u16,
+    pub race_to: RaceTo,
+    pub breaks: Breaks,
+    pub lag: bool,
     #[serde(deserialize_with = "super::number::rack_gap")]
     pub rack_gap: f64,
     pub opponent: Level,
@@ -231,17 +234,20 @@ pub struct NewGame {
 
 impl Default for NewGame {
     fn default() -> Self {
-        let HouseRules { calls, points_to_win, most_innings, rack_gap } = HouseRules::default();
+        let HouseRules { rules, calls, points_to_win, most_innings, rack_gap, lag, breaks } = HouseRules::default();
         let (points_to_win, most_innings) = (points_to_win as u16, most_innings as u16);
         let watched = [Rung::Quartz, Rung::Firewall].map(Rung::player);
         Self {
             game: GameKind::default(),
             table: TableKind::default(),
+            rules,
             calls,
             points_to_win,
             straight_points: 100,
             most_innings,
-            race_to: 1,
+            race_to: RaceTo::ONE,
+            breaks,
+            lag,
             rack_gap,
             opponent: Level::Casual,
             watched: watched.map(|player| player.level),
@@ -272,9 +278,14 @@ impl NewGame {
         }
     }
 
+    pub fn race(&self) -> RaceTo {
+        RaceTo(self.race_to.0.map(|games| games.clamp(1, *RaceTo::GAMES.end())))
+    }
+
     pub fn rack(mut self, seed: u64) -> State {
         let (points_to_win, most_innings) = ((*self.points()).max(1).into(), self.most_innings.max(1).into());
-        HouseRules { calls: self.calls, points_to_win, most_innings, rack_gap: self.rack_gap }.rack(
+        let Self { rules, calls, rack_gap, lag, breaks, .. } = self;
+        HouseRules { rules, calls, points_to_win, most_innings, rack_gap, lag, breaks }.rack(
             self.game,
             self.table(),
             seed,

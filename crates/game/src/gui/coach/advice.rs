@@ -6,7 +6,7 @@ use ghostball_rules::Action;
 use super::{Source, Thought};
 use crate::{
     ai::Computer,
-    coach::{adviser, question},
+    coach::{Directions, adviser, question},
     gui::{
         aim::Aim,
         background::Recomputed,
@@ -32,6 +32,8 @@ pub struct Advice {
     pub search: Option<(Computer, Recomputed<Planning>)>,
     /// The shot that has been set up for the player, with its plan.
     pub hint: Option<Thought>,
+    /// The same for a real table.
+    pub directions: Option<Directions>,
     /// Whether the stroke is still just the hint's, so that its chance holds.
     pub follows_hint: bool,
     /// A shooter to find a hint for, as soon as the table is ready for it.
@@ -76,7 +78,7 @@ pub fn advise(
     } else {
         advice.forecast = default();
     }
-    if options.heat_map && state.ball_in_hand.is_some() && state.stage != ghostball_rules::Stage::Break {
+    if options.heat_map && state.ball_in_hand.is_some() && state.stage == ghostball_rules::Stage::Shot {
         notices.write_batch(advice.heat.ask(Placing(situation.clone(), options.level)));
     } else {
         advice.heat = default();
@@ -93,6 +95,7 @@ pub fn advise(
         } else if let Some(hint) = search.answer().and_then(|plan| Thought::new(planning, plan.clone(), Source::Coach))
         {
             orders.write(Order::Suggest(hint.chosen().shot));
+            advice.directions = Directions::of(&state, &constants, &hint.chosen().shot);
             (advice.hint, advice.follows_hint) = (Some(hint), true);
         }
     }

@@ -33,7 +33,12 @@ pub fn refresh(
     (mut casual, mut reading): (ResMut<CasualForm>, Local<Reading>),
     mut redraw: MessageWriter<Redraw>,
 ) {
-    if !matches!(screen.get(), Screen::Drills | Screen::Career(CareerPage::Form)) {
+    if let Some(form) = reading.job.as_mut().and_then(Job::collect) {
+        *casual = form;
+        redraw.write(Redraw);
+    }
+    let has_news = screen.is_changed() || games.is_changed() || settings.is_changed();
+    if !has_news || !matches!(screen.get(), Screen::Drills | Screen::Career(CareerPage::Form)) {
         return;
     }
     // Of two humans at one screen, there is no telling which is the player.
@@ -56,9 +61,5 @@ pub fn refresh(
             CasualForm(forms.iter().sum(), forms.len())
         };
         *reading = Reading { files, job: Some(storage.then_with(|| needs, sum)) };
-    }
-    if let Some(form) = reading.job.as_mut().and_then(Job::collect) {
-        *casual = form;
-        redraw.write(Redraw);
     }
 }

@@ -23,11 +23,12 @@ use crate::{
     },
     gui::{
         background::{Job, Storage, locked},
+        intent::{Filing, Wishes},
         online::Tables,
         redraw::Redraw,
         states::{Screen, SidePanel},
     },
-    play::Results,
+    play::{Bracket, Results},
     practice::course::Progression,
 };
 
@@ -79,8 +80,15 @@ impl SavedGames {
     pub fn unfinished(&self) -> Option<&Saved> {
         let matches = || self.entries.iter().filter_map(library::Entry::latest);
         let played = matches().find(|game| game.summary.end.has_human());
-        let watched = matches().next().filter(|game| game.summary.end.race.to > 1 || game.summary.end.race.endless);
+        let watched = matches().next().filter(|game| game.summary.end.race.is_match() || game.summary.end.race.endless);
         played.into_iter().chain(watched).find(|game| game.summary.end.has_more())
+    }
+
+    /// The latest first.
+    pub fn brackets(&self) -> impl Iterator<Item = &Bracket> {
+        self.entries
+            .iter()
+            .filter_map(|entry| if let library::Entry::Knockout(bracket, ..) = entry { Some(&**bracket) } else { None })
     }
 
     /// The latest tournament, if it has games left.
@@ -131,24 +139,29 @@ pub fn refresh(
     (screen, side, storage): (Res<State<Screen>>, Res<State<SidePanel>>, Res<Storage>),
     (mut errands, mut listing): (ResMut<Errands>, Local<Listing>),
     (mut games, mut presets, mut layouts): (ResMut<SavedGames>, ResMut<OwnPresets>, ResMut<OwnLayouts>),
-    (tables, mut fetched): (Res<Tables>, Local<usize>),
+    (tables, mut fetched, mut intents): (Res<Tables>, Local<usize>, Wishes<Filing>),
     (mut drills, mut redraw): (ResMut<OwnDrills>, MessageWriter<Redraw>),
 ) {
     errands.has_news |= std::mem::replace(&mut *fetched, tables.fetched) != tables.fetched;
-    let has_more =
-        games.unread > Some(0) && listing.games.is_none() && matches!(screen.get(), Screen::Start | Screen::Games);
+    errands.has_news |= intents.read().filter(|intent| matches!(intent, Filing::ListAgain)).count() > 0;
+    // A bracket from before the last game would offer to play that again.
+    if screen.is_changed() && matches!(screen.get(), Screen::Bracket(_)) {
+        games.unread = None;
+    }
+    let is_listed = matches!(screen.get(), Screen::Start | Screen::Games | Screen::Bracket(_));
+    let has_more = games.unread > Some(0) && listing.games.is_none() && is_listed;
     if std::mem::take(&mut errands.has_news) || screen.is_changed() || side.is_changed() || has_more {
         match screen.get() {
             Screen::Drills => {
                 listing.games = SavedGames::list(&storage, &listing.library);
                 listing.drills = list(&storage, course::shelf, Progression::read);
             }
-            Screen::Start | Screen::Games | Screen::Career(_) => {
+            Screen::Start | Screen::Games | Screen::Career(_) | Screen::Bracket(_) => {
                 listing.games = SavedGames::list(&storage, &listing.library)
             }
             Screen::Layouts => listing.layouts = list(&storage, layouts::shelf, scene::read),
             Screen::Table if *side != SidePanel::Lab => {}
-            Screen::Table | Screen::NewGame(_) | Screen::Tournament => {
+            Screen::Table | Screen::NewGame(_) | Screen::Tournament | Screen::NewKnockout => {
                 listing.presets = list(&storage, presets::shelf, tuning::read)
             }
             _ => {}

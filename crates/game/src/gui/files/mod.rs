@@ -180,6 +180,8 @@ fn start(
             Filing::Continue(file) => errands.read(&storage, file, |file| {
                 Ok(Going::Open(Subject::Saved(Box::new(Record::read(file)?), file.to_owned())).into())
             }),
+            Filing::Review(file) => errands
+                .read(&storage, file, |file| Ok(Going::Open(Subject::Reviewed(Box::new(Record::read(file)?))).into())),
             Filing::DeleteFile(file) => {
                 errands.erase(&storage, vec![file.clone()], t!("deleted", name = shelf::name_of(file)), store::delete)
             }

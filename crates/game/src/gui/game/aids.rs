@@ -1,4 +1,5 @@
-//! What help a player has. A rated or an online game, a puzzle or a drill allows only what is listed here, whichever device or panel asks.
+//! What help a player has. A rated, a knockout's or an online game, a puzzle or a drill allows only what is listed
+//! here, whichever device or panel asks.
 
 use bevy::prelude::*;
 
@@ -75,6 +76,13 @@ pub fn apply_terms(
                 let kind = record.start.game();
                 Going::Open(Subject::Game(Box::new(career.new_game(kind, career.next_opponent(kind))))).into()
             }
+            Intent::Playing(Playing::Rematch) if let Some(id) = record.race.knockout.filter(|_| !record.has_more()) => {
+                if game.has_ended() && !game.is_trying_again() {
+                    Going::Open(Subject::Bracket(id)).into()
+                } else {
+                    continue;
+                }
+            }
             Intent::Playing(Playing::Rematch) if game.training.is_some() => Playing::NextPuzzle.into(),
             Intent::Playing(Playing::Rematch) if game.solving.is_some() && record.verdict() != Some(Ok(())) => {
                 Playing::RetryPuzzle.into()
@@ -98,6 +106,8 @@ pub fn apply_terms(
                     t!("not-in-puzzle")
                 } else if game.training.is_some() {
                     t!("not-in-drill")
+                } else if record.race.knockout.is_some() {
+                    t!("not-in-knockout")
                 } else if record.is_online() {
                     t!("not-online")
                 } else {

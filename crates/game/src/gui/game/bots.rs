@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use ghostball_rules::{Action, Move, Request};
+use ghostball_rules::{Action, Move, Request, Side};
 
 use super::{Game, opponent::Cueing};
 use crate::{
@@ -18,6 +18,12 @@ use crate::{
 /// Those of the command line.
 #[derive(Resource, Default)]
 pub struct Programs(pub Bots);
+
+impl Programs {
+    pub fn lacks(&self, player: &Player) -> bool {
+        player.seat == Seat::Bot && self.0.iter().all(|(known, _)| *known != player.name)
+    }
+}
 
 pub struct Asked {
     turn: (Player, Request),
@@ -42,14 +48,6 @@ pub fn ask(mut asked: Local<Option<Asked>>, mut game: ResMut<Game>, programs: Re
             let (bot, request) = (Arc::clone(bot), request.clone().without_seeds());
             Job::start(move |cancel| Some(bot.lock().ok()?.answer(&request, cancel)))
         });
-        let missing = || {
-            Notice::Warning(
-                Matter::Turn,
-                t!("bot-missing", bot = name.clone()),
-                format!("ghostball --bot '{name}=COMMAND'"),
-            )
-        };
-        notices.write_batch(job.is_none().then(missing));
         Asked { turn: (player.clone(), request.clone()), job, next: None, age: 0.0 }
     });
     if let Some(answer) = asked.job.as_mut().and_then(Job::collect) {
@@ -64,4 +62,22 @@ pub fn ask(mut asked: Local<Option<Asked>>, mut game: ResMut<Game>, programs: Re
     }
     asked.age += cueing.seconds();
     asked.next.take_if(|&mut next| cueing.take_turn(&mut game, next, asked.age, 0.0));
+}
+
+/// As a game opens, and again at each turn that waits for it.
+pub fn warn_of_missing(
+    (game, programs): (Res<Game>, Res<Programs>),
+    mut notices: MessageWriter<Notice>,
+    mut warned_at: Local<Option<(Option<u64>, usize)>>,
+) {
+    let place = (game.record().race.id, game.shown());
+    let is_due = game.seat() == Seat::Bot || warned_at.is_none_or(|(id, _)| id != place.0);
+    if is_due && game.is_waiting() && warned_at.replace(place) != Some(place) {
+        for player in
+            Side::BOTH.map(|side| game.record().player(side)).into_iter().filter(|player| programs.lacks(player))
+        {
+            let how = format!("ghostball --bot '{player}=COMMAND'");
+            notices.write(Notice::Warning(Matter::Turn, t!("bot-missing", bot = player.to_string()), how));
+        }
+    }
 }

@@ -62,10 +62,14 @@ fn first_aim(state: &State, scene: &Scene) -> Aim {
     aim
 }
 
-/// Where to send the cue ball to clip the pack's back corner, in a game that opens with a safety.
+/// Where to send the cue ball to clip the pack, in a game that opens with a safety: its back corner, or else its front ball.
 fn soft_break(state: &State, cue: DVec2) -> Option<DVec2> {
     let pack = Some(state.balls_on()).filter(|_| state.stage == Stage::Break && state.rules().has_pack())?;
+
     let outward = DVec2::Y * (cue.y - state.table.foot_spot().y).signum();
+    if state.own_pocket().is_some() {
+        return Some(state.table.foot_spot() + 0.75 * state.table.reach() * outward);
+    }
     let corner =
         state.layout.among(pack).map(|(_, spot)| spot).max_by(|a, b| a.dot(outward).total_cmp(&b.dot(outward)))?;
     Some(corner + 0.6 * state.table.reach() * outward).filter(|&ghost| pack.meets(first_in_the_way(state, cue, ghost)))

@@ -33,7 +33,7 @@ use super::{
     career::Career,
     intent::{Asking, Intent, Playing},
     online::{Online, Visit},
-    settings::Settings,
+    settings::{NewGame, Settings},
     states::{Mode, Opened},
     table::Tabletop,
 };
@@ -79,8 +79,13 @@ pub fn plugin(app: &mut App) {
         replays::hold_at_the_end,
     );
     let announce = announcer::announce.run_if(in_state(Mode::Game));
-    let opponent =
-        (opponent::think, bots::ask, opponent::go_on, opponent::hold_backdrop.run_if(in_state(Mode::Backdrop)));
+    let opponent = (
+        opponent::think,
+        bots::ask,
+        bots::warn_of_missing,
+        opponent::go_on,
+        opponent::hold_backdrop.run_if(in_state(Mode::Backdrop)),
+    );
     let systems =
         (turns.chain(), announce, opponent.chain(), saving::save, tips::teach.run_if(in_state(Mode::Game))).chain();
     app.add_systems(GameUpdate, systems.in_set(Step::Game).run_if(resource_exists::<Game>));
@@ -244,11 +249,11 @@ impl Game {
         self.solving.is_some() || self.training.is_some()
     }
 
-    /// Whether it is one of those, or a rated or an online game whose last balls have yet to stop.
+    /// Whether it is one of those, or a rated, a knockout's or an online game whose last balls have yet to stop.
     pub fn is_unaided(&self) -> bool {
         let has_stopped =
             self.record().is_over() && (self.phase == Phase::Laying || self.way_back() == Return::AsItWas);
-        self.is_solo() || ((self.record().stake().is_some() || self.in_room.is_some()) && !has_stopped)
+        self.is_solo() || ((self.record().is_for_keeps() || self.in_room.is_some()) && !has_stopped)
     }
 
     pub fn is_trying_again(&self) -> bool {
@@ -271,10 +276,18 @@ fn begin(
     (career, mut intents): (Res<Career>, MessageWriter<Intent>),
 ) {
     let with_id = |record: &Record, id: Option<u64>| Record {
-        race: Race { id: id.or_else(|| Some(platform::fresh_id())), fixture: None, ..record.race },
+        race: Race {
+            id: id.or_else(|| Some(platform::fresh_id())),
+            fixture: None,
+            knockout: id.and(record.race.knockout),
+            ..record.race
+        },
         ..record.clone()
     };
     commands.insert_resource(match &opened.0 {
+        Subject::Game(record) if record.race.knockout.is_some() => {
+            Game::kept(Match::new(Record::clone(record)), Keeping::new(&storage))
+        }
         Subject::Game(record) | Subject::Advised(record) => {
             intents.write_batch(matches!(opened.0, Subject::Advised(_)).then_some(Asking::ForRealTable.into()));
             let mut record = with_id(record, None);
@@ -288,8 +301,9 @@ fn begin(
             let id = record.race.id.filter(|_| record.race.fixture.is_none());
             Game::kept(Match::new(with_id(record, id)), Keeping::continuing(&storage, record, file))
         }
-        Subject::Replay(record) => {
+        Subject::Replay(record) | Subject::Reviewed(record) => {
             intents.write(Playing::ReplayTurn(0).into());
+            intents.write_batch(matches!(opened.0, Subject::Reviewed(_)).then_some(Asking::Review.into()));
             // Only Continue goes on with a rated game, or with the match that a game is from.
             let terms = if record.is_over() { record.terms } else { Terms::Casual };
             Game::kept(Match::new(Record { terms, ..with_id(record, None) }), Keeping::on_view(&storage, record))
@@ -298,7 +312,7 @@ fn begin(
         Subject::Training(drill, exam) => Game::of_drill(Arc::new(*drill.clone()), *exam, &career),
         Subject::Puzzle(puzzle) => Game::of_puzzle(puzzle),
         _ => {
-            let (setup, seed) = (settings.new_game, platform::fresh_seed());
+            let (setup, seed) = (NewGame { lag: false, ..settings.new_game }, platform::fresh_seed());
             let mut play = Match::new(Record::new(setup.rack(seed), setup.watched(), seed));
             play.set_endless(true);
             Game::new(play)

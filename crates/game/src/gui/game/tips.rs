@@ -35,7 +35,7 @@ pub fn teach(
     }
     // A break is set up already, so it needs only the aim and the power.
     let is_due = |tip: &Tip| match tip {
-        Tip::BallInHand => game.state().stage == Stage::Shot && table.has_ball_in_hand(),
+        Tip::BallInHand => game.state().stage == Stage::Shot && game.state().ball_in_hand.is_some(),
         Tip::Aim | Tip::Power => true,
         Tip::Spin => game.state().stage == Stage::Shot && aim.grip.is_none(),
     };

@@ -113,8 +113,13 @@ pub fn take(
                 room.concede(&game, &mut turns);
                 continue;
             }
-            (Playing::GiveUp, _) if game.record().stake().is_some() && !game.record().is_over() => {
-                turns.play(&mut game, Action::Concede(Side::First).into(), 0.0);
+            (Playing::GiveUp, _) if game.record().is_for_keeps() && !game.record().is_over() => {
+                let shooter = game.state().shooter;
+                if let Some(side) =
+                    [shooter, shooter.other()].into_iter().find(|&side| game.record().seat(side) == Seat::Human)
+                {
+                    turns.play(&mut game, Action::Concede(side).into(), 0.0);
+                }
                 continue;
             }
             _ if table.activity == Activity::Replay => continue,
@@ -189,7 +194,7 @@ pub fn change_game(
             }
             Intent::Playing(Playing::Reseat(side, seat)) if game.play.is_casual() => {
                 if game.record().is_over() {
-                    let is_last = game.record().race.to > 1 && !game.has_next_rack();
+                    let is_last = game.record().race.is_match() && !game.has_next_rack();
                     notices.write(Notice::News(if is_last { t!("seated-for-rematch") } else { t!("seated-for-next") }));
                     game.next_rack(&storage);
                 }

@@ -114,7 +114,10 @@ pub fn change(
             &Intent::Building(Building::Rack(kind)) if is_still => {
                 let (equipment, seed) = (tunings.table(kind), platform::fresh_seed());
                 let scene = match table.scene.game.as_ref().filter(|game| game.game().check_table(kind).is_ok()) {
-                    Some(game) => Scene::of_game(&game.house.rack(game.game(), equipment, seed), None),
+                    Some(game) => Scene::of_game(
+                        &ghostball_rules::HouseRules { lag: false, ..game.house }.rack(game.game(), equipment, seed),
+                        None,
+                    ),
                     None => Scene::racked(equipment, settings.new_game.rack_gap, seed),
                 };
                 practice.history.now.scene.shot = preview.scene.shot;

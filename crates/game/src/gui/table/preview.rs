@@ -168,7 +168,9 @@ pub fn update(mut preview: ResMut<Preview>, table: Res<Tabletop>, aim: Res<Aim>,
     let is_attempt = |state: &&State| state.stage == ghostball_rules::Stage::Shot && !aim.defensive;
     let target = state.filter(is_attempt).and_then(|state| preview.target(state));
     let pot = target.and_then(|(ball, pocket)| Some((ball, pocket.filter(|&(_, fit)| fit > MEANT_FOR_POCKET)?.0)));
-    preview.pot = pot.filter(|&(ball, pocket)| preview.may_mean(&aim, ball, pocket));
+    preview.pot = pot.filter(|&(ball, pocket)| {
+        preview.may_mean(&aim, ball, pocket) && state.is_some_and(|state| state.may_use(pocket))
+    });
     preview.shot = Shot {
         stroke: preview.scene.shot.unwrap_or(aim.stroke),
         place: table.scene.cue_spot().filter(|_| table.has_ball_in_hand()),

@@ -193,5 +193,5 @@ fn my_table_is_reached_from_the_settings_and_measured_in_the_chosen_units() {
 fn a_count_has_minus_and_plus() {
     let mut harness = Harness::open(Subject::Menu);
     harness.click_each(["Two players", "Greater", "Greater", "Less", "Start"]);
-    assert_eq!(harness.record().race.to, 2);
+    assert_eq!(harness.record().race.to, 2.into());
 }

@@ -47,5 +47,11 @@ fn a_bot_plays_with_stroke_error_and_forfeits_when_it_fails() {
 fn a_game_whose_bot_was_not_given_waits_and_says_why() {
     let mut harness = against_bot(None);
     harness.frames(40);
-    assert!(harness.record().turns.is_empty() && harness.says("with its --bot"));
+    assert!(harness.record().turns.is_empty() && harness.says("with its --bot") && !harness.says("is thinking"));
+}
+
+#[test]
+fn a_missing_bot_is_told_of_before_the_human_shoots() {
+    let players = [Seat::Human.into(), Player::from(Seat::Bot).called(Name::within("mine"))];
+    assert!(playing(Record::new(rack(GameKind::NineBall, HUMANS).start.clone(), players, 1)).says("with its --bot"));
 }

@@ -55,7 +55,7 @@ fn a_number_that_is_typed_but_not_entered_counts_for_the_next_button() {
     harness.click_at(harness.on_field("Aim"));
     harness.type_text("3");
     harness.click("Shoot");
-    assert_eq!((harness.record().race.to, last_shot(&harness).stroke.angle), (12, 3.0));
+    assert_eq!((harness.record().race.to.0[0], last_shot(&harness).stroke.angle), (12, 3.0));
 }
 
 #[test]

@@ -84,6 +84,17 @@ fn play_to_the_end(game: &str, set_up: fn(&mut Harness)) {
 }
 
 #[test]
+fn a_finished_game_is_reviewed_from_the_list() {
+    let mut harness = after_a_shot_each();
+    harness.click_each(["Give up", "Give up and lose"]);
+    let mut harness = harness.restart();
+    harness.click("Saved games");
+    harness.wait_for("Review");
+    harness.click("Review");
+    harness.wait_for("1. *");
+}
+
+#[test]
 fn eight_ball_is_played_to_its_end() {
     play_to_the_end("8-ball", |_| ());
 }
@@ -119,13 +130,23 @@ fn snooker_is_played_to_its_end() {
 }
 
 #[test]
+fn one_pocket_is_played_to_its_end() {
+    play_to_the_end("One-pocket", |_| ());
+}
+
+#[test]
+fn six_red_is_played_to_its_end() {
+    play_to_the_end("Six-red snooker", |_| ());
+}
+
+#[test]
 fn three_cushion_is_played_to_its_end() {
     play_to_the_end("Three-cushion", |harness| harness.enter("Innings", "4"));
 }
 
 /// Three-cushion, where a weak shot always passes the turn: the human's, and then the AI's.
 fn after_a_shot_each() -> Harness {
-    let race = Race { to: 5, wins: [2, 0], ..Race::default() };
+    let race = Race { to: 5.into(), wins: [2, 0], ..Race::default() };
     let mut harness = playing(Record { race, ..rack(GameKind::ThreeCushion, [Seat::Human, CASUAL]) });
     harness.shoot();
     harness.play_until("the AI's reply", |harness| harness.offers("Shoot"));

@@ -36,7 +36,7 @@ fn nothing_floats_over_the_cloth_or_over_anything_else() {
     for (width, height) in [(800.0, 600.0), (1090.0, 620.0), (1280.0, 720.0)] {
         for &game in GameKind::ALL {
             let mut harness =
-                playing(Record { race: Race { to: 5, wins: [2, 1], ..Race::default() }, ..rack(game, HUMANS) });
+                playing(Record { race: Race { to: 5.into(), wins: [2, 1], ..Race::default() }, ..rack(game, HUMANS) });
             harness.window().resolution.set(width, height);
             harness.enter("Power", "0.2");
             for has_panel in [false, true] {

@@ -21,7 +21,7 @@ const LAST_BALL: &str = r#"{"balls": [{"id": "cue", "position": [2.0, 0.8]}, {"i
 /// The end of a game in a race `to` so many. Each player has had 70 shots for their `wins`.
 fn last_ball(seats: [Seat; 2], to: u32, wins: [u32; 2]) -> Record {
     let Subject::Game(mut record) = game_from(LAST_BALL, seats) else { unreachable!() };
-    record.race = Race { to, wins, ..default() };
+    record.race = Race { to: to.into(), wins, ..default() };
     record.lineup.iter_mut().zip(wins).for_each(|(one, wins)| one.earlier = Tally { wins, shots: 70, ..default() });
     *record
 }

@@ -134,7 +134,7 @@ fn the_menu_says_whose_turn_it_is_and_saves_a_game_that_ended_meanwhile_once() {
     until(&mut pair[1..], "the table", |guest| guest[0].says("Ann is away"));
     pair[1].frames(4);
     give_up(&mut pair[1]);
-    until(&mut pair, "the save", |pair| pair[0].offers("Over, and in Saved games") && pair[0].saved_games().len() == 1);
+    until(&mut pair, "the save", |pair| pair[0].offers("You won. See Saved games") && pair[0].saved_games().len() == 1);
 
     let [mut host, _] = pair;
     host.click("Saved games");

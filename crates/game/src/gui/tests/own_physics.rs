@@ -70,7 +70,7 @@ fn a_change_in_a_game_outlasts_a_restart_before_the_next_shot_and_stays_in_that_
 #[test]
 fn a_match_keeps_its_table_and_constants_when_the_usual_ones_change() {
     let Subject::Game(mut record) = game_from(LAST_BALL, HUMANS) else { unreachable!() };
-    record.race.to = 3;
+    record.race.to = 3.into();
     let mut harness = playing(*record);
     harness.click_each(["Next pot", "Shoot"]);
     harness.wait_for("Next game");

@@ -83,7 +83,7 @@ fn new_match(random: &mut Random) -> Subject {
     let mut record = Record::new(State::new(GameKind::NineBall, random.random()), seats, random.random());
     // So that games end often.
     (1..8).for_each(|number| record.session.start.layout.remove(number.to_string().parse().unwrap()));
-    record.race.to = random.random_range(1..4);
+    record.race.to = random.random_range(1..4).into();
     Subject::Game(Box::new(record))
 }
 

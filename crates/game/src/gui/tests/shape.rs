@@ -18,7 +18,7 @@ use crate::gui::GameUpdate;
 /// Each may import only from those before it.
 const CRATE_LAYERS: &str = "platform look ai play coach practice career formats programs work gui cli page tools";
 const WINDOW_LAYERS: &str = "words history notice log background pointer states aim intent redraw navigation settings career window view sound table \
-                             online game practice tournament fitting coach files camera input ui launch";
+                             online game practice tournament knockout fitting coach files camera input ui launch";
 
 /// The code of each module in `folder`, without its tests.
 fn modules(folder: &str) -> BTreeMap<String, String> {

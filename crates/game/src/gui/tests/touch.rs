@@ -146,3 +146,19 @@ fn a_low_screen_opens_the_ladder_and_the_puzzles_with_what_matters_in_view() {
         }
     }
 }
+
+#[test]
+fn a_nudge_moves_a_ball_in_hand_and_a_near_miss_of_shoot_keeps_the_aim() {
+    let mut harness = held(PHONE, Subject::Game(Box::new(rack(GameKind::Snooker, HUMANS))));
+    let angle = |harness: &Harness| harness.app.world().resource::<Aim>().stroke.angle;
+    let (spot, aimed) = (harness.balls()["cue"].truncate(), angle(&harness));
+    let ball = harness.on_table(spot);
+    harness.touch(&[ball, ball - Vec2::Y * 4.0]);
+    let moved = harness.balls()["cue"].truncate() - spot;
+    assert!(moved.y > 0.01 && (angle(&harness) - aimed).abs() < 2.0, "{moved} {}", angle(&harness));
+
+    let (aimed, shoot) = (angle(&harness), harness.places(|text| text == "Shoot")[0].1);
+    let beside = vec2(shoot.min.x - 8.0, shoot.center().y) * harness.zoom();
+    harness.touch(&[beside]);
+    assert_eq!(angle(&harness), aimed);
+}

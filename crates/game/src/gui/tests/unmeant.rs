@@ -81,8 +81,10 @@ fn a_swipe_that_starts_on_a_number_only_scrolls() {
     for way in [vec2(0.0, -1.0), vec2(1.0, 0.0)] {
         let mut harness = on_phone(Subject::Menu);
         harness.tap("Two players");
-        harness.touch(&[290.0, 220.0, 150.0, 150.0, 150.0, 150.0, 150.0].map(|y| vec2(36.0, y)));
-        harness.frames(40);
+        while harness.on_field("Games to win").y * harness.zoom() > 290.0 {
+            harness.touch(&[290.0, 270.0, 250.0, 250.0, 250.0, 250.0, 250.0].map(|y| vec2(36.0, y)));
+            harness.frames(40);
+        }
         let start = harness.on_field("Games to win") * harness.zoom();
         harness.touch(&[0.0, 20.0, 40.0, 60.0].map(|along| start + along * way));
         assert_eq!(harness.number("Games to win"), 1.0);

@@ -1,6 +1,6 @@
 //! What the referee says of a turn. What the picture shows goes unsaid.
 
-use ghostball_rules::{Action, BallId, Declaration, Foul, Named, Reason, Stage, State, Turn};
+use ghostball_rules::{Action, BallId, Declaration, Foul, Named, Offer, Reason, Stage, State, Turn};
 
 use super::phrases::{self, ball};
 use crate::{
@@ -34,7 +34,7 @@ impl Call {
             .chain(parts.into_iter().filter_map(|(_, detail)| detail));
         let is_warned = turn.is_foul() && !turn.after.is_over() && turn.after.standing(before.shooter).fouls == 2;
         let (offender, person) = (phrases::player(record, before.shooter), phrases::person(record, before.shooter));
-        let warning = if before.rules().takes_points_away() {
+        let warning = if before.rules().usual_points().is_some() {
             t!("on-two-costly-fouls", player = offender, person = person)
         } else {
             t!("on-two-fouls", player = offender, person = person)
@@ -59,8 +59,10 @@ impl Call {
 
 /// What the turn at `index` has achieved, if that has a name.
 pub fn feat(record: &Record, index: usize) -> Option<String> {
-    let (feat, player): (&str, _) = (Feat::of(record, index)?.into(), phrases::name(record, record.turns[index].by));
-    Some(t!("feat-by", feat = named("feat", feat), player = player))
+    let (feat, player) = (Feat::of(record, index)?, phrases::name(record, record.turns[index].by));
+    let maximum = Feat::maximum(record.before(index)).filter(|_| feat == Feat::Maximum);
+    let feat = maximum.map_or_else(|| named("feat", feat.into()), |points| t!("feat-maximum", points = points));
+    Some(t!("feat-by", feat = feat, player = player))
 }
 
 /// What follows from a turn, for the player who is next.
@@ -70,6 +72,8 @@ pub fn sequel(record: &Record, before: &State, turn: &Turn) -> Option<String> {
     match (next.stage, next.ball_in_hand) {
         _ if record.verdict().is_some() => None,
         (Stage::Won(_) | Stage::Drawn, _) => None,
+        (Stage::Lag(_), _) => Some(t!("to-lag", player = player, person = person)),
+        (Stage::Choice(Offer::Lag), _) => Some(t!("wins-lag", player = player, person = person)),
         (Stage::Choice(_), _) => Some(t!("will-choose", player = player, person = person)),
         (Stage::Break, _) => Some(t!("to-break", player = player, person = person)),
         (Stage::Shot, Some(area)) => {
@@ -160,6 +164,18 @@ fn words(reason: Reason, record: &Record, before: &State, turn: &Turn) -> (Optio
         Reason::EventLimit => both(t!("call-stopped"), t!("reason-event-limit")),
         Reason::InningsOver => (Some(t!("call-innings-over")), None),
         Reason::EightOnFoul => (None, Some(t!("reason-eight-on-foul"))),
+        Reason::ScratchOnEight => (None, Some(t!("reason-scratch-on-eight"))),
+        Reason::GaveAway(given) => {
+            let other = before.shooter.other();
+            let (to, person) = (phrases::player(record, other), phrases::person(record, other));
+            both(
+                t!("call-gave-away", player = to, person = person),
+                t!("reason-gave-away", player = player, ball = ball(given)),
+            )
+        }
+        Reason::Lagged(_) => (Some(t!("call-lagged", player = player)), None),
+        Reason::BadLag => both(t!("call-bad-lag"), t!("reason-bad-lag")),
+        Reason::LagAgain => (None, Some(t!("reason-lag-again"))),
         Reason::EightOffTable => (None, Some(t!("reason-eight-off-table"))),
         Reason::ThreeFouls => (None, Some(t!("reason-three-fouls"))),
         Reason::ThreeMisses => (None, Some(t!("reason-three-misses"))),
@@ -200,6 +216,9 @@ fn uncounted(dropped: BallId, before: &State, turn: &Turn, player: String) -> (O
             t!("call-wrong-pocket"),
             t!("reason-wrong-pocket", player = player, ball = ball(called), pocket = phrases::pocket(pocket)),
         ),
+        _ if before.own_pocket().is_some() => {
+            (t!("call-wrong-pocket"), t!("reason-neutral-pocket", player = player, ball = ball(dropped)))
+        }
         _ if before.rules().prompt(before).must_call.contains(dropped) => {
             (t!("call-not-called"), t!("reason-not-called", player = player, ball = ball(dropped)))
         }
@@ -221,6 +240,7 @@ fn why(foul: Foul, player: &str) -> String {
         Foul::Jump => t!("foul-jump", player = player),
         Foul::PushedTouchingBall(pushed) => t!("foul-pushed", player = player, ball = ball(pushed)),
         Foul::BehindFreeBall(free) => t!("foul-behind-free-ball", player = player, ball = ball(free)),
+        Foul::BehindColour(colour) => t!("foul-behind-colour", player = player, ball = ball(colour)),
         Foul::IntoCushion => t!("foul-into-cushion", player = player),
         Foul::DoubleHit => t!("foul-double-hit", player = player),
         Foul::Scoop => t!("foul-scoop", player = player),

@@ -32,6 +32,8 @@ const REACH: f32 = 18.0;
 pub const RING: f32 = 1.9;
 /// What a finger adds to that, and to the size of a ball.
 const FINGER_SLACK: f32 = 12.0;
+/// Metres from the cloth to the outside of a rail.
+const RAIL: f64 = 0.14;
 /// Points of scrolling on a trackpad that count as one notch of a wheel.
 const NOTCH: f32 = 40.0;
 
@@ -119,6 +121,23 @@ impl Felt<'_> {
         if self.canvas.size(spot, spot.distance(ball)) < 1.5 * self.slack { ball } else { spot }
     }
 
+    /// Where a press on a ball in hand takes it, if the press has moved too little to be a drag.
+    fn nudge(&self, origin: Pos2, pointer: Pos2) -> Option<(usize, DVec2)> {
+        let (scene, from) = (&self.table.scene, self.canvas.under(origin)?);
+        let cue = self.ball_at(origin).filter(|_| self.table.has_ball_in_hand())?;
+        let away = |index: usize| scene.balls[index].position.truncate().distance(from);
+        let is_on_it =
+            self.canvas.size(from, away(cue)) < REACH && (0..scene.balls.len()).all(|other| away(other) >= away(cue));
+        let here = scene.cue_spot().filter(|_| is_on_it && Some(cue) == scene.cue_ball())?;
+        let (spot, verdict) = self.table.try_spot(cue, here + self.canvas.under(pointer)? - from);
+        Some((cue, if verdict.is_ok() { spot } else { here }))
+    }
+
+    /// With its rails.
+    fn is_on_table(&self, spot: DVec2) -> bool {
+        self.table.scene.table.bed.is_none_or(|bed| spot.distance(spot.clamp(DVec2::ZERO, bed.size)) < RAIL)
+    }
+
     fn pocket_at(&self, spot: DVec2) -> Option<usize> {
         let pockets = &self.table.scene.table.pockets;
         let is_on_ball =
@@ -134,13 +153,14 @@ pub fn point(
     mut intents: MessageWriter<Intent>,
     (mut swing, last_click): (Local<Swing>, Res<LastClick>),
     (focus, mut was_typing, mut is_pinch): (Res<PanelFocus>, Local<bool>, Local<bool>),
+    mut pressed_at: Local<Option<Pos2>>,
 ) {
     let (Some(ui), Some(canvas)) = (interface.rest("felt"), interface.canvas("felt", &lens, &table)) else { return };
     let response = ui.interact(ui.max_rect(), "felt".into(), Sense::CLICK | Sense::DRAG);
     let (pointer, origin) = ui.input(|input| (input.pointer.interact_pos(), input.pointer.press_origin()));
 
     if ui.input(|input| input.pointer.any_pressed()) {
-        (*was_typing, *is_pinch) = (focus.is_entering, false);
+        (*was_typing, *is_pinch, *pressed_at) = (focus.is_entering, false, origin.or(pointer));
     }
     // The finger that is lifted last is neither a tap nor a drag.
     *is_pinch |= ui.ctx().multi_touch().is_some();
@@ -189,8 +209,18 @@ pub fn point(
         {
             aim.is_setting_spin = false
         }
-        // Nor is one among the controls, which come and go.
-        (None, _, Some(spot)) if response.clicked() && interface.free.places.table.contains(pointer) => {
+        (None, ..)
+            if response.clicked()
+                && let Some((cue, spot)) = pressed_at.and_then(|from| felt.nudge(from, pointer)) =>
+        {
+            deed = Some(Aiming::CarryBall(cue, spot).into())
+        }
+        // Nor is one among the controls, which come and go, or a finger's that has just missed them.
+        (None, _, Some(spot))
+            if response.clicked()
+                && interface.free.places.table.shrink2(egui::vec2(slack, 0.0)).contains(pointer)
+                && (slack == 0.0 || camera.is_down_the_cue() || felt.is_on_table(spot)) =>
+        {
             click(&felt, &preview, spot, &mut aim)
         }
         _ => {}

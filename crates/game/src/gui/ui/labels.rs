@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui;
-use ghostball_rules::{BallId, BallSet, Declaration};
+use ghostball_rules::{BallId, BallSet, Declaration, Lag, Side, Stage};
 
 use super::{Interface, phrases, theme};
 use crate::{
@@ -86,6 +86,23 @@ pub fn draw_call(
     let Some(shot) = playing.or(table.is_aiming().then_some(preview.shot)) else { return };
     if let Declaration::Call { ball, pocket } = shot.declaration {
         canvas.call(&table.scene, Some(ball.name()).filter(|_| table.is_still()), pocket);
+    }
+}
+
+/// Rings the pockets that the players own, and marks the lag to beat.
+pub fn draw_goals(mut interface: Interface, lens: Res<Lens>, table: Res<Tabletop>, game: Res<Game>) {
+    let (Some(canvas), state) = (interface.canvas("goals", &lens, &table), game.state()) else { return };
+    if let Stage::Lag(lag) = state.stage {
+        let Lag::Beat(gap) = lag else { return };
+        let x = f64::from(gap) / 1e3 + state.table.radius_of(state.cue_ball());
+        return canvas.dashes([0.0, state.table.size().y].map(|y| glam::dvec3(x, y, 0.0)), 1.5, theme::SKY);
+    }
+    for side in Side::BOTH {
+        let Some(hole) = state.rules().own_pocket(side).map(|pocket| state.table.table().pockets[pocket]) else {
+            continue;
+        };
+        let (colour, width) = if side == state.shooter { (theme::BRASS, 3.5) } else { (theme::MUTED, 1.5) };
+        canvas.rim(hole.center, 1.25 * hole.radius, width, colour);
     }
 }
 

@@ -71,6 +71,7 @@ pub fn plugin(app: &mut App) {
     let marks = (
         labels::keep_balls_clear,
         (
+            labels::draw_goals,
             coach::draw_heat,
             coach::draw_miss,
             coach::draw_reviewed,

@@ -1,7 +1,7 @@
 //! The words for rooms and for what happens in them.
 
 use bevy_egui::egui::Color32;
-use ghostball_rules::{Name, Named, Side};
+use ghostball_rules::{Name, Named, RaceTo, Side};
 use ghostball_server::{Card, Cause, Millis, SECOND, Stage};
 
 use super::{phrases, theme};
@@ -21,7 +21,7 @@ pub fn title(card: &Card, own: Option<Side>) -> String {
         Side::BOTH.map(|side| if Some(side) == own { t!("you") } else { name(&card.names[side.index()]) });
     match card.stage {
         Stage::Inviting | Stage::Closed => format!("{game}: {first}"),
-        _ if card.race_to > 1 || card.finished_games > 1 => {
+        _ if card.race_to != RaceTo::ONE || card.finished_games > 1 => {
             t!(
                 "match-title",
                 game = game,
@@ -45,7 +45,11 @@ pub fn standing(card: Option<&Card>, own: Side) -> (String, bool) {
         Some((Stage::TurnOf(side), _)) if side == own => (t!("your-turn"), true),
         Some((Stage::TurnOf(_), other)) => (t!("waiting-for", player = other), false),
         Some((Stage::BetweenGames, _)) => (t!("next-rack"), true),
-        Some((Stage::Over(_), _)) => (t!("over-and-saved"), false),
+        Some((Stage::Over(winner), _)) => {
+            let result =
+                winner.map_or_else(|| t!("drawn"), |side| if side == own { t!("you-won") } else { t!("you-lost") });
+            (t!("over-and-saved", result = result), false)
+        }
     }
 }
 
@@ -65,7 +69,7 @@ pub fn unreachable((_, is_outdated): &(String, bool)) -> String {
 fn span(left: Millis) -> String {
     match left.div_ceil(SECOND) {
         seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        seconds => t!("hours", count = seconds.div_ceil(3600)),
+        seconds => t!("hours", count = ((seconds + 1800) / 3600)),
     }
 }
 

@@ -1,7 +1,9 @@
 //! Balls, players and shots, in the player's language.
 
 use ghostball_physics::Stroke;
-use ghostball_rules::{BallId, BallSet, Declaration, Equipment, Named, PlayerId, Reason, Refusal, Side, Stage, State};
+use ghostball_rules::{
+    BallId, BallSet, Declaration, Equipment, Named, PlayerId, RaceTo, Reason, Refusal, RuleSet, Side, Stage, State,
+};
 
 use super::units;
 use crate::{
@@ -108,6 +110,23 @@ pub fn percent(share: f64) -> String {
     format!("{:.0}%", 100.0 * share)
 }
 
+/// A lag's, from millimetres.
+pub fn gap(millimetres: u32, units: Units) -> String {
+    match units {
+        Units::Metric => format!("{:.1} cm", f64::from(millimetres) / 10.0),
+        Units::Imperial => format!("{:.2} in", f64::from(millimetres) / 25.4),
+    }
+}
+
+pub fn rule_set(rules: RuleSet) -> String {
+    t!("played-by", rules = named("rule-set", rules.name()))
+}
+
+pub fn race(race: RaceTo) -> String {
+    let [first, second] = race.0;
+    if race.is_even() { t!("race-of", games = first) } else { t!("uneven-race", first = first, second = second) }
+}
+
 /// A count, in groups of three digits.
 pub fn thousands(count: u64) -> String {
     if count < 1000 { count.to_string() } else { format!("{},{:03}", thousands(count / 1000), count % 1000) }
@@ -161,6 +180,7 @@ pub fn outcome(record: &Record, winner: Option<PlayerId>) -> String {
 pub fn gist(candidate: &Candidate) -> String {
     let what = match (candidate.pot, candidate.idea) {
         (Some((potted, _)), _) => ball(potted),
+        (_, Idea::Lag) => return t!("lag"),
         (_, Idea::Break) => return t!("gist-break"),
         (_, Idea::Escape) => t!("gist-escape"),
         (_, Idea::PushOut) => t!("push-out"),
@@ -191,6 +211,7 @@ pub fn intent(candidate: &Candidate, names_pocket: bool) -> String {
             });
             t!("intent-pot", pot = pot, position = position.unwrap_or_default(), chance = chance)
         }
+        (Idea::Lag, _) => t!("intent-lag"),
         (Idea::Break, _) => t!("intent-break"),
         (Idea::Safety { behind: Some(cover) }, _) => t!("intent-hide", ball = ball(cover)),
         (Idea::Escape, _) => t!("intent-escape", chance = chance),

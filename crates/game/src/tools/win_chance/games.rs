@@ -93,7 +93,7 @@ impl Outcome {
                 let best = answers.max_by(|a, b| chance(a).total_cmp(&chance(b)));
                 Self::of(&best.expect("an offer has choices"), evaluator)
             }
-            Stage::Won(_) | Stage::Drawn => Self::Over(evaluator.win_chance(state, Side::First)),
+            Stage::Lag(_) | Stage::Won(_) | Stage::Drawn => Self::Over(evaluator.win_chance(state, Side::First)),
         }
     }
 }

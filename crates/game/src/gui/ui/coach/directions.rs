@@ -5,20 +5,16 @@ use bevy_egui::egui::{self, Ui, vec2};
 
 use super::{Interface, theme, widgets};
 use crate::{
+    ai::Idea,
     coach::Directions,
     gui::{coach::Advice, states::SidePanel, table::Tabletop, ui::phrases, view::Lens, words::named},
 };
-
-fn of(advice: &Advice) -> Option<Directions> {
-    let hint = advice.hint.as_ref()?;
-    Directions::of(&hint.planning.request.state, &hint.planning.request.constants, &hint.chosen().shot)
-}
 
 pub fn show(ui: &mut Ui, advice: &Advice) {
     if advice.search.is_some() {
         ui.label(theme::note(t!("coach-is-thinking")));
     }
-    let (Some(hint), Some(directions)) = (&advice.hint, of(advice)) else { return };
+    let (Some(hint), Some(directions)) = (&advice.hint, advice.directions) else { return };
     let (Directions { ball, cushions, eighths, tips, hour, table_lengths, rail, diamond, .. }, chosen) =
         (directions, hint.chosen());
     let hit = ball.map(|ball| match directions.fraction() {
@@ -27,7 +23,10 @@ pub fn show(ui: &mut Ui, advice: &Advice) {
         None => t!("hit-full", ball = phrases::ball(ball)),
     });
     let lines = [
-        Some(t!("chance-at-level", chance = phrases::percent(chosen.chance))),
+        Some(phrases::percent(chosen.chance)).map(|chance| match chosen.idea {
+            Idea::Pot { .. } | Idea::Point { .. } | Idea::Break => t!("chance-at-level", chance = chance),
+            _ => t!("legal-at-level", chance = chance),
+        }),
         chosen.shot.place.map(|_| t!("place-as-shown")),
         (cushions > 0).then(|| t!("task-cushions", count = cushions)),
         hit,
@@ -67,7 +66,9 @@ pub fn draw_sight(
     mut interface: Interface,
     (lens, table, advice, side): (Res<Lens>, Res<Tabletop>, Res<Advice>, Res<State<SidePanel>>),
 ) {
-    let (Some(directions), true) = (of(&advice), *side == SidePanel::Coach && advice.follows_hint) else { return };
+    let (Some(directions), true) = (advice.directions, *side == SidePanel::Coach && advice.follows_hint) else {
+        return;
+    };
     let Some(canvas) = interface.canvas("sight", &lens, &table) else { return };
     canvas.rim(directions.sight, 0.02, 2.5, theme::SKY);
     canvas.tag(

@@ -74,7 +74,7 @@ fn has_earlier_figures(record: &Record) -> bool {
 /// For the card at the end of a game, or of its match.
 pub fn statistics(ui: &mut Ui, record: &Record) {
     let turns = record.turns.len();
-    if record.has_more() || record.race.to == 1 || !has_earlier_figures(record) {
+    if record.has_more() || !record.race.is_match() || !has_earlier_figures(record) {
         table(ui, t!("this-game"), record, &record.tallies(turns), false);
     } else {
         table(ui, t!("all-games"), record, &record.match_tallies(turns), false);

@@ -7,7 +7,7 @@ use glam::{DVec2, dvec2};
 
 use super::{Interface, Pointed, pattern, theme};
 use crate::{
-    ai::{Candidate, Idea, breaks_safe},
+    ai::{Candidate, Idea},
     gui::{
         coach::{Advice, Outcome, Reviewing, Thoughts},
         game::{Aids, Announcer, Game},
@@ -51,7 +51,7 @@ pub fn draw_candidates(
     let (plan, state) = (&thought.plan.pattern, &thought.planning.request.state);
     let (chosen, trajectory) = &thought.candidates[0];
     // Where a hard break goes hangs on gaps that the search cannot see.
-    if chosen.idea == Idea::Break && !breaks_safe(state.game()) {
+    if chosen.idea == Idea::Break && state.rules().has_hard_break() {
         let until = trajectory.first_hit(cue).map_or(trajectory.duration, |(time, _)| time);
         chosen.shot.place.into_iter().for_each(|spot| canvas.ghost(spot.extend(radius), radius, COLOURS[0]));
         return trajectory.paths[cue].lines(0.0, until).for_each(|(_, points)| canvas.line(points, 2.4, COLOURS[0]));
@@ -183,6 +183,10 @@ pub fn draw_cloud(mut interface: Interface, lens: Res<Lens>, table: Res<Tabletop
 /// Better spots get larger and brighter dots, so the map reads without colour.
 pub fn draw_heat(mut interface: Interface, lens: Res<Lens>, table: Res<Tabletop>, advice: Res<Advice>) {
     let (Some(canvas), Some(heat)) = (interface.canvas("heat", &lens, &table), advice.heat.answer()) else { return };
+    // A hint has its own place for the ball, and its own marks in the same colour.
+    if advice.follows_hint {
+        return;
+    }
     let (cue, radius) = (table.scene.cue_spot(), table.scene.table.ball_radius);
     let is_bare = |spot: DVec2| cue.is_none_or(|cue| cue.distance(spot) > radius + heat.cell / 2.0);
     for &(spot, worth) in heat.spots.iter().filter(|&&(spot, worth)| worth > heat.good && is_bare(spot)) {

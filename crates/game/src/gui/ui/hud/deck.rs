@@ -62,10 +62,8 @@ pub fn show(
                 && !announcer.is_holding() => {}
         // Whoever has changed the pace with a key needs the way back.
         _ if is_watching || pace.paused || pace.doublings != 0 => {
-            let endless = game
-                .as_ref()
-                .filter(|game| is_watching && !game.record().is_online())
-                .map(|game| game.play.is_endless());
+            let endless =
+                game.as_ref().filter(|game| is_watching && game.play.is_casual()).map(|game| game.play.is_endless());
             interface.deck(
                 "pace",
                 &mut intents,

@@ -10,6 +10,7 @@ mod places;
 mod players;
 mod puzzle;
 mod result;
+mod sheet;
 mod spin;
 mod status;
 mod tool;
@@ -34,7 +35,7 @@ pub fn panels() -> ScheduleConfigs<ScheduleSystem> {
         (players::show, status::show, tray::show, banner::show, result::show, puzzle::show, drill::show).chain();
     let of_stroke = (dock::show, wheel::show, insets::show_table, insets::magnify, spin::show).chain();
     (
-        tools::show,
+        sheet::show,
         hints::choose,
         of_game.run_if(resource_exists::<Game>),
         (of_stroke, transport::show, deck::show, hints::show).chain().run_if(not(super::set_up::is_arranging)),

@@ -24,7 +24,7 @@ const GAMES: f32 = 50.0;
 const MOST_BALLS: usize = 10;
 
 fn has_race(game: &Game) -> bool {
-    game.record().race.to > 1 || game.record().race.earlier_games() > 0
+    game.record().race.is_match() || game.record().race.earlier_games() > 0
 }
 
 /// Each player's part of the board, and what they leave of it.
@@ -104,8 +104,8 @@ fn rating(game: &Game, career: &Career, side: Side) -> Option<String> {
 
 fn games_won(ui: &Ui, rect: Rect, game: &Game, side: Side) {
     let race = game.record().race;
-    let of = if race.to > 1 && !game.play.is_endless() && race.wins.iter().all(|&wins| wins < race.to) {
-        t!("of-games", games = race.to)
+    let of = if race.is_open() && !game.play.is_endless() {
+        t!("of-games", games = race.to.of(side))
     } else {
         t!("games-won")
     };
@@ -153,7 +153,9 @@ fn card(
         writing::lines(
             ui,
             place,
-            &Vec::from_iter([(score.to_string(), theme::bold(26.0), theme::IVORY)].into_iter().chain(target)),
+            &Vec::from_iter(
+                [(score.to_string().replace('-', "−"), theme::bold(26.0), theme::IVORY)].into_iter().chain(target),
+            ),
         );
     }
 
@@ -167,6 +169,7 @@ fn card(
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if let Some((text, is_pressing)) = presence {
                 ui.label(theme::strong(text, 13.0).color(if is_pressing { theme::BAD } else { theme::IVORY }));
+                ui.add_space(6.0);
             }
             let note = match (if game.has_ended() { 0 } else { standing.fouls }, standing.snookers_needed, chance) {
                 _ if state.is_over() => None,

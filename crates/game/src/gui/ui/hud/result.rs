@@ -95,7 +95,7 @@ fn verdict(ui: &mut Ui, game: &Game, has_lost: bool, cause: Option<String>) {
         ui.label(theme::strong(format!("★ {feat}"), 15.0).color(theme::BRASS));
     }
     let games = record.race.wins_after(state);
-    if record.race.to > 1 || record.race.earlier_games() > 0 {
+    if record.race.is_match() || record.race.earlier_games() > 0 {
         ui.label(RichText::new(t!("games-are", score = score(games.map(|wins| wins.to_string())))).color(theme::MUTED));
     }
 }
@@ -154,6 +154,7 @@ fn next_game(game: &Game, career: &Career, online: &Online) -> (String, bool) {
             Some(_) => (t!("accept-rematch"), true),
         },
         _ if game.has_next_rack() => (t!("next-rack"), true),
+        _ if game.record().race.knockout.is_some() => (t!("to-bracket"), true),
         _ => (t!("rematch"), true),
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, FontId, Ui};
-use ghostball_rules::{Declaration, Moment, Named};
+use ghostball_rules::{Declaration, Lag, Moment, Named, RuleSet, Stage};
 
 use super::{Interface, banner, drill, phrases, players, puzzle, theme, writing};
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
         camera::{Camera, View},
         career::Career,
         coach::{Advice, Outcome, Source, Thoughts, Verdict},
-        game::{Aids, Announcer, Game},
+        game::{Aids, Announcer, Game, Programs},
         online::Online,
         settings::Units,
         table::{Activity, Pace, Preview, Tabletop},
@@ -29,7 +29,7 @@ pub fn show(
     (game, announcer, outcome, career): (Res<Game>, Res<Announcer>, Res<Outcome>, Res<Career>),
     (table, preview, pace, camera): (Res<Tabletop>, Res<Preview>, Res<Pace>, Res<Camera>),
     (thoughts, advice, verdict, aids): (Res<Thoughts>, Res<Advice>, Res<Verdict>, Res<Aids>),
-    online: Res<Online>,
+    (online, programs): (Res<Online>, Res<Programs>),
 ) {
     let is_due = table.activity != Activity::Rest || pace.paused;
     let thought =
@@ -37,13 +37,13 @@ pub fn show(
     let lost_position = aids.shows_thinking && outcome.0.as_ref().is_some_and(|shot| shot.lost_position);
     let ((_, place), small) = (players::split(&interface.free.places, &game), FontId::proportional(12.5));
     let Some(ui) = interface.over("status").filter(|_| banner::call(&game, &announcer).is_none()) else { return };
-    let parts = headline(&game, &table, &preview, &pace, &camera);
+    let parts = headline(&game, &table, &preview, &pace, &camera, &programs);
     let [first, second] = match &game.solving {
         _ if let Some(training) = &game.training => drill::lines(&game, training, &career).map(Some),
         Some(solving) => puzzle::lines(&game, solving, &career, parts.join(DOT)).map(Some),
         None => {
             let (headline, rest) = parts.split_at(fitting(&ui, &parts, place.width()));
-            let rest = [rest, &progress(&game, &announcer)].concat().join(DOT);
+            let rest = [rest, &progress(&game, &announcer, units::of(&ui))].concat().join(DOT);
             let colour = if game.state().is_over() { theme::BRASS } else { theme::IVORY };
             [
                 Some((headline.join(DOT), theme::bold(15.0), colour)),
@@ -88,8 +88,13 @@ fn fitting(ui: &Ui, parts: &[String], width: f32) -> usize {
 }
 
 /// The break, what is left, the inning, and the cushions as they are taken.
-fn progress(game: &Game, announcer: &Announcer) -> Vec<String> {
+fn progress(game: &Game, announcer: &Announcer, units: Units) -> Vec<String> {
     let state = game.state();
+    match state.stage {
+        Stage::Lag(Lag::Beat(gap)) => return vec![t!("lag-to-beat", gap = phrases::gap(gap, units))],
+        Stage::Lag(_) => return vec![t!("about-lag")],
+        _ => {}
+    }
     let progress = state.rules().progress(state);
     let visit = Some(game.record().visit(game.shown()))
         .filter(|&points| points > 0 && state.standing(state.shooter).score.is_some());
@@ -100,6 +105,8 @@ fn progress(game: &Game, announcer: &Announcer) -> Vec<String> {
         visit.map(|points| {
             if progress.points_left.is_none() { t!("run-of", points = points) } else { t!("break-of", points = points) }
         }),
+        (progress.to_spot > 0).then(|| t!("to-spot", count = progress.to_spot)),
+        (state.rules().has_calls() && state.house.rules != RuleSet::Wpa).then(|| phrases::rule_set(state.house.rules)),
         progress.reds_left.map(|count| t!("reds-left", count = count)),
         progress.points_left.map(|points| t!("points-left", points = points)),
         (progress.cushions_needed > 0 && game.turn_in_play().is_some()).then(|| t!("cushions-taken", marks = marks)),
@@ -107,11 +114,19 @@ fn progress(game: &Game, announcer: &Announcer) -> Vec<String> {
     parts.into_iter().flatten().filter(|_| !state.is_over()).collect()
 }
 
-fn headline(game: &Game, table: &Tabletop, preview: &Preview, pace: &Pace, camera: &Camera) -> Vec<String> {
+fn headline(
+    game: &Game,
+    table: &Tabletop,
+    preview: &Preview,
+    pace: &Pace,
+    camera: &Camera,
+    programs: &Programs,
+) -> Vec<String> {
     let state = game.state();
     let side = state.shooter;
     let (player, person) = (phrases::player(game.record(), side), phrases::person(game.record(), side));
     let playing = game.shot_in_play().map(|(shot, _)| shot);
+    let is_thinking = matches!(game.seat(), Seat::Ai(_) | Seat::Bot) && !programs.lacks(game.record().player(side));
     let mut parts = vec![match state.stage {
         _ if game.has_replayed_the_end(table) => return vec![phrases::outcome(game.record(), game.record().winner())],
         _ if table.replay.is_some() => {
@@ -119,18 +134,22 @@ fn headline(game: &Game, table: &Tabletop, preview: &Preview, pace: &Pace, camer
             let person = phrases::person_of(game.record(), by);
             t!("replaying", player = phrases::name(game.record(), by), person = person)
         }
-        ghostball_rules::Stage::Won(_) | ghostball_rules::Stage::Drawn => {
-            phrases::outcome(game.record(), game.record().winner())
-        }
-        ghostball_rules::Stage::Choice(_) => t!("to-choose", player = player, person = person),
-        _ if matches!(game.seat(), Seat::Ai(_) | Seat::Bot) && playing.is_none() && !pace.paused => {
+        Stage::Won(_) | Stage::Drawn => phrases::outcome(game.record(), game.record().winner()),
+        Stage::Choice(_) => t!("to-choose", player = player, person = person),
+        _ if is_thinking && playing.is_none() && !pace.paused => {
             t!("thinking", player = player)
         }
-        ghostball_rules::Stage::Break => t!("to-break", player = player, person = person),
-        ghostball_rules::Stage::Shot => t!("to-shoot", player = player, person = person),
+        Stage::Lag(_) => t!("to-lag", player = player, person = person),
+        Stage::Break => t!("to-break", player = player, person = person),
+        Stage::Shot => t!("to-shoot", player = player, person = person),
     }];
     if state.awaits_shot() {
-        parts.extend(state.ball_in_hand.filter(|_| playing.is_none()).map(|area| named("in-hand", area.name())));
+        parts.extend(
+            state
+                .ball_in_hand
+                .filter(|_| playing.is_none() && !state.is_in_lag())
+                .map(|area| named("in-hand", area.name())),
+        );
         let prompt = state.rules().prompt(state);
         parts.extend(prompt.free_ball.then(|| t!("free-ball")).or(prompt.free_shot.then(|| t!("free-shot"))));
         parts.extend(prompt.touching_ball.then(|| t!("touching-ball")));
@@ -146,6 +165,9 @@ fn headline(game: &Game, table: &Tabletop, preview: &Preview, pace: &Pace, camer
             Declaration::Nominate(ball) => Some(t!("on-ball", ball = phrases::ball(ball))),
             Declaration::Safety => Some(t!("declared-safety")),
             Declaration::PushOut => Some(t!("declared-push-out")),
+            Declaration::Nothing if state.rules().own_pocket(side).is_some() && !state.is_in_lag() => {
+                Some(t!("into-own-pocket"))
+            }
             Declaration::Nothing => target(game, table, preview),
         });
     }

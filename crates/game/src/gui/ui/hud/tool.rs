@@ -14,8 +14,8 @@ pub struct Tool {
     pub tip: Option<String>,
     /// A word under the caption, while it wants attention.
     pub mark: Option<String>,
-    /// What it would cost, and the answer that goes through with it.
-    pub warning: Option<[String; 2]>,
+    /// What it opens first, if it does not act at once.
+    pub page: Page,
     pub key: &'static str,
     pub is_selected: bool,
     pub is_enabled: bool,
@@ -31,7 +31,7 @@ impl Tool {
             label,
             tip: None,
             mark: None,
-            warning: None,
+            page: Page::Tools,
             key,
             is_selected: false,
             is_enabled: true,
@@ -66,4 +66,15 @@ impl Tool {
             .inner
             .on_hover_text(self.tip.clone().or(shortcut).unwrap_or(self.label.clone()))
     }
+}
+
+/// What the sheet shows.
+#[derive(Clone, Default)]
+pub enum Page {
+    #[default]
+    Tools,
+    Players,
+    Phrases,
+    /// A warning, and the button that goes through with it.
+    Question([String; 2]),
 }

@@ -1,11 +1,13 @@
-//! The few buttons that are always in view, and the sheet that one of them opens, which has the rest.
+//! Which tools there are just now.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{self, Ui, vec2};
-use ghostball_rules::{Named, Scene, Side, Tuning};
-use ghostball_server::Phrase;
 
-use super::{Interface, phrases, theme, tool::Tool};
+use ghostball_rules::{Named, Scene, Tuning};
+
+use super::{
+    phrases,
+    tool::{Page, Tool},
+};
 use crate::{
     formats::Subject,
     gui::{
@@ -18,31 +20,17 @@ use crate::{
         intent::{Aiming, Asking, Filing, Going, Intent, Looking, Meeting, Picture, Playing, Setting},
         online::{Online, Visit},
         practice::Practice,
-        settings::{Settings, Tunings},
+        settings::Tunings,
         states::{Screen, SidePanel},
         table::{Preview, Tabletop},
-        ui::last_click::LastClick,
         words::named,
     },
     platform,
-    play::{Record, Seat},
 };
-
-const TILE: egui::Vec2 = vec2(80.0, 56.0);
-
-/// What the sheet shows.
-#[derive(Default)]
-pub enum Page {
-    #[default]
-    Tools,
-    Players,
-    Phrases,
-    Question([String; 2], Box<Intent>),
-}
 
 #[derive(SystemParam)]
 pub struct Toolbox<'w> {
-    game: Option<Res<'w, Game>>,
+    pub game: Option<Res<'w, Game>>,
     practice: Option<Res<'w, Practice>>,
     table: Res<'w, Tabletop>,
     aim: Res<'w, Aim>,
@@ -54,62 +42,6 @@ pub struct Toolbox<'w> {
     tunings: Res<'w, Tunings>,
     career: Res<'w, Career>,
     online: Res<'w, Online>,
-}
-
-pub fn show(
-    mut interface: Interface,
-    tools: Toolbox,
-    (settings, last_click): (Res<Settings>, Res<LastClick>),
-    mut intents: MessageWriter<Intent>,
-    mut page: Local<Page>,
-) {
-    let more = Tool::new('☰', t!("more"), "", Intent::Nothing);
-    for (slot, tool) in [Some(more), tools.lab(), tools.of_the_moment(), Some(tools.view())].into_iter().enumerate() {
-        let (place, Some(tool)) = (interface.free.places.slots[slot], tool) else { continue };
-        interface.float(&format!("tool {slot}"), place, egui::Layout::default(), |ui| {
-            ui.painter().rect_filled(place, 8, theme::VEIL);
-            let button = tool.show(ui, place.size());
-            if slot > 0 {
-                intents.write_batch(button.clicked().then_some(tool.intent));
-                return;
-            }
-            let sheet = egui::Popup::menu(&button)
-                .style(egui::style::StyleModifier::default())
-                .frame(theme::card().inner_margin(6));
-            let shown = sheet.close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
-                let wish = match (&*page, &tools.game) {
-                    (Page::Players, Some(game)) => choose_seat(ui, game.record(), &settings),
-                    (Page::Phrases, _) => choose_phrase(ui, &last_click),
-                    (Page::Question(words, intent), _) => confirm(ui, words, intent),
-                    _ => offer(ui, &tools, &mut page),
-                };
-                wish.inspect(|_| ui.close())
-            });
-            match shown {
-                Some(shown) => _ = intents.write_batch(shown.inner),
-                None => *page = Page::Tools,
-            }
-        });
-    }
-}
-
-/// A tool that cannot be used just now keeps its place. The one with no intent lists the players, or online the phrases.
-fn offer(ui: &mut Ui, tools: &Toolbox, page: &mut Page) -> Option<Intent> {
-    let mut wish = None;
-    ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
-    for row in [tools.for_the_shot(), tools.for_the_game(), tools.for_the_rest(), tools.for_sending()] {
-        ui.horizontal(|ui| {
-            for tool in row.into_iter().flatten().filter(|tool| tool.show(ui, TILE).clicked()) {
-                match (tool.warning, tool.intent) {
-                    (Some(warning), intent) => *page = Page::Question(warning, Box::new(intent)),
-                    (None, Intent::Nothing) if tools.visit().is_some() => *page = Page::Phrases,
-                    (None, Intent::Nothing) => *page = Page::Players,
-                    (None, intent) => wish = Some(intent),
-                }
-            }
-        });
-    }
-    wish
 }
 
 impl Toolbox<'_> {
@@ -129,7 +61,7 @@ impl Toolbox<'_> {
         Tool { is_selected: *self.side == panel, ..Tool::new(icon, caption, key, Going::TogglePanel(panel)) }
     }
 
-    fn lab(&self) -> Option<Tool> {
+    pub fn lab(&self) -> Option<Tool> {
         let kind = self.table.scene.kind();
         let mark = match self.tunings.on(kind) {
             _ if !self.tunings.are_own(kind) => Some(named("mark", phrases::physics_owner(self.practice.as_deref()))),
@@ -139,7 +71,7 @@ impl Toolbox<'_> {
         self.is_aided().then(|| Tool { label, mark, ..self.panel(SidePanel::Lab, '🔬', t!("physics"), "F2") })
     }
 
-    fn view(&self) -> Tool {
+    pub fn view(&self) -> Tool {
         let (label, mark) = match self.camera.view {
             View::Overhead => (t!("view-overhead"), None),
             View::Cue => (t!("view-cue"), None),
@@ -149,7 +81,7 @@ impl Toolbox<'_> {
     }
 
     /// What is wanted often in practice, when watching, or when a shot is tried again.
-    fn of_the_moment(&self) -> Option<Tool> {
+    pub fn of_the_moment(&self) -> Option<Tool> {
         match &self.game {
             None => Some(Tool::new('⟲', t!("retry"), "R", Playing::Again).only_if(self.table.last_shot.is_some())),
             Some(game) if game.training.is_some() => {
@@ -177,7 +109,7 @@ impl Toolbox<'_> {
         }
     }
 
-    fn for_the_shot(&self) -> [Option<Tool>; 4] {
+    pub fn for_the_shot(&self) -> [Option<Tool>; 4] {
         let (prompt, is_aiming) = (self.preview.prompt, self.table.is_aiming());
         let next = if self.preview.has_pots && self.is_aided() { t!("next-pot") } else { t!("next-target") };
         let (defence, about) =
@@ -199,7 +131,7 @@ impl Toolbox<'_> {
         })
     }
 
-    fn for_the_game(&self) -> [Option<Tool>; 4] {
+    pub fn for_the_game(&self) -> [Option<Tool>; 4] {
         let steps = |can: [bool; 2]| {
             let tools =
                 [Tool::new('⮪', t!("undo"), "Z", Playing::Undo), Tool::new('⮫', t!("redo"), "Y", Playing::Redo)];
@@ -224,11 +156,12 @@ impl Toolbox<'_> {
                 Tool::new('🔑', t!("solution"), "", Playing::ShowSolution),
                 Tool::new('⏭', t!("next-tool"), "", Playing::NextPuzzle).only_if(solving.first_try.is_some()),
             ]
-            .map(|tool| Some(Tool { warning: warning.clone(), ..tool }));
+            .map(|tool| Some(Tool { page: warning.clone().map_or(Page::Tools, Page::Question), ..tool }));
             return [restart, solution, next, replay];
         }
         if let Some(visit) = self.visit() {
-            let (is_seated, warning) = (!self.is_watching(), Some([t!("about-conceding"), t!("give-up-for-good")]));
+            let (is_seated, warning) =
+                (!self.is_watching(), Page::Question([t!("about-conceding"), t!("give-up-for-good")]));
             let concede = Tool::new('⚑', t!("give-up"), "", Playing::GiveUp).only_if(!game.record().is_over());
             return [
                 replay,
@@ -236,26 +169,23 @@ impl Toolbox<'_> {
                     Tool::new('🔗', t!("watchers-link"), "", Filing::CopyLink(visit.watchers_link()))
                         .about(t!("about-watchers-link")),
                 ),
-                is_seated.then(|| Tool::new('💬', t!("say"), "", Intent::Nothing)),
-                is_seated.then_some(Tool { warning, ..concede }),
+                is_seated.then(|| Tool { page: Page::Phrases, ..Tool::new('💬', t!("say"), "", Intent::Nothing) }),
+                is_seated.then_some(Tool { page: warning, ..concede }),
             ];
         }
         if !game.play.is_casual() {
-            let warning = loss.map(|points| [t!("about-giving-up", points = points), t!("give-up-for-good")]);
-            return [
-                replay,
-                Some(Tool {
-                    warning, ..Tool::new('⚑', t!("give-up"), "", Playing::GiveUp).only_if(!self.is_aided())
-                }),
-                None,
-                None,
-            ];
+            let warning = loss.map_or_else(|| t!("about-conceding"), |points| t!("about-giving-up", points = points));
+            let give_up = Tool::new('⚑', t!("give-up"), "", Playing::GiveUp).only_if(!self.is_aided());
+            let give_up = Tool { page: Page::Question([warning, t!("give-up-for-good")]), ..give_up };
+            let bracket = |id| Tool::new('🏅', t!("bracket"), "", Going::Open(Subject::Bracket(id)));
+            return [replay, (!self.is_watching()).then_some(give_up), game.record().race.knockout.map(bracket), None];
         }
         let [undo, redo] = steps([game.play.can_undo(), game.play.taken_back().is_some()]);
-        [undo, redo, replay, Some(Tool::new('👥', t!("players"), "", Intent::Nothing).only_if(!game.is_trying_again()))]
+        let players = Tool { page: Page::Players, ..Tool::new('👥', t!("players"), "", Intent::Nothing) };
+        [undo, redo, replay, Some(players.only_if(!game.is_trying_again()))]
     }
 
-    fn for_sending(&self) -> [Option<Tool>; 4] {
+    pub fn for_sending(&self) -> [Option<Tool>; 4] {
         let has_shot = self.table.latest_shot().is_some() || self.advice.follows_hint;
         let own = self.game.as_ref().map(|game| {
             let scene = Scene {
@@ -265,7 +195,7 @@ impl Toolbox<'_> {
             let layout = Going::Open(Subject::Layout(Box::new(scene), t!("from-a-game")));
             Tool::new('✏', t!("to-practice"), "", layout)
                 .about(t!("about-to-practice"))
-                .only_if(self.is_aided() && game.state().awaits_shot())
+                .only_if(self.is_aided() && game.state().awaits_shot() && !game.state().is_in_lag())
         });
         [
             Some(
@@ -286,7 +216,7 @@ impl Toolbox<'_> {
         ]
     }
 
-    fn for_the_rest(&self) -> [Option<Tool>; 4] {
+    pub fn for_the_rest(&self) -> [Option<Tool>; 4] {
         let tab = match *self.side.get() {
             SidePanel::Search if !self.is_watching() => SidePanel::Search,
             SidePanel::Statistics => SidePanel::Statistics,
@@ -300,59 +230,4 @@ impl Toolbox<'_> {
             self.game.as_ref().map(|_| self.panel(tab, '🎓', t!("coach"), "F3").only_if(self.is_aided())),
         ]
     }
-}
-
-/// The button that goes through with it is below the tools that ask, so that a double click loses nothing.
-fn confirm(ui: &mut Ui, [warning, answer]: &[String; 2], intent: &Intent) -> Option<Intent> {
-    ui.set_width(4.0 * TILE.x);
-    ui.scope(|ui| {
-        ui.set_min_height(2.0 * TILE.y);
-        ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| ui.label(warning));
-    });
-    let [goes_through, plays_on] =
-        [(answer.clone(), theme::BAD), (t!("play-on"), theme::IVORY)].map(|(text, colour)| {
-            ui.add(egui::Button::new(egui::RichText::new(text).color(colour)).stroke((1.0, colour))).clicked()
-        });
-    goes_through.then(|| intent.clone()).or(plays_on.then_some(Intent::Nothing))
-}
-
-fn choose_phrase(ui: &mut Ui, last_click: &LastClick) -> Option<Intent> {
-    let mut wish = None;
-    for row in Phrase::ALL.chunks(2) {
-        ui.horizontal(|ui| {
-            for &phrase in row {
-                let button = egui::Button::new(named("phrase", phrase.name())).min_size(vec2(TILE.x * 1.5, 40.0));
-                let response = ui.add(button);
-                if response.clicked() && !last_click.is_repeated_on(&response) {
-                    wish = Some(Meeting::Say(phrase).into());
-                }
-            }
-        });
-    }
-    wish
-}
-
-/// Either side can be taken over from the computer, or handed to it.
-fn choose_seat(ui: &mut egui::Ui, record: &Record, settings: &Settings) -> Option<Intent> {
-    let mut wish = None;
-    for side in Side::BOTH {
-        let (player, person) = (phrases::player(record, side), phrases::person(record, side));
-        let (text, seat) = match record.seat(side) {
-            Seat::Human => match record.stand_in(side) {
-                Some(earlier) => (
-                    t!("hand-back", player = player, person = person, to = phrases::name(record, earlier)),
-                    record.lineup[earlier].player.seat,
-                ),
-                None => (
-                    t!("hand-over", player = player, person = person),
-                    Seat::Ai(settings.new_game.watched[side.index()]),
-                ),
-            },
-            Seat::Ai(_) | Seat::Remote | Seat::Bot => (t!("take-over", player = player), Seat::Human),
-        };
-        if ui.button(text).clicked() {
-            wish = Some(Playing::Reseat(side, seat).into());
-        }
-    }
-    wish
 }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Ui};
 use ghostball_rules::{GameKind, Named, Side};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{games, standings, widgets};
+use super::{bracket, games, standings, widgets};
 use crate::{
     formats::{library::Entry, shelf},
     gui::{
@@ -79,6 +79,11 @@ impl Query {
                 results.tournament.rack.game(),
                 self.kind == Kind::Tournaments || (self.kind == Kind::Unfinished && !results.is_finished()),
             ),
+            (Entry::Knockout(open, ..), _) => (
+                open.knockout.rack.game(),
+                matches!(self.kind, Kind::Tournaments | Kind::Played)
+                    || (self.kind == Kind::Unfinished && open.champion().is_none()),
+            ),
             (_, Some(end)) => (
                 end.start.game(),
                 match self.kind {
@@ -104,6 +109,9 @@ fn plain(text: &str) -> String {
 fn text_of(entry: &Entry) -> String {
     match (entry, entry.latest().map(|game| &game.summary.end)) {
         (Entry::Tournament(results, ..), _) => format!("{} {}", standings::title(results), games::field(results)),
+        (Entry::Knockout(open, ..), _) => {
+            open.knockout.draw.iter().flatten().fold(bracket::title(open), |text, one| text + " " + &bracket::name(one))
+        }
         (_, Some(end)) => (0..end.lineup.len())
             .filter(|id| !end.seated.contains(id))
             .fold(games::title(end), |text, id| text + " " + &phrases::name(end, id)),

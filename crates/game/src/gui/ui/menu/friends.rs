@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui, vec2};
-use ghostball_rules::{Guide, Named, Side, Tuning};
+use ghostball_rules::{Breaks, Guide, Named, RaceTo, Side, Tuning};
 use ghostball_server::{Card, Link, Place, Room, Stage, Terms};
 
 use super::{Interface, entry, fields, heading, preferences, theme, widgets};
@@ -60,7 +60,7 @@ fn choose_server(ui: &mut Ui, hosting: &mut Hosting) {
 
 pub fn invite(setup: &NewGame, physics: &Tuning, hosting: &Hosting) -> Intent {
     let Hosting { guide, stroke_error, clock, listed: is_listed, .. } = *hosting;
-    let (race_to, clock) = (setup.race_to.max(1).into(), Some(clock).filter(|&seconds| seconds > 0));
+    let (race_to, clock) = (setup.race(), Some(clock).filter(|&seconds| seconds > 0));
     let terms = Terms {
         race_to,
         guide,
@@ -79,8 +79,16 @@ pub fn own_tables(ui: &mut Ui, tables: &Tables, most: usize) -> Option<Intent> {
         let (standing, is_due) = words::standing(latest, ticket.side());
         let title = words::title(latest.unwrap_or(&ticket.card), Some(ticket.side()));
         let link = ticket.server.link(Place::Room(ticket.card.room));
-        entry(ui, if is_due { '▶' } else { '⌛' }, standing, Some(title))
-            .then(|| Going::Open(Subject::Online(link)).into())
+        let is_over = latest.is_none_or(|card| matches!(card.stage, Stage::Over(_) | Stage::Closed));
+        let icon = if is_due {
+            '▶'
+        } else if is_over {
+            '⟲'
+        } else {
+            '⌛'
+        };
+        let row = super::row(ui, standing, Some(title), is_due);
+        super::with_icon(ui, row, icon).then(|| Going::Open(Subject::Online(link)).into())
     };
     tables.in_use().take(most).map(row).fold(None, Option::or)
 }
@@ -122,7 +130,7 @@ pub fn lobby(
             }
             for card in cards {
                 let about =
-                    if card.race_to > 1 { t!("race-of", games = card.race_to) + "  ·  " } else { String::new() }
+                    if card.race_to != RaceTo::ONE { phrases::race(card.race_to) + "  ·  " } else { String::new() }
                         + &words::clock(card.clock);
                 // The list changes by itself, and a press must end on the table that it began on.
                 let row = ui.scope_builder(egui::UiBuilder::new().id(egui::Id::new(card.room)), |ui| {
@@ -210,9 +218,15 @@ fn terms(ui: &Ui, terms: &Terms) -> String {
     let parts = [
         Some(named("game", terms.game.name())),
         (rules.tables().len() > 1).then(|| named("table", terms.table.name())),
+        rules.has_calls().then(|| phrases::rule_set(terms.house.rules)),
         rules.has_calls().then(|| t!("term", what = t!("calls"), is = named("calls", terms.house.calls.name()))),
         rules.usual_points().map(|_| t!("term", what = t!("points-to-win"), is = terms.house.points_to_win)),
-        (terms.race_to > 1).then(|| t!("race-of", games = terms.race_to)),
+        (terms.race_to != RaceTo::ONE).then(|| match terms.race_to.0 {
+            [host, guest] if host != guest => t!("hosts-race", host = host, guest = guest),
+            _ => phrases::race(terms.race_to),
+        }),
+        (terms.house.breaks == Breaks::Winner).then(|| t!("winner-breaks")),
+        terms.house.lag.then(|| t!("lag-for-break")),
         Some(words::clock(terms.clock)),
         Some(t!("guide-is", guide = named("guide", terms.guide.name()))),
         (terms.stroke_error > 0.0)

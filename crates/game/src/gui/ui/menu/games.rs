@@ -6,12 +6,15 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 use ghostball_rules::{Named, Side};
 
-use super::{finding::Finder, heading, standings, widgets};
+use super::{bracket, finding::Finder, heading, standings, widgets};
 use crate::{
-    formats::library::{Entry, Saved},
+    formats::{
+        Subject,
+        library::{Entry, Saved},
+    },
     gui::{
         files::SavedGames,
-        intent::{Filing, Intent, Organising},
+        intent::{Filing, Going, Intent, Organising},
         notice::Notice,
         settings::Settings,
         states::Screen,
@@ -81,7 +84,11 @@ pub fn at_right(ui: &mut Ui, text: String) -> bool {
 
 fn show_entry(ui: &mut Ui, entry: &Entry, page: &mut Page, cloth: Cloth) -> Option<Intent> {
     let head = |ui: &mut Ui| {
-        let rack = if let Entry::Tournament(results, ..) = entry { Some(&results.tournament.rack) } else { None };
+        let rack = match entry {
+            Entry::Tournament(results, ..) => Some(&results.tournament.rack),
+            Entry::Knockout(bracket, ..) => Some(&bracket.knockout.rack),
+            _ => None,
+        };
         if let Some(state) = rack.or(entry.latest().map(|game| game.summary.end.state())) {
             let (rect, _) = ui.allocate_exact_size(egui::vec2(150.0, 84.0), egui::Sense::hover());
             Miniature::of_table(ui.painter(), rect, &state.table, cloth).balls(state, None);
@@ -116,12 +123,16 @@ fn describe(ui: &mut Ui, entry: &Entry) {
             return;
         }
         Entry::Tournament(results, ..) => (standings::title(results), [field(results), standings::progress(results)]),
+        Entry::Knockout(open, ..) => {
+            let count = open.knockout.draw.iter().flatten().count();
+            (bracket::title(open), [t!("knockout-of", count = count), bracket::progress(open)])
+        }
         Entry::Match(games) => {
             let Some(Saved { summary, .. }) = entry.latest() else { return };
             let (end, race) = (&summary.end, summary.end.race);
-            let length = match race.to {
+            let length = match race.is_match() {
                 _ if race.endless => t!("endless"),
-                2.. => t!("race-of", games = race.to),
+                true => phrases::race(race.to),
                 _ if games.len() > 1 && race.earlier_games() > 0 => {
                     t!("game-count", count = race.earlier_games().saturating_add(1))
                 }
@@ -129,7 +140,7 @@ fn describe(ui: &mut Ui, entry: &Entry) {
             };
             let result = if end.has_more() {
                 t!("unfinished")
-            } else if race.to == 1 && race.earlier_games() > 0 {
+            } else if !race.is_match() && race.earlier_games() > 0 {
                 t!("last-game", result = result_of(summary))
             } else {
                 result_of(summary)
@@ -164,6 +175,9 @@ fn buttons(ui: &mut Ui, entry: &Entry, page: &mut Page) -> Option<Intent> {
         Entry::Tournament(results, ..) => {
             ui.button(t!("show-standings")).clicked().then(|| Organising::Show(results.clone()).into())
         }
+        Entry::Knockout(open, ..) => {
+            ui.button(t!("bracket")).clicked().then(|| Going::Open(Subject::Bracket(open.knockout.id)).into())
+        }
         Entry::Unreadable(file, ..) => {
             ui.button(t!("save-copy")).clicked().then(|| Filing::SaveCopy(file.clone()).into())
         }
@@ -186,7 +200,10 @@ fn buttons(ui: &mut Ui, entry: &Entry, page: &mut Page) -> Option<Intent> {
 }
 
 fn of_game(ui: &mut Ui, game: &Saved) -> Option<Intent> {
-    (game.summary.shots() > 0 && ui.button(t!("replay")).clicked()).then(|| Filing::OpenFile(game.file.clone()).into())
+    let (has_shots, file) = (game.summary.shots() > 0, || game.file.clone());
+    let replays = (has_shots && ui.button(t!("replay")).clicked()).then(|| Filing::OpenFile(file()));
+    let reviews = has_shots && game.summary.end.is_over() && ui.button(t!("review")).clicked();
+    replays.or(reviews.then(|| Filing::Review(file()))).map(Intent::from)
 }
 
 /// A match's players, its statistics and each of its games.
@@ -249,8 +266,12 @@ fn score(record: &Record) -> String {
 pub fn title(record: &Record) -> String {
     let [first, second] = Side::BOTH.map(|side| phrases::player(record, side));
     let game = named("game", record.start.game().name());
-    let game = if record.stake().is_some() { t!("rated-game", game = game) } else { game };
-    if record.race.to > 1 || record.race.earlier_games() > 0 {
+    let game = match (record.stake(), record.race.knockout) {
+        (Some(_), _) => t!("rated-game", game = game),
+        (_, Some(_)) => t!("knockout-game", game = game),
+        _ => game,
+    };
+    if record.race.is_match() || record.race.earlier_games() > 0 {
         t!("match-title", game = game, first = first, score = score(record), second = second)
     } else {
         t!("game-title", game = game, first = first, second = second)

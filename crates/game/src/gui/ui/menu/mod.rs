@@ -1,5 +1,6 @@
 //! The menu: a column of pages beside the live table.
 
+mod bracket;
 mod career;
 mod course;
 mod drills;
@@ -7,11 +8,13 @@ mod finding;
 mod friends;
 mod games;
 mod help;
+mod knockout;
 mod layouts;
 mod new_game;
 mod opponents;
 mod physics;
 mod preferences;
+mod race;
 mod rules;
 mod standings;
 mod tournament;
@@ -28,6 +31,7 @@ pub use help::open as open_help;
 
 use super::{Interface, fields, last_click::LastClick, swipes, theme, widgets, writing};
 use crate::{
+    formats::Subject,
     gui::{
         files::SavedGames,
         game::Game,
@@ -53,6 +57,8 @@ pub fn pages() -> ScheduleConfigs<ScheduleSystem> {
         career::pages(),
         tournament::show.run_if(in_state(Screen::Tournament).and_then(not(resource_exists::<OpenTournament>))),
         standings::show.run_if(in_state(Screen::Tournament).and_then(resource_exists::<OpenTournament>)),
+        knockout::show.run_if(in_state(Screen::NewKnockout)),
+        bracket::show,
         drills::show.run_if(in_state(Screen::Practice)),
         course::show.run_if(in_state(Screen::Drills)),
         layouts::show.run_if(in_state(Screen::Layouts)),
@@ -144,10 +150,15 @@ fn start(
         if tables.in_use().count() > OWN_TABLES {
             wish(entry(ui, '…', t!("all-your-tables"), None).then_some(Going::TurnTo(Screen::Lobby).into()));
         }
+        let (knockout, its_page) = match games.brackets().next().filter(|bracket| bracket.champion().is_none()) {
+            Some(open) => (t!("your-knockout", round = bracket::progress(open)), Screen::Bracket(open.knockout.id)),
+            None => (t!("enter-knockout"), Screen::NewKnockout),
+        };
         for (icon, text, about, page) in [
             ('🖥', t!("against-ai"), Some(t!("about-against-ai")), Screen::NewGame(Contest::AgainstAi)),
             ('🌐', t!("play-a-friend"), Some(t!("about-play-a-friend")), Screen::NewGame(Contest::Friend)),
             ('🏆', t!("ladder-and-puzzles"), Some(t!("about-ladder")), Screen::Career(CareerPage::Ladder)),
+            ('🏅', knockout, None, its_page),
             ('👥', t!("two-humans"), Some(t!("about-two-humans")), Screen::NewGame(Contest::TwoHumans)),
             ('👁', t!("watch"), Some(t!("about-watch")), Screen::NewGame(Contest::Watch)),
             ('🎯', t!("practice"), Some(t!("about-practice")), Screen::Practice),
@@ -155,7 +166,10 @@ fn start(
             ('⚙', t!("settings"), None, Screen::Settings),
             ('📖', t!("rules-and-controls"), None, Screen::Help),
         ] {
-            wish(entry(ui, icon, text, about).then_some(Going::TurnTo(page).into()));
+            // A match of the bracket must not go on behind it.
+            let going =
+                if let Screen::Bracket(id) = page { Going::Open(Subject::Bracket(id)) } else { Going::TurnTo(page) };
+            wish(entry(ui, icon, text, about).then_some(going.into()));
         }
         if let Some(results) = open.as_ref().map(|open| &open.results).or(games.tournament()) {
             let is_wanted = entry(ui, '📊', t!("tournament"), Some(standings::progress(results)));
@@ -168,7 +182,11 @@ fn start(
 }
 
 fn entry(ui: &mut Ui, icon: char, text: String, about: Option<String>) -> bool {
-    let (place, response) = row(ui, text, about, false);
+    let row = row(ui, text, about, false);
+    with_icon(ui, row, icon)
+}
+
+fn with_icon(ui: &Ui, (place, response): (egui::Rect, egui::Response), icon: char) -> bool {
     ui.painter().text(place.center(), egui::Align2::CENTER_CENTER, icon, theme::bold(20.0), theme::BRASS);
     response.clicked()
 }

@@ -4,18 +4,20 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui, vec2};
 use ghostball_rules::{Name, Tuning};
 
-use super::{Contest, Interface, friends, heading, opponents, physics::Physics, rules, scrolling, widgets};
+use super::{Contest, Interface, friends, heading, opponents, physics::Physics, race, rules, scrolling, widgets};
 use crate::{
     formats::Subject,
     gui::{
+        career::Career,
         files::OwnPresets,
         intent::{Going, Intent},
         settings::{NewGame, Settings, Tunings},
         states::Screen,
         ui::fields,
+        words::named,
     },
     platform,
-    play::{Player, Record, Seat},
+    play::{Player, Record, Rung, Seat},
 };
 
 #[derive(Default)]
@@ -35,13 +37,13 @@ pub fn begin(setup: &NewGame, names: [Name; 2], contest: Contest, physics: Optio
     };
     let seed = platform::fresh_seed();
     let mut record = Record::new(setup.rack(seed), players, seed);
-    (record.race.to, record.session.physics) = (setup.race_to.max(1).into(), physics);
+    (record.race.to, record.session.physics) = (setup.race(), physics);
     Going::Open(Subject::Game(Box::new(record))).into()
 }
 
 pub fn show(
     mut interface: Interface,
-    (screen, settings): (Res<State<Screen>>, Res<Settings>),
+    (screen, settings, career): (Res<State<Screen>>, Res<Settings>, Res<Career>),
     (presets, tunings): (Res<OwnPresets>, Res<Tunings>),
     mut intents: MessageWriter<Intent>,
     mut form: Local<GameForm>,
@@ -57,9 +59,12 @@ pub fn show(
         Contest::Watch => (t!("watch"), 740.0),
     };
     let choose_rules = |ui: &mut Ui, setup: &mut NewGame, form: &mut GameForm| {
-        let mut race_to = setup.race_to;
-        rules::choose(ui, setup, &settings, (t!("race-to"), &mut race_to));
-        setup.race_to = race_to;
+        rules::choose(ui, setup, &settings, |ui, setup| {
+            race::choose(ui, setup, !setup.race().is_even(), |ui, setup| {
+                let (names, ratings) = sides(setup, contest, &settings, &career);
+                race::choose_handicap(ui, setup, names, ratings);
+            })
+        });
         form.physics.choose(ui, &presets, &tunings, setup.table());
     };
     interface.fixed_page(width, |ui| {
@@ -82,8 +87,8 @@ pub fn show(
             intents
                 .write_batch(ui.place(corner, egui::Button::new(text)).clicked().then_some(Going::TurnTo(page).into()));
         }
-        // The games' pictures, and six rows of controls.
-        let tallest = 366.0 + 6.0 * ui.spacing().interact_size.y;
+        // The games' pictures, and seven rows of controls.
+        let tallest = 342.0 + 7.0 * ui.spacing().interact_size.y;
         ui.allocate_ui(vec2(ui.available_width(), (ui.available_height() - 56.0).min(tallest)), |ui| {
             scrolling(ui, |ui| match contest {
                 Contest::TwoHumans => {
@@ -119,6 +124,30 @@ pub fn show(
     intents.write_batch(settings.change(|settings| {
         (settings.new_game, settings.name, settings.two_players, settings.online) = (setup, own, names, hosting);
     }));
+}
+
+/// What the two players are called, and their ratings if both have one.
+fn sides(setup: &NewGame, contest: Contest, settings: &Settings, career: &Career) -> ([String; 2], Option<[f64; 2]>) {
+    let rating = |player| Rung::of(player).map(|rung| rung.rating(setup.game));
+    let opponent = setup.opponent_settings.player(setup.opponent);
+    match contest {
+        Contest::AgainstAi => (
+            [t!("you"), opponents::name(opponent)],
+            rating(opponent).map(|other| [career.rating(setup.game).value(), other]),
+        ),
+        Contest::Watch => {
+            let [first, second] = setup.watched().map(rating);
+            (
+                setup.watched().map(|player| opponents::called(&opponents::character(player))),
+                first.zip(second).map(Into::into),
+            )
+        }
+        Contest::Friend => ([t!("you"), named("seat", "remote")], None),
+        Contest::TwoHumans => {
+            let unnamed = |side: usize| t!("numbered-seat", seat = named("seat", "human"), number = (side + 1));
+            ([0, 1].map(|side| settings.two_players[side].get().map_or_else(|| unnamed(side), String::from)), None)
+        }
+    }
 }
 
 fn choose_players(ui: &mut Ui, setup: &mut NewGame, contest: Contest, form: &mut GameForm) {

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use bevy_egui::egui::{self, Ui, vec2};
-use ghostball_rules::{Calls, GameKind, LOOSEST_RACK, Named, TIGHT_RACK};
+use ghostball_rules::{Calls, GameKind, LOOSEST_RACK, Named, RuleSet, TIGHT_RACK};
 
 use super::{fields, theme, widgets, writing};
 use crate::{
@@ -20,7 +20,7 @@ fn choose_game(ui: &mut Ui, chosen: &mut GameKind, cloth: Cloth) {
     static RACKS: LazyLock<Vec<ghostball_rules::State>> =
         LazyLock::new(|| GameKind::ALL.iter().map(|&game| ghostball_rules::State::new(game, 1)).collect());
     ui.label(theme::note(t!("game")));
-    let width = ((ui.available_width() - 14.0) / 4.0).floor();
+    let width = ((ui.available_width() - 14.0) / 5.0).floor();
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
         for rack in RACKS.iter() {
@@ -28,7 +28,7 @@ fn choose_game(ui: &mut Ui, chosen: &mut GameKind, cloth: Cloth) {
             let (rect, response) = widgets::tile(ui, vec2(width, 0.56 * width + 36.0), &name, rack.game() == *chosen);
             let (picture, caption) = rect.shrink(4.0).split_top_bottom_at_y(rect.bottom() - 34.0);
             Miniature::of_table(ui.painter(), picture, &rack.table, cloth).balls(rack, None);
-            writing::lines(ui, caption, &[(name, theme::bold(12.5), theme::IVORY)]);
+            writing::lines(ui, caption, &[(name, theme::bold(12.0), theme::IVORY)]);
             if response.clicked() {
                 *chosen = rack.game();
             }
@@ -36,8 +36,8 @@ fn choose_game(ui: &mut Ui, chosen: &mut GameKind, cloth: Cloth) {
     });
 }
 
-/// `games` is the count that the page asks for, and its caption.
-pub fn choose(ui: &mut Ui, setup: &mut NewGame, settings: &Settings, games: (String, &mut u16)) {
+/// `games` asks how many are played.
+pub fn choose(ui: &mut Ui, setup: &mut NewGame, settings: &Settings, games: impl FnOnce(&mut Ui, &mut NewGame)) {
     choose_game(ui, &mut setup.game, settings.cloth);
     let rules = setup.game.rules();
     if rules.tables().len() > 1 {
@@ -47,27 +47,27 @@ pub fn choose(ui: &mut Ui, setup: &mut NewGame, settings: &Settings, games: (Str
         });
     }
     if rules.has_calls() {
+        ui.add_space(4.0);
+        ui.horizontal(|ui| {
+            ui.label(theme::note(t!("rule-set")));
+            if widgets::segments(ui, &mut setup.rules, RuleSet::ALL, |rules| named("rule-set", rules.name())) {
+                setup.calls = setup.rules.book().calls;
+            }
+        });
         widgets::options(ui, t!("calls"), &mut setup.calls, Calls::ALL.iter().copied(), |calls| {
             named("calls", calls.name())
         });
     }
     ui.add_space(6.0);
     row_of_fields(ui, "counts", |ui| {
-        let mut count = |caption: String, value: &mut u16, most: u16| {
-            ui.label(theme::note(caption));
-            ui.spacing_mut().item_spacing.x = 3.0;
-            let less = widgets::stepper(ui, "−", t!("less"), *value > 1);
-            ui.add(fields::number(value, "", 1..=most, |field| field.speed(0.1)));
-            let more = widgets::stepper(ui, "+", t!("greater"), *value < most);
-            *value = value.saturating_add(more.into()).saturating_sub(less.into());
-            ui.end_row();
-        };
-        count(games.0, games.1, 99);
+        games(ui, setup);
+        ui.end_row();
         if rules.usual_points().is_some() {
-            count(t!("points-to-win"), setup.points(), 1000);
+            count(ui, t!("points-to-win"), setup.points(), 1000);
+            ui.end_row();
         }
         if rules.has_innings() {
-            count(t!("most-innings"), &mut setup.most_innings, 1000);
+            count(ui, t!("most-innings"), &mut setup.most_innings, 1000);
         }
     });
     if rules.has_pack() {
@@ -89,6 +89,16 @@ pub fn choose(ui: &mut Ui, setup: &mut NewGame, settings: &Settings, games: (Str
             }
         });
     }
+}
+
+/// A number from 1 to `most`, with minus and plus.
+pub fn count(ui: &mut Ui, caption: String, value: &mut u16, most: u16) {
+    ui.label(theme::note(caption));
+    ui.spacing_mut().item_spacing.x = 3.0;
+    let less = widgets::stepper(ui, "−", t!("less"), *value > 1);
+    ui.add(fields::number(value, "", 1..=most, |field| field.speed(0.1)));
+    let more = widgets::stepper(ui, "+", t!("greater"), *value < most);
+    *value = value.saturating_add(more.into()).saturating_sub(less.into());
 }
 
 /// It has an id of its own, so that a click which adds or removes a row above it loses nothing that was being typed.

@@ -10,7 +10,7 @@ use crate::{
     gui::{
         files::OwnPresets,
         intent::{Intent, Organising},
-        settings::{Settings, Tunings},
+        settings::{NewGame, Settings, Tunings},
         ui::fields,
     },
     platform,
@@ -48,7 +48,9 @@ pub fn show(
         ui.allocate_ui(vec2(ui.available_width(), (ui.available_height() - 56.0).min(540.0)), |ui| {
             scrolling(ui, |ui| {
                 ui.columns_const(|[left, right]| {
-                    rules::choose(left, &mut setup, &settings, (t!("games-a-pair"), &mut form.rounds));
+                    rules::choose(left, &mut setup, &settings, |ui, _| {
+                        rules::count(ui, t!("games-a-pair"), &mut form.rounds, 99)
+                    });
                     form.physics.choose(left, &presets, &tunings, setup.table());
                     choose_entrants(right, &mut form);
                 })
@@ -56,7 +58,8 @@ pub fn show(
         });
         let tuning = form.physics.tuning(&presets, &tunings, setup.table());
         let rack =
-            ghostball_rules::State { table: tuning.table(setup.table()), ..setup.rack(0) }.new_game(0, Side::First);
+            ghostball_rules::State { table: tuning.table(setup.table()), ..NewGame { lag: false, ..setup }.rack(0) }
+                .new_game(0, Side::First);
         let tournament = Tournament::new(form.entrants.iter().map(player), form.rounds.into(), rack, 0);
         let start =
             widgets::main_button(ui, t!("play-games", count = tournament.games()), vec2(ui.available_width(), 46.0));

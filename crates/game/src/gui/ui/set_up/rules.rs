@@ -1,7 +1,7 @@
 //! The game that a position is in, and how that stands.
 
 use bevy_egui::egui::{self, Ui};
-use ghostball_rules::{Area, BallId, GameKind, Group, Named, Scene, Side, Stage, State, Variant};
+use ghostball_rules::{BallId, Fields, GameKind, Named, RuleSet, Scene, Side, Stage, State};
 
 use super::game_of;
 use crate::gui::{settings::Tunings, ui::widgets, words::named};
@@ -25,16 +25,9 @@ pub fn choose(ui: &mut Ui, scene: &Scene, tunings: &Tunings) -> Option<Scene> {
 
     let before = scene.game.clone().unwrap_or(State::empty(game_of(scene)));
     let mut game = before.clone();
-    let (groups, holder) = match &mut game.variant {
-        Variant::EightBall(game) => (Group::NUMBERED, Some(&mut game.solids)),
-        Variant::Blackball(game) => (Group::COLOURED, Some(&mut game.reds)),
-        Variant::Snooker(frame) => {
-            widgets::tick(ui, &mut frame.on_colour, t!("on-a-colour"));
-            (Group::COLOURED, None)
-        }
-        _ => (Group::NUMBERED, None),
-    };
-    if let Some(holder) = holder {
+    let Fields { groups, on_colour, .. } = game.variant.fields();
+    on_colour.map(|on_colour| widgets::tick(ui, on_colour, t!("on-a-colour")));
+    if let Some((groups, holder)) = groups {
         let label = |holder: Option<Side>| {
             holder.map_or_else(
                 || t!("table-is-open"),
@@ -43,13 +36,16 @@ pub fn choose(ui: &mut Ui, scene: &Scene, tunings: &Tunings) -> Option<Scene> {
         };
         widgets::segments(ui, holder, &[None, Some(Side::First), Some(Side::Second)], label);
     }
+    let name = |rules: RuleSet| named("rule-set", rules.name());
+    if game.rules().has_calls() && widgets::segments(ui, &mut game.house.rules, RuleSet::ALL, name) {
+        game.house.calls = game.house.rules.book().calls;
+    }
     widgets::segments(ui, &mut game.shooter, &Side::BOTH, |side| {
         if side == Side::First { t!("you-shoot") } else { t!("they-shoot") }
     });
     let mut is_in_hand = game.ball_in_hand.is_some();
     if game.table.has_pockets() && widgets::tick(ui, &mut is_in_hand, t!("with-ball-in-hand")).changed() {
-        game.ball_in_hand =
-            is_in_hand.then_some(if game.game() == GameKind::Snooker { Area::D } else { Area::Anywhere });
+        game.ball_in_hand = is_in_hand.then_some(game.rules().hand_area());
         game.stage = Stage::Shot;
     }
     let struck = Some(game.cue_ball()).filter(|&ball| ball != BallId::CUE);

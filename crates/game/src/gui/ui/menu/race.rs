@@ -1,0 +1,58 @@
+//! Choosing how a match is won: its games, a handicap, and who breaks.
+
+use bevy_egui::egui::{self, Ui};
+use ghostball_rules::{Breaks, Named, RaceTo};
+
+use super::{rules::count, theme, widgets};
+use crate::gui::{settings::NewGame, words::named};
+
+const MOST: u16 = *RaceTo::GAMES.end() as u16;
+
+fn longest(setup: &NewGame) -> u32 {
+    setup.race().0.into_iter().fold(1, u32::max)
+}
+
+/// The games to win, and beside them a button for the rest, with whatever `handicap` offers.
+pub fn choose(ui: &mut Ui, setup: &mut NewGame, has_handicap: bool, handicap: impl FnOnce(&mut Ui, &mut NewGame)) {
+    let mut games = longest(setup) as u16;
+    count(ui, t!("race-to"), &mut games, MOST);
+    if u32::from(games) != longest(setup) {
+        setup.race_to = u32::from(games).into();
+    }
+    let is_usual = !has_handicap && !setup.lag && setup.breaks == Breaks::default();
+    let button = egui::Button::new(egui::RichText::new(t!("handicap-and-break")).size(12.5)).selected(!is_usual);
+    let button = ui.add(button.truncate());
+    let sheet =
+        egui::Popup::menu(&button).style(egui::style::StyleModifier::default()).frame(theme::card().inner_margin(12));
+    sheet.close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+        ui.set_width(330.0);
+        ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
+            handicap(ui, setup);
+            widgets::options(ui, t!("who-breaks"), &mut setup.breaks, Breaks::ALL.iter().copied(), |breaks| {
+                named("breaks", breaks.name())
+            });
+            widgets::tick(ui, &mut setup.lag, t!("lag-for-break"));
+            ui.button(t!("done")).clicked().then(|| ui.close());
+        });
+    });
+}
+
+/// Each player's own number, and a fair race if both have `ratings`.
+pub fn choose_handicap(ui: &mut Ui, setup: &mut NewGame, names: [String; 2], ratings: Option<[f64; 2]>) {
+    for (side, name) in names.into_iter().enumerate() {
+        let mut games = setup.race().0[side] as u16;
+        ui.push_id(side, |ui| ui.horizontal(|ui| count(ui, t!("games-for", player = name), &mut games, MOST)));
+        setup.race_to.0[side] = games.into();
+    }
+    if let Some([first, second]) = ratings {
+        // A single game cannot be shared out.
+        let fair = RaceTo::fair(longest(setup).max(3), first - second);
+        let text = t!("fair-race", first = fair.0[0], second = fair.0[1]);
+        ui.horizontal(|ui| {
+            if ui.add(egui::Button::new(text).selected(fair == setup.race())).clicked() {
+                setup.race_to = fair;
+            }
+            ui.label(theme::note(t!("by-ratings", first = first, second = second)));
+        });
+    }
+}
