@@ -359,6 +359,66 @@ test("a dense screen is drawn at two pixels to a point, and touches land where t
   await savedShot(visit, "human");
 });
 
+test("the page stops drawing while it waits for a player", () =>
+  visiting(PHONE, async (visit) => {
+    await visit.tap(...ON_PHONE.play);
+    await visit.page.evaluate(() => {
+      const { fenceSync } = WebGL2RenderingContext.prototype;
+      window.submitted = 0;
+      WebGL2RenderingContext.prototype.fenceSync = function (...settings) {
+        window.submitted++;
+        return fenceSync.apply(this, settings);
+      };
+    });
+    const submitted = () => visit.page.evaluate(() => window.submitted);
+    await visit.until("a rest", async () => {
+      const before = await submitted();
+      await visit.frames(30);
+      return (await submitted()) === before;
+    });
+    const atRest = await submitted();
+    await visit.tap(...ON_PHONE.cloth);
+    assert.ok((await submitted()) > atRest);
+  }));
+
+test("a graphics card that is slow at Fine gets Fast by itself", async (context) => {
+  const visit = await Visit.begin(browser, DESKTOP);
+  context.after(() => visit.context.close());
+  // Only Fine draws with several samples to a pixel.
+  await visit.page.addInitScript(() => {
+    const gl = WebGL2RenderingContext.prototype;
+    const { getParameter, renderbufferStorageMultisample, framebufferRenderbuffer } = gl;
+    const sampled = new WeakSet();
+    window.finePasses = 0;
+    gl.getParameter = function (name) {
+      const value = getParameter.call(this, name);
+      return /SwiftShader/.test(value) ? "A graphics card" : value;
+    };
+    gl.renderbufferStorageMultisample = function (...settings) {
+      sampled.add(this.getParameter(this.RENDERBUFFER_BINDING));
+      renderbufferStorageMultisample.apply(this, settings);
+    };
+    gl.framebufferRenderbuffer = function (...settings) {
+      framebufferRenderbuffer.apply(this, settings);
+      if (!sampled.has(settings[3])) return;
+      window.finePasses++;
+      for (const end = performance.now() + 30; performance.now() < end; );
+    };
+  });
+  await visit.open(site);
+  await visit.click(...ON_DESKTOP.play);
+  await visit.press("v");
+  await visit.page.keyboard.down("ArrowLeft");
+  const passes = () => visit.page.evaluate(() => window.finePasses);
+  assert.ok((await passes()) > 0);
+  await visit.until("Fast", async () => {
+    const before = await passes();
+    await visit.frames(10);
+    return (await passes()) === before;
+  });
+  assert.deepEqual(visit.errors, []);
+});
+
 test("a graphics error is reported, with a way to reload", async (context) => {
   const visit = await Visit.begin(browser, DESKTOP);
   context.after(() => visit.context.close());

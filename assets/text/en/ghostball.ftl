@@ -37,8 +37,9 @@ rack-sloppy = Sloppy
 rack-gap = Gaps between the balls
 about-rack-gap = A referee's tight rack has 0.03 mm. At 1 mm or more, a break hardly opens it.
 race-to = Games to win
-handicap-and-break = Handicap, break…
-games-for = Games to win for { $player }
+handicap-and-break = Handicap, lag
+handicap = Handicap
+games-for = Games to win: { $player }
 fair-race = Make it fair: { $first }–{ $second }
 by-ratings = Rated { $first } and { $second }
 who-breaks = Who breaks next
@@ -100,7 +101,7 @@ knockout-of = Knockout of { $count }
 knockout-game = { $game } tournament
 field-size = Knockout
 player-count = { $count } places
-about-field = The ladder's characters nearest to your rating fill the draw. Any place that is left is a bye. Its games have no undo or coach, and do not change your rating.
+about-field = The ladder's characters nearest to your rating fill the draw. Any place that is left is a bye. Its games have no undo, hints or coach, and do not change your rating.
 at-this-screen = Playing at this screen
 handicap-by-rating = Handicap each match by rating
 about-handicaps = The better player needs all the games to win, and the other fewer. It takes a race of two or more.
@@ -338,7 +339,8 @@ to-spot = { $count ->
         [one] 1 ball to spot
        *[other] { $count } balls to spot
     }
-into-own-pocket = into the gold ring
+into-gold-ring = into the gold ring
+into-blue-ring = into the blue ring
 lag = Lag
 about-lag = Off the far cushion, and back as near as you can to this one
 lag-to-beat = Stop within { $gap } of this cushion, at the dashed line
@@ -549,6 +551,10 @@ reason-neutral-pocket = { $player } potted { $ball } in nobody's pocket.
 reason-scratch-on-eight = By these rules a scratch on the 8 loses.
 reason-spotted-early = It comes back, since { $ball } wins only as the last ball.
 reason-put-back = Back on the table: { $balls }.
+reason-count-back = { $count ->
+        [one] One ball goes back on the table.
+       *[other] { $count } balls go back on the table.
+    }
 list = { $first }, { $second }
 reason-in-the-rack = To make room, { $ball } has been moved.
 reason-racked = The balls are racked, and the run goes on.
@@ -893,7 +899,7 @@ rules-3-cushion =
     The opening shot must hit the red first, directly.
     The first to the set number of points wins, or the leader after the last inning.
 rules-one-pocket =
-    Each player has one corner pocket at the foot of the table. The first with eight balls in it wins. Any ball will do, and nothing is called.
+    Each player has one corner pocket at the foot of the table: the left card has the gold ring, and the right the blue. The first with eight balls in it wins. Any ball will do, and nothing is called.
     A ball in your own pocket keeps your turn. One in your opponent's counts for them. One in any other is put back when your turn ends.
     After the hit a ball must drop or reach a cushion, on the break too. Most players break softly, toward their own pocket.
     A foul costs you a ball, which is put back. With none, you owe one, and your score is below 0. Three fouls in a row lose the game.
@@ -1740,8 +1746,8 @@ sight-diamond = Point the cue at diamond { $diamond } of { $rail }.
 diamond-number = Diamond { $diamond }
 rail-head = the head rail, counting from the right side
 rail-foot = the foot rail, counting from the right side
-rail-left = the left side, counting from the head
-rail-right = the right side, counting from the head
+rail-left = the breaker's left side, counting from the head
+rail-right = the breaker's right side, counting from the head
 picture-position = Picture
 picture-shot = Shot diagram
 picture-clip = Clip
@@ -1786,7 +1792,7 @@ task-break = Break, take ball in hand, and run out. Any miss is the ghost's rack
 task-line-up = Pot reds and colours in turn, for as long as you can.
 task-cushions = Cushions before the hit: { $count }.
 task-zone = Stop the cue ball in the circle.
-scoring-levels = Ten tries, from level 4: up after a success, down after a miss. The score is the last level, plus one for each success at 7.
+scoring-levels = Ten tries, from level 4: up after a success, down after a miss. The score is the level after the tenth, plus one for each success at 7.
 scoring-count = Ten tries, and a point for each success.
 scoring-points = One visit, with ball in hand. The score is your break.
 go-on-from = Go on ({ $done } of 10 done)

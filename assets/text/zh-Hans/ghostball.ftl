@@ -37,8 +37,9 @@ rack-sloppy = 松
 rack-gap = 球间缝隙
 about-rack-gap = 裁判摆的紧球堆约为 0.03 毫米。缝隙越大，球越难炸开。
 race-to = 抢几局
-handicap-and-break = 让局、开球…
-games-for = { $player } 需赢局数
+handicap-and-break = 让局、比球
+handicap = 让局
+games-for = { $player }需赢局数
 fair-race = 公平让局：{ $first }–{ $second }
 by-ratings = 积分 { $first } 对 { $second }
 who-breaks = 下一局由谁开球
@@ -318,7 +319,8 @@ break-of = 单杆 { $points } 分
 reds-left = 红球 { $count } 颗
 points-left = 台面剩 { $points } 分
 to-spot = { $count } 颗球待放回
-into-own-pocket = 打金圈袋口
+into-gold-ring = 打金圈袋口
+into-blue-ring = 打蓝圈袋口
 lag = 比球
 about-lag = 打到对面短库，让球返回并尽量停近本侧短库
 lag-to-beat = 停在距本侧短库 { $gap } 以内（虚线处）即获胜
@@ -479,6 +481,7 @@ reason-neutral-pocket = { $player } 把{ $ball }打进了不计分的袋口。
 reason-scratch-on-eight = 按此规则，击打 8 号球时母球落袋即判负。
 reason-spotted-early = { $ball }只有作为最后一颗球打进才算获胜，已摆回。
 reason-put-back = 已摆回台面：{ $balls }。
+reason-count-back = { $count } 颗球摆回台面。
 list = { $first }、{ $second }
 reason-in-the-rack = { $ball }妨碍摆球，已被移开。
 reason-racked = 重新摆球，继续击球。
@@ -815,7 +818,7 @@ rules-3-cushion =
     开球必须直接击中红球。
     先达到规定分数者获胜，或在最后一回合结束时领先者获胜。
 rules-one-pocket =
-    双方各有一个底角袋，先打进八颗球者获胜。任意球均可，无需指球定袋。
+    双方各有一个底角袋（左侧球员为金圈，右侧为蓝圈），先打进八颗球者获胜。任意球均可，无需指球定袋。
     打进自己的袋口可继续击球。打进对手的袋口算对手得分。打进其他袋口的球在本回合结束时放回。
     碰球后必须有球入袋或碰库，开球也不例外。通常轻开球，把球推向自己的袋口。
     犯规罚一球并放回台面。没有球可罚则欠一球，得分为负。连续三次犯规判负。
@@ -1626,8 +1629,8 @@ sight-diamond = 球杆指向{ $rail }第 { $diamond } 颗星。
 diamond-number = 第 { $diamond } 颗星
 rail-head = 开球端短库（从右侧数）
 rail-foot = 置球端短库（从右侧数）
-rail-left = 左侧长库（从开球端数）
-rail-right = 右侧长库（从开球端数）
+rail-left = 开球者左侧的长库（从开球端数）
+rail-right = 开球者右侧的长库（从开球端数）
 picture-position = 球形图
 picture-shot = 击球图
 picture-clip = 动图
@@ -1672,7 +1675,7 @@ task-break = 开球后拿自由球清台。任何失误都算幽灵赢一局。
 task-line-up = 红球彩球交替进袋，尽量连续得分。
 task-cushions = 击中前先碰 { $count } 库。
 task-zone = 让主球停在圈内。
-scoring-levels = 共十次，从第 4 级开始：成功升一级，失败降一级。得分为最终级别，第 7 级每成功一次再加一分。
+scoring-levels = 共十次，从第 4 级开始：成功升一级，失败降一级。得分为第十次之后的级别，第 7 级每成功一次再加一分。
 scoring-count = 共十次，每成功一次得一分。
 scoring-points = 一次上手，自由球开始。得分即单杆分数。
 go-on-from = 继续（已完成 { $done }/10）

@@ -38,6 +38,14 @@ pub struct Advice {
     pub follows_hint: bool,
     /// A shooter to find a hint for, as soon as the table is ready for it.
     wanted: Option<Computer>,
+    /// It lasts for the turn, so that all the advice for it agrees.
+    doubt: f64,
+}
+
+impl Advice {
+    pub fn shooter(&self, aids: &Aids) -> Computer {
+        Computer { doubt: self.doubt, ..Computer::new(aids.coach.level) }
+    }
 }
 
 pub fn advise(
@@ -51,7 +59,7 @@ pub fn advise(
     let is_ready = table.is_aiming() && game.is_waiting();
     for intent in intents.read() {
         match intent {
-            Asking::Hint if is_ready => advice.wanted = Some(Computer::new(aids.coach.level)),
+            Asking::Hint if is_ready => advice.wanted = Some(advice.shooter(&aids)),
             Asking::ForRealTable => {
                 advice.wanted = Some(Computer { doubt: REAL_DOUBT, ..Computer::new(aids.coach.level) })
             }
@@ -85,7 +93,7 @@ pub fn advise(
     }
 
     if let Some(shooter) = advice.wanted.take() {
-        advice.search = Some((shooter, default()));
+        (advice.search, advice.doubt) = (Some((shooter, default())), shooter.doubt);
     }
     if let Some((shooter, mut search)) = advice.search.take() {
         let planning = Planning { player: adviser(shooter), request };

@@ -6,8 +6,9 @@ use bevy::prelude::*;
 use ghostball_physics::Constants;
 use ghostball_rules::{Request, Scene, Shot, Trajectory, Tuning};
 
+use super::Advice;
 use crate::{
-    ai::{Candidate, Computer, Plan},
+    ai::{Candidate, Plan},
     coach::{adviser, question},
     gui::{
         background::Recomputed,
@@ -76,7 +77,13 @@ impl Thought {
 }
 
 /// The search that the game has not made itself, if one is wanted.
-fn wanted(game: &Game, table: &Tabletop, aids: &Aids, is_open: bool, now: Constants) -> Option<(Planning, Source)> {
+fn wanted(
+    game: &Game,
+    table: &Tabletop,
+    (aids, advice): (&Aids, &Advice),
+    is_open: bool,
+    now: Constants,
+) -> Option<(Planning, Source)> {
     let (record, state) = (game.record(), game.state());
     let replayed = game.replayed().map(|turn| &record.turns[turn]);
     let constants = replayed.and_then(|turn| turn.constants().copied()).unwrap_or(now);
@@ -86,7 +93,7 @@ fn wanted(game: &Game, table: &Tabletop, aids: &Aids, is_open: bool, now: Consta
             Some((Planning { player, request }, Source::Ai))
         }
         None if is_open && (replayed.is_some() || table.is_aiming() && game.is_waiting()) => {
-            let player = adviser(Computer::new(aids.coach.level));
+            let player = adviser(advice.shooter(aids));
             Some((Planning { player, request: question(state, &constants) }, Source::Coach))
         }
         _ => None,
@@ -96,12 +103,12 @@ fn wanted(game: &Game, table: &Tabletop, aids: &Aids, is_open: bool, now: Consta
 pub fn follow(
     mut thoughts: ResMut<Thoughts>,
     (game, table, side): (Res<Game>, Res<Tabletop>, Res<State<SidePanel>>),
-    (aids, tunings): (Res<Aids>, Res<Tunings>),
+    (aids, advice, tunings): (Res<Aids>, Res<Advice>, Res<Tunings>),
     (mut help, mut redraw): (MessageWriter<Coached>, MessageWriter<Redraw>),
     mut notices: MessageWriter<Notice>,
 ) {
     let constants = tunings.constants(game.state().table.kind);
-    let found = match wanted(&game, &table, &aids, *side == SidePanel::Search, constants) {
+    let found = match wanted(&game, &table, (&aids, &advice), *side == SidePanel::Search, constants) {
         Some((planning, source)) => {
             notices.write_batch(thoughts.search.ask(planning.clone()));
             thoughts.search.answer().map(|plan| (planning, Arc::clone(plan), source))

@@ -25,7 +25,7 @@ fn a_fair_race_is_lagged_for_and_each_card_has_its_own_number_after_a_restart() 
     let mut harness = Harness::open(Subject::Menu);
     harness.click_each(["Play the computer", "9-ball", "Beginner"]);
     harness.enter("Games to win", "5");
-    harness.click_each(["Handicap, break…", "Make it fair*", "The winner", "Lag for the first break", "Done", "Start"]);
+    harness.click_each(["Handicap, lag", "Make it fair*", "The winner", "Lag for the first break", "Done", "Start"]);
     let RaceTo([own, other]) = harness.record().race.to;
     assert!(own == 5 && other < 5 && harness.says("Your lag"), "{:?}", harness.texts());
     harness.play_until("the break", |harness| harness.record().state().stage == Stage::Break);

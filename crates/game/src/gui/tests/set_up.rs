@@ -5,7 +5,10 @@ use ghostball_rules::{Group, Side};
 use glam::{DVec2, dvec2};
 
 use super::*;
-use crate::gui::{coach::Advice, table::Tabletop};
+use crate::gui::{
+    coach::{Advice, Thoughts},
+    table::Tabletop,
+};
 
 const DIAMOND: f64 = 0.3175;
 
@@ -63,6 +66,10 @@ fn the_coach_gives_directions_that_allow_for_a_real_table() {
     assert!(harness.says("Hit the 1 full") || harness.says("of the 1"), "{:?}", harness.texts());
     assert!(harness.says("Point the cue at diamond") && harness.says("Tip: "));
     assert!(harness.app.world().resource::<Advice>().hint.as_ref().unwrap().planning.player.doubt > 0.0);
+    harness.click("Search");
+    harness.until("the search", |harness| harness.says("The coach tried"));
+    let (hint, search) = (harness.app.world().resource::<Advice>(), harness.app.world().resource::<Thoughts>());
+    assert_eq!(hint.hint.as_ref().unwrap().chosen(), search.shown.as_ref().unwrap().chosen());
     assert!(harness.saved_games().is_empty());
 }
 

@@ -171,11 +171,11 @@ fn an_interrupted_touch_on_the_gauge_or_the_wheel_changes_nothing() {
 }
 
 #[test]
-fn a_tap_on_or_beside_a_ball_aims_at_it_and_a_kick_stays_as_tapped() {
-    for (aside, is_snapped) in [(6.0, true), (15.0, true), (30.0, false)] {
+fn a_tap_on_or_beside_a_ball_aims_at_it_and_a_kick_or_a_ghost_ball_stays_as_tapped() {
+    for (aside, is_snapped) in [([0.0, 6.0], true), ([0.0, 15.0], true), ([0.0, 30.0], false), ([14.0, 3.0], false)] {
         let mut harness = on_phone(game_from(&AIMING.replace("]}]}", r#"]}], "game": {"group": "solids"}}"#), HUMANS));
-        harness.touch(&[harness.on_table(dvec2(2.3, 0.6)) - Vec2::Y * aside]);
-        assert_eq!(harness.app.world().resource::<Aim>().stroke.angle == 0.0, is_snapped, "{aside}");
+        harness.touch(&[harness.on_table(dvec2(2.3, 0.6)) - Vec2::from(aside)]);
+        assert_eq!(harness.app.world().resource::<Aim>().stroke.angle == 0.0, is_snapped, "{aside:?}");
     }
 }
 

@@ -25,7 +25,8 @@ impl Call {
             Action::Shoot(_) => None,
         };
         let parts: Vec<_> = turn.reasons.iter().map(|&reason| words(reason, record, before, turn)).collect();
-        let titles = parts.iter().filter_map(|(title, _)| title.clone());
+        let is_back = before.own_pocket().is_some() && put_back(before, turn).is_some();
+        let titles = parts.iter().filter_map(|(title, _)| title.clone()).chain(is_back.then(|| t!("call-spotted")));
         let title = answer.into_iter().chain(titles).chain(turn.is_miscue().then(|| t!("miscue"))).next()?;
         let details = turn
             .is_miscue()
@@ -197,6 +198,10 @@ fn put_back(before: &State, turn: &Turn) -> Option<String> {
         Reason::Spotted(spotted) if !is_routine && turn.made() != Some(spotted) => Some(ball(spotted)),
         _ => None,
     });
+    if before.own_pocket().is_some() {
+        // They are not told apart, and a number might seem to be the wrong player's.
+        return Some(spotted.count()).filter(|&count| count > 0).map(|count| t!("reason-count-back", count = count));
+    }
     Some(t!("reason-put-back", balls = spotted.reduce(|list, ball| t!("list", first = list, second = ball))?))
 }
 

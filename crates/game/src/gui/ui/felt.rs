@@ -105,7 +105,7 @@ impl Felt<'_> {
     }
 
     /// Where a tap at `spot` is meant to aim. A finger is too blunt to choose a cut, so beside a ball that may be hit it
-    /// means that ball.
+    /// means that ball, unless it is just where the cue ball would meet it.
     fn meant_by(&self, spot: DVec2) -> DVec2 {
         let scene = &self.table.scene;
         let is_on = |id: &String| {
@@ -118,7 +118,10 @@ impl Felt<'_> {
         let balls =
             scene.ids.iter().zip(&scene.balls).filter(|(id, _)| is_on(id)).map(|(_, ball)| ball.position.truncate());
         let Some(ball) = balls.min_by(|a, b| a.distance(spot).total_cmp(&b.distance(spot))) else { return spot };
-        if self.canvas.size(spot, spot.distance(ball)) < 1.5 * self.slack { ball } else { spot }
+        let (radius, onward) = (scene.table.ball_radius, scene.cue_spot().map_or(DVec2::ZERO, |cue| ball - cue));
+        let [before, aside] = [onward, onward.perp()].map(|way| (ball - spot).dot(way.normalize_or_zero()));
+        let reach = if before > radius && aside.abs() < 1.5 * radius { 1.0 } else { 1.5 };
+        if self.canvas.size(spot, spot.distance(ball)) < reach * self.slack { ball } else { spot }
     }
 
     /// Where a press on a ball in hand takes it, if the press has moved too little to be a drag.

@@ -6,6 +6,7 @@ use ghostball_rules::{BallId, BallSet, Declaration, Lag, Side, Stage};
 
 use super::{Interface, phrases, theme};
 use crate::{
+    formats::position,
     gui::{
         aim::{Aim, Grip},
         game::Game,
@@ -90,8 +91,10 @@ pub fn draw_call(
 }
 
 /// Rings the pockets that the players own, and marks the lag to beat.
-pub fn draw_goals(mut interface: Interface, lens: Res<Lens>, table: Res<Tabletop>, game: Res<Game>) {
-    let (Some(canvas), state) = (interface.canvas("goals", &lens, &table), game.state()) else { return };
+pub fn draw_goals(mut interface: Interface, lens: Res<Lens>, table: Res<Tabletop>, game: Option<Res<Game>>) {
+    let set_up = || table.scene.game.as_ref().and_then(|_| position::of(&table.scene).ok());
+    let Some(state) = game.map(|game| game.state().clone()).or_else(set_up) else { return };
+    let Some(canvas) = interface.canvas("goals", &lens, &table) else { return };
     if let Stage::Lag(lag) = state.stage {
         let Lag::Beat(gap) = lag else { return };
         let x = f64::from(gap) / 1e3 + state.table.radius_of(state.cue_ball());
@@ -101,7 +104,7 @@ pub fn draw_goals(mut interface: Interface, lens: Res<Lens>, table: Res<Tabletop
         let Some(hole) = state.rules().own_pocket(side).map(|pocket| state.table.table().pockets[pocket]) else {
             continue;
         };
-        let (colour, width) = if side == state.shooter { (theme::BRASS, 3.5) } else { (theme::MUTED, 1.5) };
+        let (colour, width) = ([theme::BRASS, theme::SKY][side.index()], if side == state.shooter { 4.0 } else { 2.0 });
         canvas.rim(hole.center, 1.25 * hole.radius, width, colour);
     }
 }

@@ -70,8 +70,8 @@ pub fn plugin(app: &mut App) {
     let pointer = (in_play.chain().run_if(not(set_up::is_arranging)), set_up::arrange.run_if(set_up::is_arranging));
     let marks = (
         labels::keep_balls_clear,
+        labels::draw_goals,
         (
-            labels::draw_goals,
             coach::draw_heat,
             coach::draw_miss,
             coach::draw_reviewed,

@@ -94,6 +94,7 @@ pub fn show(
 fn tries(ui: &egui::Ui, rect: egui::Rect, game: &Game, Training { drill, level, .. }: &Training) {
     let seen = game.tries_seen();
     let made = seen.iter().filter(|&&is_made| is_made).count();
+    let level = if seen.len() == drill.tries() { Progression::level_after(seen) } else { *level };
     let caption = match drill.tries() {
         1 => t!("break-of", points = game.state().standing(game.record().start.shooter).score.unwrap_or(0)),
         _ if drill.has_levels() => t!("drill-level", level = level.to_string()),

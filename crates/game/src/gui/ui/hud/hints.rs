@@ -31,7 +31,7 @@ pub fn choose(
     let foul = preview.foul.filter(|&foul| {
         (aim.ball.is_some() || !aim.is_untouched || matches!(foul, Foul::NoContact | Foul::DoubleHit))
             && table.is_aiming()
-            && aim.grip.is_none()
+            && aim.grip.is_none_or(|grip| matches!(grip, Grip::Cue(_)) && matches!(foul, Foul::WrongBallFirst(_)))
             && aids.guide != Guide::Nothing
     });
     let (places, plain) =
@@ -47,6 +47,7 @@ pub fn choose(
     let made = made.or(aim.slip.filter(|_| !table.is_aiming()).map(|_| (aim.delivered(aim.stroke), aim.stroke.angle)));
     interface.free.hint = match (aim.refusal, aim.grip) {
         (Some(refusal), _) => plain(phrases::refusal(refusal), theme::BAD),
+        (_, Some(Grip::Cue(_))) if let Some(foul) = foul => plain(warning(foul), theme::BAD),
         (_, Some(Grip::Cue(_))) if is_at_the_edge && aim.power() < 1.0 => plain(t!("hint-at-the-edge"), theme::BRASS),
         (_, Some(Grip::Cue(_))) if *device == Device::Touch => news(t!("hint-pulling-touch")),
         (_, Some(Grip::Aim(_))) if *device == Device::Touch => None,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, FontId, Ui};
-use ghostball_rules::{Declaration, Lag, Moment, Named, RuleSet, Stage};
+use ghostball_rules::{Declaration, Lag, Moment, Named, RuleSet, Side, Stage};
 
 use super::{Interface, banner, drill, phrases, players, puzzle, theme, writing};
 use crate::{
@@ -166,7 +166,7 @@ fn headline(
             Declaration::Safety => Some(t!("declared-safety")),
             Declaration::PushOut => Some(t!("declared-push-out")),
             Declaration::Nothing if state.rules().own_pocket(side).is_some() && !state.is_in_lag() => {
-                Some(t!("into-own-pocket"))
+                Some(if side == Side::First { t!("into-gold-ring") } else { t!("into-blue-ring") })
             }
             Declaration::Nothing => target(game, table, preview),
         });

@@ -211,7 +211,12 @@ fn card(ui: &mut Ui, bracket: &Bracket, number: usize, is_picked: bool, skipping
             );
         }
         let is_playing = tie.winner.is_none() && skipping.has(knockout.id_of(number));
-        let score = race.map(|race| t!("won-of", won = tie.wins[side], games = race.0[side])).unwrap_or_default();
+        let score = match (race, entrants[side]) {
+            (Some(race), _) if tie.latest.is_some() || tie.winner.is_some() || !race.is_even() => {
+                t!("won-of", won = tie.wins[side], games = race.0[side])
+            }
+            (_, entrant) => entrant.map(|entrant| format!("{:.0}", entrant.rating)).unwrap_or_default(),
+        };
         let score = ui.painter().text(
             row.right_center(),
             Align2::RIGHT_CENTER,

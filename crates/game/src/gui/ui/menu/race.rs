@@ -19,12 +19,18 @@ pub fn choose(ui: &mut Ui, setup: &mut NewGame, has_handicap: bool, handicap: im
     if u32::from(games) != longest(setup) {
         setup.race_to = u32::from(games).into();
     }
-    let is_usual = !has_handicap && !setup.lag && setup.breaks == Breaks::default();
-    let button = egui::Button::new(egui::RichText::new(t!("handicap-and-break")).size(12.5)).selected(!is_usual);
+    let terms = [
+        has_handicap.then(|| if setup.race().is_even() { t!("handicap") } else { setup.race().to_string() }),
+        setup.lag.then(|| t!("lag")),
+        (setup.breaks == Breaks::Winner).then(|| t!("winner-breaks")),
+    ];
+    let terms = Vec::from_iter(terms.into_iter().flatten());
+    let text = if terms.is_empty() { t!("handicap-and-break") } else { terms.join(" · ") };
+    let button = egui::Button::new(egui::RichText::new(text).size(12.5)).selected(!terms.is_empty());
     let button = ui.add(button.truncate());
     let sheet =
         egui::Popup::menu(&button).style(egui::style::StyleModifier::default()).frame(theme::card().inner_margin(12));
-    sheet.close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+    sheet.id(ui.id().with("terms")).close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
         ui.set_width(330.0);
         ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
             handicap(ui, setup);

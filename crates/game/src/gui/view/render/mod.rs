@@ -21,8 +21,9 @@ use bevy::{
     ecs::schedule::ScheduleLabel,
     prelude::*,
     render::{
-        Extract, Render, RenderApp, RenderStartup, RenderSystems, camera::CameraRenderGraph,
-        render_resource::PipelineCache,
+        Extract, Render, RenderApp, RenderStartup, RenderSystems,
+        camera::CameraRenderGraph,
+        render_resource::{PipelineCache, PipelineDescriptor},
     },
     shader::load_shader_library,
 };
@@ -80,8 +81,11 @@ impl Compiling {
     }
 }
 
+/// Under WebGL, Bevy queues a compute pipeline that never gets its shader.
 fn report(pipelines: Res<PipelineCache>, compiling: Res<Compiling>) {
-    compiling.0.store(pipelines.waiting_pipelines().next().is_some(), Ordering::Relaxed);
+    let mut waiting = pipelines.waiting_pipelines().filter_map(|id| pipelines.pipelines().nth(id));
+    let is_busy = waiting.any(|one| matches!(one.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_)));
+    compiling.0.store(is_busy, Ordering::Relaxed);
 }
 
 pub fn wait(compiling: Res<Compiling>, mut redraw: MessageWriter<Redraw>) {
