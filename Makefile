@@ -4,7 +4,7 @@ TARGET := $(or $(CARGO_TARGET_DIR),target)
 PORT := 8000
 NO_WINDOW := cargo build --release -p ghostball --no-default-features --locked
 
-.PHONY: help run test wheel python-test python-lint python-bench web serve web-test dist soak online-soak bench endure pictures ladder puzzles
+.PHONY: help run test wheel python-test python-lint python-bench web serve web-test dist soak online-soak bench engine-bench endure pictures ladder puzzles
 
 help:
 	@echo 'make run       Start the game; pass arguments as ARGS="watch --seed 1"'
@@ -16,7 +16,8 @@ help:
 	@echo 'make dist      Pack a release build into dist/'
 	@echo 'make soak      Run the long test of the physics engine'
 	@echo 'make online-soak  Kill, fuzz and load a server on this machine'
-	@echo 'make bench     Time the engine on breaks and mid-game shots'
+	@echo 'make bench     Time each feature through each interface'
+	@echo 'make engine-bench, python-bench  Time the engine, from Rust and from Python'
 	@echo 'make endure    Give the window half an hour of random use'
 	@echo 'make pictures  Remake the pictures in the manual'
 	@echo 'make ladder    Replay the tournament that rates the ladder'
@@ -67,7 +68,13 @@ online-soak:
 	cargo build --release -p ghostball-server --examples --locked
 	sh scripts/load.sh "$(TARGET)/release" 9900
 
-bench:
+bench: web
+	@sh scripts/setup.sh test && sh scripts/setup.sh web-test
+	cargo build --locked
+	npm install --prefix tests/web --no-package-lock --no-audit --no-fund
+	sh scripts/python.sh features $(ARGS)
+
+engine-bench:
 	@sh scripts/setup.sh rust
 	$(NO_WINDOW)
 	"$(TARGET)/release/ghostball" bench tests/cases/speed-break.jsonl --repeat 20

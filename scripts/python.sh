@@ -1,6 +1,6 @@
 #!/bin/sh
 # Builds the Python package, and checks it as installed from its wheel. The tools go in the target folder.
-#   python.sh wheel|lint|test|bench
+#   python.sh wheel|lint|test|bench|features
 set -eu
 
 target=${CARGO_TARGET_DIR:-target}
@@ -30,5 +30,10 @@ test)
 bench)
     cargo build --release -p ghostball --no-default-features --locked
     "${PYTHON:-$tools/python}" scripts/python_speed.py "$target/release/ghostball"
+    ;;
+features)
+    shift
+    cargo build --release -p ghostball --no-default-features --locked
+    "$tools/python" scripts/bench.py "$target" "$@"
     ;;
 esac

@@ -85,8 +85,8 @@ fn play_to_the_end(game: &str, set_up: fn(&mut Harness)) {
 
 #[test]
 fn a_finished_game_is_reviewed_from_the_list() {
-    let mut harness = after_a_shot_each();
-    harness.click_each(["Give up", "Give up and lose"]);
+    let mut harness = position(EASY_POT);
+    harness.play_until("the end", |harness| harness.offers("Rematch"));
     let mut harness = harness.restart();
     harness.click("Saved games");
     harness.wait_for("Review");
