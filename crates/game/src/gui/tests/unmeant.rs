@@ -172,10 +172,24 @@ fn an_interrupted_touch_on_the_gauge_or_the_wheel_changes_nothing() {
 
 #[test]
 fn a_tap_on_or_beside_a_ball_aims_at_it_and_a_kick_or_a_ghost_ball_stays_as_tapped() {
-    for (aside, is_snapped) in [([0.0, 6.0], true), ([0.0, 15.0], true), ([0.0, 30.0], false), ([14.0, 3.0], false)] {
+    for (aside, is_snapped) in
+        [([0.0, 6.0], true), ([0.0, 15.0], true), ([0.0, 30.0], false), ([14.0, 3.0], false), ([0.0, 12.0], false)]
+    {
         let mut harness = on_phone(game_from(&AIMING.replace("]}]}", r#"]}], "game": {"group": "solids"}}"#), HUMANS));
         harness.touch(&[harness.on_table(dvec2(2.3, 0.6)) - Vec2::from(aside)]);
         assert_eq!(harness.app.world().resource::<Aim>().stroke.angle == 0.0, is_snapped, "{aside:?}");
+    }
+}
+
+#[test]
+fn a_short_drag_aims_finely_and_a_long_one_follows_the_finger() {
+    for (aside, turn) in [(0.08, 0.1..0.5), (0.4, 26.0..27.0)] {
+        let mut harness = on_phone(game_from(&AIMING.replace("]}]}", r#"]}], "game": {"group": "solids"}}"#), HUMANS));
+        harness.touch(&[harness.on_table(dvec2(2.3, 0.6))]);
+        harness.frames(20);
+        harness.touch(&[0.0, 0.5, 1.0, 1.0].map(|share| harness.on_table(dvec2(2.3, 0.6 + share * aside))));
+        let angle = harness.app.world().resource::<Aim>().stroke.angle;
+        assert!(turn.contains(&angle), "{aside}: {angle}");
     }
 }
 

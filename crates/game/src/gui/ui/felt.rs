@@ -32,6 +32,8 @@ const REACH: f32 = 18.0;
 pub const RING: f32 = 1.9;
 /// What a finger adds to that, and to the size of a ball.
 const FINGER_SLACK: f32 = 12.0;
+/// The points of a drag over which a finger's fine aim becomes a sweep.
+const SWEEP: std::ops::RangeInclusive<f32> = 45.0..=85.0;
 /// Metres from the cloth to the outside of a rail.
 const RAIL: f64 = 0.14;
 /// Points of scrolling on a trackpad that count as one notch of a wheel.
@@ -104,24 +106,22 @@ impl Felt<'_> {
         }
     }
 
-    /// Where a tap at `spot` is meant to aim. A finger is too blunt to choose a cut, so beside a ball that may be hit it
-    /// means that ball, unless it is just where the cue ball would meet it.
+    /// Where a tap at `spot` is meant to aim. A finger is blunt, so on a ball that may be hit, or just wide of it, it
+    /// means that ball. One that would cut the ball means the cut.
     fn meant_by(&self, spot: DVec2) -> DVec2 {
         let scene = &self.table.scene;
         let is_on = |id: &String| {
-            self.table
-                .position
-                .as_ref()
-                .zip(id.parse().ok())
-                .is_some_and(|(state, ball)| state.balls_on().contains(ball))
+            self.table.position.as_ref().zip(id.parse().ok()).is_some_and(|(state, ball)| {
+                state.stage != ghostball_rules::Stage::Break && state.balls_on().contains(ball)
+            })
         };
         let balls =
             scene.ids.iter().zip(&scene.balls).filter(|(id, _)| is_on(id)).map(|(_, ball)| ball.position.truncate());
         let Some(ball) = balls.min_by(|a, b| a.distance(spot).total_cmp(&b.distance(spot))) else { return spot };
         let (radius, onward) = (scene.table.ball_radius, scene.cue_spot().map_or(DVec2::ZERO, |cue| ball - cue));
-        let [before, aside] = [onward, onward.perp()].map(|way| (ball - spot).dot(way.normalize_or_zero()));
-        let reach = if before > radius && aside.abs() < 1.5 * radius { 1.0 } else { 1.5 };
-        if self.canvas.size(spot, spot.distance(ball)) < reach * self.slack { ball } else { spot }
+        let (aside, away) = ((ball - spot).perp_dot(onward.normalize_or_zero()).abs(), spot.distance(ball));
+        let is_cut = away > 1.2 * radius && aside < 2.0 * radius;
+        if !is_cut && self.canvas.size(spot, away) < 1.5 * self.slack { ball } else { spot }
     }
 
     /// Where a press on a ball in hand takes it, if the press has moved too little to be a drag.
@@ -262,14 +262,19 @@ fn click(felt: &Felt, preview: &Preview, spot: DVec2, aim: &mut Aim) {
     }
 }
 
-/// The degrees that a drag turns the aim: a hundredth for each point at first, then faster.
+/// The degrees that a drag turns the aim: a hundredth for each point at first, then faster. From above, the aim soon
+/// catches up with a finger.
 fn turn(felt: &Felt, camera: &Camera, origin: Pos2, pointer: Pos2) -> f64 {
     let around = felt
         .cue()
         .filter(|_| !camera.is_down_the_cue())
         .map_or(-egui::Vec2::X, |(ball, _)| (origin - ball).normalized().rot90());
     let points = f64::from((pointer - origin).dot(around));
-    0.01 * points + 2e-6 * points * points * points
+    let fine = 0.01 * points + 2e-6 * points * points * points;
+    let Some((ball, _)) = felt.cue().filter(|_| felt.slack > 0.0 && !camera.is_down_the_cue()) else { return fine };
+    let swept = f64::from(((origin - ball).angle() - (pointer - ball).angle()).to_degrees());
+    let caught_up = egui::remap_clamp(origin.distance(pointer), SWEEP, 0.0..=1.0);
+    egui::lerp(fine..=(swept + 180.0).rem_euclid(360.0) - 180.0, f64::from(caught_up))
 }
 
 /// The power of a pull. Its scale is the same everywhere, so that a player can learn the feel of it. One that
