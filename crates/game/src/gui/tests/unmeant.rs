@@ -187,7 +187,8 @@ fn a_short_drag_aims_finely_and_a_long_one_follows_the_finger() {
         let mut harness = on_phone(game_from(&AIMING.replace("]}]}", r#"]}], "game": {"group": "solids"}}"#), HUMANS));
         harness.touch(&[harness.on_table(dvec2(2.3, 0.6))]);
         harness.frames(20);
-        harness.touch(&[0.0, 0.5, 1.0, 1.0].map(|share| harness.on_table(dvec2(2.3, 0.6 + share * aside))));
+        harness
+            .touch(&[0.0, 0.5, 1.0, 1.0].map(|share| harness.on_table(dvec2(2.3, 0.6 + aside * (0.3 + 0.7 * share)))));
         let angle = harness.app.world().resource::<Aim>().stroke.angle;
         assert!(turn.contains(&angle), "{aside}: {angle}");
     }

@@ -33,7 +33,7 @@ pub const RING: f32 = 1.9;
 /// What a finger adds to that, and to the size of a ball.
 const FINGER_SLACK: f32 = 12.0;
 /// The points of a drag over which a finger's fine aim becomes a sweep.
-const SWEEP: std::ops::RangeInclusive<f32> = 45.0..=85.0;
+const SWEEP: std::ops::RangeInclusive<f32> = 32.0..=52.0;
 /// Metres from the cloth to the outside of a rail.
 const RAIL: f64 = 0.14;
 /// Points of scrolling on a trackpad that count as one notch of a wheel.
@@ -188,7 +188,7 @@ pub fn point(
         ui.ctx().set_cursor_icon(if aim.grip.is_some() { CursorIcon::Grabbing } else { CursorIcon::Grab });
     }
     match (aim.grip, origin, felt.canvas.under(pointer)) {
-        (Some(Grip::Aim(from)), Some(origin), _) => aim.set_angle(from + turn(&felt, &camera, origin, pointer)),
+        (Some(Grip::Aim(from)), Some(origin), _) => aim.set_angle(from + turn(&felt, &camera, from, origin, pointer)),
         (Some(Grip::Cue(_)), Some(origin), _) => aim.set_power(pull(&felt, origin, pointer)),
         (Some(Grip::Swing(_)), Some(origin), _) => {
             // A hand at rest has to be seen at rest, or its push would seem slow.
@@ -264,7 +264,7 @@ fn click(felt: &Felt, preview: &Preview, spot: DVec2, aim: &mut Aim) {
 
 /// The degrees that a drag turns the aim: a hundredth for each point at first, then faster. From above, the aim soon
 /// catches up with a finger.
-fn turn(felt: &Felt, camera: &Camera, origin: Pos2, pointer: Pos2) -> f64 {
+fn turn(felt: &Felt, camera: &Camera, from: f64, origin: Pos2, pointer: Pos2) -> f64 {
     let around = felt
         .cue()
         .filter(|_| !camera.is_down_the_cue())
@@ -272,7 +272,10 @@ fn turn(felt: &Felt, camera: &Camera, origin: Pos2, pointer: Pos2) -> f64 {
     let points = f64::from((pointer - origin).dot(around));
     let fine = 0.01 * points + 2e-6 * points * points * points;
     let Some((ball, _)) = felt.cue().filter(|_| felt.slack > 0.0 && !camera.is_down_the_cue()) else { return fine };
-    let swept = f64::from(((origin - ball).angle() - (pointer - ball).angle()).to_degrees());
+    let turn_to =
+        |point: Pos2| (180.0 - f64::from((point - ball).angle().to_degrees()) - from).rem_euclid(360.0) - 180.0;
+    // One that began behind the cue ball swings the butt.
+    let swept = turn_to(pointer) - if turn_to(origin).abs() < 90.0 { 0.0 } else { turn_to(origin) };
     let caught_up = egui::remap_clamp(origin.distance(pointer), SWEEP, 0.0..=1.0);
     egui::lerp(fine..=(swept + 180.0).rem_euclid(360.0) - 180.0, f64::from(caught_up))
 }
