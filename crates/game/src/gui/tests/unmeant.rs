@@ -183,14 +183,20 @@ fn a_tap_on_or_beside_a_ball_aims_at_it_and_a_kick_or_a_ghost_ball_stays_as_tapp
 
 #[test]
 fn a_short_drag_aims_finely_and_a_long_one_follows_the_finger() {
-    for (aside, turn) in [(0.08, 0.1..0.5), (0.4, 26.0..27.0)] {
+    let drags = [
+        ([2.3, 0.62], [2.3, 0.68], 0.1..0.5),
+        ([2.3, 0.7], [2.3, 1.0], 26.0..27.0),
+        ([1.2, 1.0], [1.5, 1.1], 89.0..91.0),
+        ([1.0, 0.9], [0.6, 1.1], 0.0..1.0),
+    ];
+    for (from, to, turn) in drags {
         let mut harness = on_phone(game_from(&AIMING.replace("]}]}", r#"]}], "game": {"group": "solids"}}"#), HUMANS));
         harness.touch(&[harness.on_table(dvec2(2.3, 0.6))]);
         harness.frames(20);
         harness
-            .touch(&[0.0, 0.5, 1.0, 1.0].map(|share| harness.on_table(dvec2(2.3, 0.6 + aside * (0.3 + 0.7 * share)))));
+            .touch(&[0.0, 0.5, 1.0, 1.0].map(|share| harness.on_table(glam::DVec2::from(from).lerp(to.into(), share))));
         let angle = harness.app.world().resource::<Aim>().stroke.angle;
-        assert!(turn.contains(&angle), "{aside}: {angle}");
+        assert!(turn.contains(&angle.min(360.0 - angle)), "{to:?}: {angle}");
     }
 }
 

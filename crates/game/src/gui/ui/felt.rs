@@ -274,10 +274,10 @@ fn turn(felt: &Felt, camera: &Camera, from: f64, origin: Pos2, pointer: Pos2) ->
     let Some((ball, _)) = felt.cue().filter(|_| felt.slack > 0.0 && !camera.is_down_the_cue()) else { return fine };
     let turn_to =
         |point: Pos2| (180.0 - f64::from((point - ball).angle().to_degrees()) - from).rem_euclid(360.0) - 180.0;
-    // One that began behind the cue ball swings the butt.
-    let swept = turn_to(pointer) - if turn_to(origin).abs() < 90.0 { 0.0 } else { turn_to(origin) };
-    let caught_up = egui::remap_clamp(origin.distance(pointer), SWEEP, 0.0..=1.0);
-    egui::lerp(fine..=(swept + 180.0).rem_euclid(360.0) - 180.0, f64::from(caught_up))
+    // One that stays behind the cue ball, on much the same line, is a pull that has missed the cue.
+    let is_pull = turn_to(origin).abs() > 90.0 && (origin - ball).normalized().dot((pointer - ball).normalized()) > 0.9;
+    let caught_up = if is_pull { 0.0 } else { egui::remap_clamp(origin.distance(pointer), SWEEP, 0.0..=1.0) };
+    egui::lerp(fine..=turn_to(pointer), f64::from(caught_up))
 }
 
 /// The power of a pull. Its scale is the same everywhere, so that a player can learn the feel of it. One that
