@@ -627,6 +627,7 @@ hint-double-hit = The cue would hit the cue ball twice, which is a foul. Aim mor
 hint-off-table = This would jump off the table. Play softer, or lower the cue
 hint-aim-pointer = Click to aim, drag to refine  ·  Pull the cue back to shoot  ·  Wheel: power
 hint-call = Click to aim, drag to refine  ·  Pull the cue back to shoot  ·  Wheel: power  ·  Click a pocket to call it
+hint-pocket-fixed = Pocket fixed  ·  Pick it again to let the call follow your aim
 hint-nominate = Click a colour on your card to nominate it  ·  Click to aim  ·  Pull the cue back to shoot
 hint-aim-keys = ← → aim (Shift: fine)  ·  ↑ ↓ power  ·  WASD spin  ·  Q E elevation  ·  Space shoot
 hint-aim-pad = Left stick: aim  ·  Triggers: power  ·  Right stick: spin  ·  X: next pot  ·  A: shoot  ·  Select: panels

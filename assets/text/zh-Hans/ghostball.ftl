@@ -546,6 +546,7 @@ hint-double-hit = 这样会连击母球，是犯规。请往旁边瞄一些，�
 hint-off-table = 这样母球会飞出台面。请减小力度或放平球杆
 hint-aim-pointer = 点击瞄准，拖动微调  ·  向后拉杆击球  ·  滚轮：力度
 hint-call = 点击瞄准，拖动微调  ·  向后拉杆击球  ·  滚轮：力度  ·  点击袋口指定
+hint-pocket-fixed = 已锁定袋口  ·  再选一次，叫袋便跟随瞄准
 hint-nominate = 点击记分牌上的彩球来指定  ·  点击瞄准  ·  向后拉杆击球
 hint-aim-keys = ← → 瞄准（Shift 微调）  ·  ↑ ↓ 力度  ·  WASD 加塞  ·  Q E 抬杆  ·  空格 击球
 hint-aim-pad = 左摇杆：瞄准  ·  扳机：力度  ·  右摇杆：加塞  ·  X：下一个进球  ·  A：击球  ·  Select：面板

@@ -60,6 +60,8 @@ pub struct Aim {
     pub is_release: bool,
     /// The angle of the shot that the declaration came with, if the player did not make it.
     inherited_at: Option<f64>,
+    /// The pocket that the player last picked by hand.
+    picked: Option<usize>,
 }
 
 impl Default for Aim {
@@ -85,6 +87,7 @@ impl Aim {
             is_untouched: false,
             is_release: false,
             inherited_at: None,
+            picked: None,
         }
     }
 
@@ -142,6 +145,17 @@ impl Aim {
         {
             (self.ball, self.pocket, self.defensive) = (None, None, false);
         }
+    }
+
+    /// Calls `pocket` whatever the aim. A second time, the call follows the aim again.
+    pub fn toggle_pocket(&mut self, pocket: usize) {
+        self.picked = Some(pocket).filter(|_| self.fixed_pocket() != Some(pocket));
+        self.pocket = self.picked;
+    }
+
+    /// The called pocket, if it was picked by hand.
+    pub fn fixed_pocket(&self) -> Option<usize> {
+        self.pocket.filter(|_| self.pocket == self.picked)
     }
 
     pub fn set_tip(&mut self, tip: DVec2) {

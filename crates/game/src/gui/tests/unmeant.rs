@@ -226,3 +226,50 @@ fn a_tap_on_the_magnifier_leaves_the_aim() {
     harness.touch(&[glass]);
     assert_eq!(harness.app.world().resource::<Aim>().stroke, before);
 }
+
+#[test]
+fn the_magnifier_never_covers_the_cue() {
+    for (x, y) in [(3.0, 1.4), (3.0, 0.4), (0.6, 1.4), (0.6, 0.4)] {
+        // A ball lies in each of the other corners.
+        let corners =
+            [(0.2, 0.2), (0.2, 1.6), (3.3, 0.2), (3.3, 1.6)].into_iter().zip(["green", "brown", "blue", "pink"]);
+        let others = corners.filter(|((a, b), _)| dvec2(a - x, b - y).length() > 1.0);
+        let others =
+            String::from_iter(others.map(|((a, b), id)| format!(r#", {{"id": "{id}", "position": [{a}, {b}]}}"#)));
+        let balls =
+            format!(r#"{{"id": "cue", "position": [{x}, {y}]}}, {{"id": "yellow", "position": [1.8, {y}]}}{others}"#);
+        let mut harness = on_phone(game_from(
+            &format!(r#"{{"table": "snooker", "game": {{"name": "snooker"}}, "balls": [{balls}]}}"#),
+            HUMANS,
+        ));
+        harness.touch(&[harness.on_table(dvec2(1.8, y))]);
+        assert!(harness.shows("Magnifier"));
+        let [grip, back] = [0.3, 0.55].map(|metres| harness.on_table(dvec2(x + metres * (x - 1.8_f64).signum(), y)));
+        harness.touch(&[grip, grip.midpoint(back), back]);
+        assert_eq!(harness.record().turns.len(), 1, "{x} {y}");
+    }
+}
+
+#[test]
+fn a_tap_for_skip_that_comes_too_late_leaves_the_aim() {
+    let mut harness = on_phone(game_from(EASY_POT, HUMANS));
+    harness.touch(&[harness.on_table(dvec2(0.3, 0.3))]);
+    harness.tap("Shoot");
+    let skip = harness.on_label("Skip") * harness.zoom();
+    harness.wait_for("Shoot");
+    let before = harness.app.world().resource::<Aim>().stroke;
+    harness.touch(&[skip]);
+    assert_eq!(harness.app.world().resource::<Aim>().stroke, before);
+}
+
+#[test]
+fn a_tap_on_the_pocket_that_the_aim_has_called_says_that_it_is_now_fixed() {
+    let mut harness = on_phone(game_from(EASY_POT, HUMANS));
+    harness.tap("Next pot");
+    harness.frames(200);
+    for is_fixed in [true, false] {
+        harness.touch(&[harness.on_table(dvec2(2.55, -0.01))]);
+        assert!(harness.says("bottom right"));
+        assert_eq!(harness.says("Pocket fixed"), is_fixed, "{:?}", harness.texts());
+    }
+}

@@ -74,7 +74,7 @@ pub fn draw_call(
     mut interface: Interface,
     lens: Res<Lens>,
     table: Res<Tabletop>,
-    preview: Res<Preview>,
+    (aim, preview): (Res<Aim>, Res<Preview>),
     game: Option<Res<Game>>,
 ) {
     let (Some(canvas), Some(game)) = (interface.canvas("call", &lens, &table), game) else { return };
@@ -87,6 +87,8 @@ pub fn draw_call(
     let Some(shot) = playing.or(table.is_aiming().then_some(preview.shot)) else { return };
     if let Declaration::Call { ball, pocket } = shot.declaration {
         canvas.call(&table.scene, Some(ball.name()).filter(|_| table.is_still()), pocket);
+        let fixed = table.scene.table.pockets.get(pocket).filter(|_| table.is_aiming() && aim.fixed_pocket().is_some());
+        fixed.into_iter().for_each(|hole| canvas.rim(hole.center, 1.2 * hole.radius, 4.0, theme::IVORY));
     }
 }
 

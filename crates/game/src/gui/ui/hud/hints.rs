@@ -59,6 +59,9 @@ pub fn choose(
         _ if let Some((stroke, meant)) = made => news(delivered(stroke, meant, places.exact)),
         _ if !table.is_aiming() => None,
         _ if let Some(foul) = foul => plain(warning(foul), theme::BAD),
+        _ if aim.fixed_pocket().is_some() && preview.pocket().is_some() && game.is_some() => {
+            plain(t!("hint-pocket-fixed"), theme::BRASS)
+        }
         _ if let Some(tip) = tips.shown => {
             let is_real = tip == Tip::Power && settings.real_stroke && *device != Device::Keyboard;
             let name = format!("{}-{}", if is_real { "real" } else { tip.name() }, device.name());

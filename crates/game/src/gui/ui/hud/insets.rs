@@ -16,7 +16,7 @@ use crate::{
         intent::{Aiming, Intent},
         settings::{Guide, Settings},
         table::{Preview, Tabletop},
-        ui::{Canvas, guides, miniature::Miniature},
+        ui::{Canvas, felt::FULL_PULL, guides, miniature::Miniature},
         view::{Lens, ShownTable},
     },
 };
@@ -70,6 +70,15 @@ pub fn magnify(
     let shot = [Some(spot), table.scene.cue_spot(), pocket].into_iter().filter_map(|spot| canvas.spot(spot?));
     let shunned = Vec::from_iter(shot.chain(context.pointer_latest_pos()));
     let is_clear = |corner: &Align2| shunned.iter().all(|&point| place(*corner).distance_to_pos(point) > 30.0);
+    // What it covers cannot be pulled.
+    let cue =
+        table.scene.cue_spot().and_then(|ball| canvas.spot(ball).zip(canvas.spot(ball - aim.stroke.direction() * 0.1)));
+    let covers_cue = |corner: &Align2| {
+        cue.is_some_and(|(ball, behind)| {
+            let mut held = (0..=8u8).map(|n| ball + (behind - ball).normalized() * FULL_PULL * f32::from(n) / 8.0);
+            held.any(|point| place(*corner).distance_to_pos(point) < 16.0)
+        })
+    };
     let hidden = |corner: &Align2| {
         table
             .scene
@@ -80,7 +89,8 @@ pub fn magnify(
             .count()
     };
     let corners = [Align2::LEFT_TOP, Align2::RIGHT_TOP, Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM];
-    *corner = corner.filter(is_clear).or(corners.into_iter().min_by_key(|corner| (!is_clear(corner), hidden(corner))));
+    let best = || corners.into_iter().min_by_key(|corner| (covers_cue(corner), !is_clear(corner), hidden(corner)));
+    *corner = corner.filter(|corner| is_clear(corner) && !covers_cue(corner)).or_else(best);
     let Some(rect) = corner.map(place) else { return };
     let painter = context.layer_painter(egui::LayerId::new(egui::Order::Middle, "magnifier".into()));
     let (glass, cloth) = (painter.with_clip_rect(rect), settings.cloth.colour(table.scene.kind()));

@@ -87,10 +87,9 @@ impl Interface<'_, '_> {
 
     /// Controls under the table that leave room for the hint.
     fn beside_hint(&mut self, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
-        let Places { mut deck, is_wide, wheel, .. } = self.free.places;
-        // Without a deck they take the place of the wheel, which is there only while aiming.
+        let Places { mut deck, is_wide, spare, .. } = self.free.places;
         if !deck.is_positive() {
-            deck = wheel.with_max_y(wheel.top() + wheel.width() + 1.0);
+            deck = spare;
         } else if is_wide {
             (self.free.places.hint, deck) = deck.split_left_right_at_x(deck.right() - width);
         }

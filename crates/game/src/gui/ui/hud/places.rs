@@ -45,6 +45,8 @@ pub struct Places {
     pub(super) slots: [Rect; 4],
     pub(super) dock: Rect,
     pub(super) wheel: Rect,
+    /// For a button that comes and goes where there is no deck.
+    pub(super) spare: Rect,
     /// Along the bottom. With `is_wide` they share one row.
     pub(super) tray: Rect,
     pub deck: Rect,
@@ -61,7 +63,7 @@ pub struct Places {
 impl Places {
     /// Nothing but the table.
     pub fn bare(table: Rect) -> Self {
-        let [board, dock, wheel, tray, deck, hint] = [Rect::NOTHING; 6];
+        let [board, dock, wheel, spare, tray, deck, hint] = [Rect::NOTHING; 7];
         let [is_wide, is_for_fingers, is_low, is_rolling] = [true, false, false, false];
         let (slots, exact) = ([Rect::NOTHING; 4], None);
         Self {
@@ -70,6 +72,7 @@ impl Places {
             slots,
             dock,
             wheel,
+            spare,
             tray,
             deck,
             hint,
@@ -106,6 +109,7 @@ pub fn divide_top(mut free: ResMut<Free>, controls: Controls, touch: Res<TouchSc
         places.slots = [0.0, 1.0, 3.0, 2.0]
             .map(|row| Rect::from_min_size(column.min + vec2(4.0, 3.0 + row * (size.y + 3.0)), size));
         places.wheel = column.with_min_y(places.slots[2].bottom());
+        places.spare = places.wheel.with_max_y(places.wheel.top() + LOW_COLUMN);
         return;
     }
 

@@ -34,7 +34,12 @@ pub fn show(
     mut asked: Local<Asked>,
 ) {
     let more = Tool::new('☰', t!("more"), "", Intent::Nothing);
-    for (slot, tool) in [Some(more), tools.lab(), tools.of_the_moment(), Some(tools.view())].into_iter().enumerate() {
+    let in_view = [Some(more), tools.lab(), tools.of_the_moment(), Some(tools.view())];
+    // Nothing takes an empty slot's place, so a tap that comes too late does no harm there.
+    if let Some(empty) = in_view.iter().rposition(Option::is_none) {
+        interface.free.places.spare = interface.free.places.slots[empty].expand2(vec2(4.0, 0.0));
+    }
+    for (slot, tool) in in_view.into_iter().enumerate() {
         let (place, Some(tool)) = (interface.free.places.slots[slot], tool) else { continue };
         interface.float(&format!("tool {slot}"), place, egui::Layout::default(), |ui| {
             ui.painter().rect_filled(place, 8, theme::VEIL);
