@@ -8,6 +8,8 @@ let font;
 
 export const copyId = () => id;
 
+export const cores = () => navigator.hardwareConcurrency;
+
 export const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
 
 export function fetchChineseFont() {

@@ -1,49 +1,12 @@
-// The built page, played in Chromium. A canvas has no labels, so its controls are known by their places.
+// The built page, played in Chromium.
 
 import assert from "node:assert/strict";
 import { readFile, readdir } from "node:fs/promises";
 import { after, test } from "node:test";
 import { gzipSync, inflateSync } from "node:zlib";
 
+import { ON_DESKTOP, ON_PHONE } from "./places.js";
 import { DESKTOP, PHONE, Visit, launch, serve } from "./visit.js";
-
-const ON_DESKTOP = {
-  play: [165, 160],
-  savedGames: [120, 544],
-  details: [391, 203],
-  saveCopy: [508, 364],
-  openFile: [545, 34],
-  shoot: [1240, 491],
-  skip: [1225, 699],
-  rollingFriction: [170, 326],
-  share: [798, 699],
-  shareWithNoTray: [716, 699],
-  settings: [120, 578],
-  fullScreen: [442, 187],
-  backUp: [512, 409],
-  restore: [640, 409],
-  watch: [120, 453],
-  newTournament: [640, 34],
-  playTournament: [370, 625],
-  tournament: [120, 649],
-  resume: [466, 69],
-  practice: [120, 501],
-  freeTable: [220, 79],
-  layouts: [335, 21],
-  layoutName: [200, 112],
-  pull: [[300, 427], [5, 455]],
-};
-const ON_PHONE = {
-  play: [140, 125],
-  shoot: [815, 365],
-  skip: [730, 365],
-  share: [355, 28],
-  settings: [90, 312],
-  backUp: [488, 314],
-  cloth: [400, 120],
-  pull: [[200, 247], [5, 265]],
-  roll: [[30, 260], [30, 300]],
-};
 
 let isHosted = true;
 const site = await serve("dist/web", (path) => isHosted || !path.includes(build));
@@ -337,6 +300,27 @@ test("a phone scrolls to the backup, and downloads it", () =>
     await visit.tap(...ON_PHONE.settings);
     for (let count = 0; count < 3; count++) await scroll(320);
     await Promise.all([visit.page.waitForEvent("download"), visit.tap(...ON_PHONE.backUp)]);
+  }));
+
+test("a phone shares a picture at one press, and downloads it if sharing is refused", () =>
+  visiting(PHONE, async (visit) => {
+    // Chromium has no share sheet on Linux. Like a real one, this stand-in opens only soon after a touch.
+    await visit.page.evaluate(() => {
+      navigator.canShare = () => true;
+      navigator.share = async ({ files: [file] }) => {
+        if (window.shared || !navigator.userActivation.isActive) throw new DOMException("refused", "NotAllowedError");
+        window.shared = [file.type, await file.slice(1, 4).text()];
+      };
+    });
+    const press = async () => {
+      await visit.tap(...ON_PHONE.more);
+      await visit.tap(...ON_PHONE.picture);
+    };
+    await visit.tap(...ON_PHONE.play);
+    await press();
+    assert.deepEqual(await visit.until("the sheet", () => visit.page.evaluate(() => window.shared)), ["image/png", "PNG"]);
+    const [download] = await Promise.all([visit.page.waitForEvent("download"), press()]);
+    assert.match(download.suggestedFilename(), /^ghostball-.*\.png$/);
   }));
 
 test("leaving the full screen unticks its box", () =>

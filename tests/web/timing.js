@@ -2,18 +2,8 @@
 
 import { readFile, readdir } from "node:fs/promises";
 
+import { ON_DESKTOP as PLACES } from "./places.js";
 import { DESKTOP, Visit, launch, serve } from "./visit.js";
-
-const PLACES = {
-  play: [165, 160],
-  savedGames: [120, 544],
-  firstPicture: [70, 180],
-  review: [310, 203],
-  openFile: [545, 34],
-  more: [32, 30],
-  picture: [50, 268],
-  fit: [165, 375],
-};
 
 const [inputs, site, browser] = [process.env.INPUTS, await serve("dist/web"), await launch()];
 const visit = await Visit.begin(browser, DESKTOP);
@@ -26,15 +16,16 @@ async function time(feature, act) {
   console.log(`timed ${((performance.now() - started) / 1000).toFixed(3)} ${feature}`);
 }
 
-// Counts the workers' jobs by their kind.
+// Counts the workers' jobs that are under way, by their kind.
 await page.addInitScript(() => {
-  window.answered = {};
+  window.running = {};
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (message) {
     const kind = message.request?.match(/\w+/)[0];
+    window.running[kind] = (window.running[kind] ?? 0) + 1;
     const count = ({ data }) => {
       if (data.news) return;
-      window.answered[kind] = (window.answered[kind] ?? 0) + 1;
+      window.running[kind] -= 1;
       this.removeEventListener("message", count);
     };
     this.addEventListener("message", count);
@@ -42,8 +33,8 @@ await page.addInitScript(() => {
   };
 });
 async function job(kind, act) {
-  await page.evaluate(() => (window.answered = {}));
-  await Promise.all([act(), page.waitForFunction((kind) => window.answered[kind], kind)]);
+  await page.evaluate(() => (window.running = {}));
+  await Promise.all([act(), page.waitForFunction((kind) => window.running[kind] === 0, kind)]);
 }
 
 async function openFile(name) {

@@ -607,7 +607,7 @@ place-off-cloth = Not here: it must be on the cloth, clear of walls and pockets.
 ## Hints
 
 hint-pulling = Let go to shoot  ·  Esc or right-click to cancel
-hint-at-the-edge = For more power, slide along the edge of the screen
+hint-at-the-edge = Slide along the edge for more power  ·  Slide back to cancel
 hint-pushing = Push straight through to shoot  ·  Let go to cancel
 hint-real-pointer = Click to aim  ·  Hold the cue, draw it back and push it through
 hint-real-pad = Left stick sideways: aim  ·  Back and then forward: stroke  ·  Right stick: spin  ·  RB: move a ball in hand
@@ -615,6 +615,7 @@ stroke-straight = Your stroke: { $power }, dead straight
 stroke-left = Your stroke: { $power }, { $degrees }° to the left
 stroke-right = Your stroke: { $power }, { $degrees }° to the right
 hint-refining = Small moves turn the aim by 0.01°  ·  Esc to cancel
+hint-refining-touch = Drag the line to swing it  ·  A short drag elsewhere aims finely
 hint-carrying = Let go to put the ball down
 hint-cue-view = Drag to aim  ·  Pull the cue back to shoot  ·  Hold U to stand up  ·  Right-drag to look around
 hint-cue-view-in-hand = Drag the ball to place it  ·  Drag elsewhere to aim  ·  Pull the cue back to shoot
@@ -1319,6 +1320,7 @@ review = Review
 review-game = Review the game
 review-newer = Add the new shots
 reviewing = Grading the shots…
+finding-puzzles = Making puzzles of your mistakes…
 review-note = Pick a shot to see it. A grade is for the chances that a shot gave away, so a hard pot that misses can still be good.
 review-stars = ★ marks the turning points.
 review-detail = { $person ->

@@ -526,7 +526,7 @@ place-off-cloth = 不能放在这里：必须在台面上，并避开库边和�
 ## Hints
 
 hint-pulling = 松手击球  ·  Esc 或右键取消
-hint-at-the-edge = 沿屏幕边缘滑动可加力
+hint-at-the-edge = 沿屏幕边缘滑动可加力  ·  滑回可取消
 hint-pushing = 笔直向前推出即击球  ·  松手取消
 hint-real-pointer = 点击瞄准  ·  按住球杆，向后拉再向前推
 hint-real-pad = 左摇杆左右：瞄准  ·  后拉再前推：出杆  ·  右摇杆：加塞  ·  RB：移动自由球
@@ -534,6 +534,7 @@ stroke-straight = 你的出杆：{ $power }，笔直
 stroke-left = 你的出杆：{ $power }，偏左 { $degrees }°
 stroke-right = 你的出杆：{ $power }，偏右 { $degrees }°
 hint-refining = 小幅移动每次转动 0.01°  ·  Esc 取消
+hint-refining-touch = 拖动瞄准线可转向  ·  在别处短距拖动可微调
 hint-carrying = 松手放下球
 hint-cue-view = 拖动瞄准  ·  向后拉杆击球  ·  按住 U 站起来  ·  右键拖动环视
 hint-cue-view-in-hand = 拖动球来摆放  ·  拖动别处瞄准  ·  向后拉杆击球
@@ -1220,6 +1221,7 @@ review = 复盘
 review-game = 复盘本局
 review-newer = 加入新的击球
 reviewing = 正在评估每一杆…
+finding-puzzles = 正在把你的失误做成题目…
 review-note = 点击一杆查看。评级看的是这一杆丢掉了多少胜率，所以难球没进也可能算好球。
 review-stars = ★ 表示转折点。
 review-detail = { $player }的胜率：{ $before } → { $after }。

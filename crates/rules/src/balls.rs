@@ -1,4 +1,5 @@
-//! The balls of all the games, sets of them, and where they lie.
+//! The balls of all the games, sets of them, and where they lie. What a search calls in its inner loops is marked
+//! `inline`, since an incremental build inlines nothing else from another crate.
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
@@ -34,6 +35,7 @@ impl BallId {
     pub const OTHER: Self = Self(37);
     pub const RED: Self = Self(38);
 
+    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -97,10 +99,12 @@ impl BallSet {
         Self((2 << last) - (1 << first))
     }
 
+    #[inline]
     pub fn contains(self, ball: BallId) -> bool {
         self.0 >> ball.0 & 1 == 1
     }
 
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -110,10 +114,12 @@ impl BallSet {
         !(self & other).is_empty()
     }
 
+    #[inline]
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
+    #[inline]
     pub fn lowest(self) -> Option<BallId> {
         (!self.is_empty()).then(|| BallId(self.0.trailing_zeros() as u8))
     }
@@ -122,6 +128,7 @@ impl BallSet {
         self.0.checked_ilog2().map(|index| BallId(index as u8))
     }
 
+    #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = BallId> + Clone {
         std::iter::from_fn(move || {
             let ball = self.lowest()?;
@@ -132,6 +139,7 @@ impl BallSet {
 }
 
 impl From<BallId> for BallSet {
+    #[inline]
     fn from(ball: BallId) -> Self {
         Self(1 << ball.0)
     }
@@ -189,14 +197,17 @@ impl Default for Layout {
 
 impl Layout {
     /// The balls on the table.
+    #[inline]
     pub fn up(&self) -> BallSet {
         self.up
     }
 
+    #[inline]
     pub fn spot(&self, ball: BallId) -> Option<DVec2> {
         self.up.contains(ball).then(|| self.spots[ball.index()])
     }
 
+    #[inline]
     pub fn put(&mut self, ball: BallId, spot: DVec2) {
         self.spots[ball.index()] = spot;
         self.up |= ball;
@@ -217,6 +228,7 @@ impl Layout {
     }
 
     /// Those of `balls` that are on the table.
+    #[inline]
     pub fn among(&self, balls: BallSet) -> impl Iterator<Item = (BallId, DVec2)> + Clone {
         (self.up & balls).iter().map(|ball| (ball, self.spots[ball.index()]))
     }

@@ -19,5 +19,7 @@ pub use directions::{Directions, Rail, sighted, table_lengths};
 pub use fault::Fault;
 pub use forecast::{Forecast, forecast};
 pub use heat_map::{HeatMap, heat_map};
+#[cfg(any(feature = "gui", test))]
+pub use review::grade_turns;
 pub use review::{Cause, Grade, Graded, Levels, Review, review};
 pub use shot_map::{ShotMap, Survey};

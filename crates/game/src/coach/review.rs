@@ -116,6 +116,18 @@ pub struct Graded {
     pub better: Option<Candidate>,
 }
 
+impl Review {
+    /// From the grades of all a game's shots, in any order.
+    pub fn of(mut shots: Vec<Graded>) -> Self {
+        shots.sort_by_key(|shot| shot.turn);
+        let swing = |shot: &Graded| (shot.win_chance_after - shot.win_chance).abs();
+        let mut large: Vec<_> = shots.iter_mut().filter(|shot| swing(shot) >= LEAST_SWING).collect();
+        large.sort_by(|a, b| swing(b).total_cmp(&swing(a)));
+        large.into_iter().take(TURNING_POINTS).for_each(|shot| shot.is_turning_point = true);
+        Self { shots }
+    }
+}
+
 /// Grades every shot so far, and tells `progress` how many are done.
 pub fn review(
     record: &Record,
@@ -123,19 +135,29 @@ pub fn review(
     progress: &dyn Fn(usize),
     cancel: &AtomicBool,
 ) -> Result<Review, NoPlan> {
+    grade_turns(record, &Vec::from_iter(record.shots()), levels, progress, cancel).map(Review::of)
+}
+
+/// The same for some of the turns. No grade hangs on another, so a game's can be shared out.
+pub fn grade_turns(
+    record: &Record,
+    turns: &[usize],
+    levels: Levels,
+    progress: &dyn Fn(usize),
+    cancel: &AtomicBool,
+) -> Result<Vec<Graded>, NoPlan> {
     // A shot that names no constants is taken to share those of the shot before it.
     let first = record.turns.iter().find_map(|turn| turn.constants());
     let mut constants = first.copied().unwrap_or(record.start.table.constants(Model::Realistic));
     let (mut shots, mut gauge) = (Vec::new(), Gauge::default());
     for (index, turn) in record.turns.iter().enumerate() {
         constants = turn.constants().copied().unwrap_or(constants);
-        if let Some(shot) = turn.shot().filter(|_| !record.before(index).is_in_lag()) {
+        if let Some(shot) = turn.shot().filter(|_| turns.contains(&index) && !record.before(index).is_in_lag()) {
             shots.push(grade(record, index, shot, levels, &constants, &mut gauge, cancel)?);
             progress(shots.len());
         }
     }
-    mark_turning_points(&mut shots);
-    Ok(Review { shots })
+    Ok(shots)
 }
 
 fn grade(
@@ -229,11 +251,4 @@ fn has_lost_position(state: &State, turn: &Turn, advised: &[Trial], evaluator: &
 
 fn grade_of(loss: f64) -> Grade {
     GRADES.into_iter().find(|&(_, limit)| loss < limit).map_or(Grade::Blunder, |(grade, _)| grade)
-}
-
-fn mark_turning_points(shots: &mut [Graded]) {
-    let swing = |shot: &Graded| (shot.win_chance_after - shot.win_chance).abs();
-    let mut large: Vec<_> = shots.iter_mut().filter(|shot| swing(shot) >= LEAST_SWING).collect();
-    large.sort_by(|a, b| swing(b).total_cmp(&swing(a)));
-    large.into_iter().take(TURNING_POINTS).for_each(|shot| shot.is_turning_point = true);
 }

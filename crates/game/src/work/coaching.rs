@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{News, Outcome, Report, Work};
 use crate::{
     ai::{Computer, Evaluator, Gauge, Level},
-    coach::{self, Forecast, HeatMap, Levels, Review, ShotMap, Survey},
+    coach::{self, Forecast, Graded, HeatMap, Levels, Review, ShotMap, Survey},
     play::Record,
     practice::puzzles::{Puzzle, from_mistakes},
 };
@@ -70,24 +70,32 @@ impl Work for Survey {
     }
 }
 
+/// Some of a game's turns.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Grading {
     pub record: Record,
+    pub turns: Vec<usize>,
     pub levels: Levels,
-    pub makes_puzzles: bool,
 }
 
 impl Work for Grading {
-    type Answer = (Review, Vec<Puzzle>);
+    type Answer = Vec<Graded>;
 
     fn run(self, report: Report, cancel: &AtomicBool) -> Outcome<Self::Answer> {
-        let Self { record, levels, makes_puzzles } = self;
-        // Finding the puzzles takes about as long as grading.
-        let steps = record.shots().count() * (1 + usize::from(makes_puzzles));
-        let progress = |graded| report(News::Progress(graded as f32 / steps as f32));
-        let review = coach::review(&record, levels, &progress, cancel)?;
-        let puzzles = if makes_puzzles { from_mistakes(&record, &review, cancel) } else { Vec::new() };
-        Ok((review, puzzles))
+        let progress = |graded| report(News::Progress(graded as f32 / self.turns.len() as f32));
+        Ok(coach::grade_turns(&self.record, &self.turns, self.levels, &progress, cancel)?)
+    }
+}
+
+/// A reviewed game, to make puzzles of.
+#[derive(Serialize, Deserialize)]
+pub struct Mistakes(pub Record, pub Review);
+
+impl Work for Mistakes {
+    type Answer = Vec<Puzzle>;
+
+    fn run(self, _: Report, cancel: &AtomicBool) -> Outcome<Self::Answer> {
+        Ok(from_mistakes(&self.0, &self.1, cancel))
     }
 }
 

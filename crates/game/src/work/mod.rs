@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{coach::Survey, play::Record};
 
-pub use coaching::{AimedShot, Grading, Placing, Situation, Unsolved, WinChances};
+pub use coaching::{AimedShot, Grading, Mistakes, Placing, Situation, Unsolved, WinChances};
 pub use playing::{Planning, PlayingOut, Rounds};
 pub use studying::{FixedSteps, Matching, TrackFitting};
 pub use training::{Demonstration, Drawing};
@@ -71,6 +71,7 @@ tasks!(
     WinChances,
     Survey,
     Grading,
+    Mistakes,
     Unsolved,
     Matching,
     FixedSteps,

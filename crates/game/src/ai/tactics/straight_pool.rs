@@ -102,7 +102,7 @@ impl Table {
         let later = glance.balls - free;
         later.iter().for_each(|ball| eases[ball.index()] = glance.ease(ball, later));
         let tied: BallSet = later.iter().filter(|ball| eases[ball.index()] < FREE).collect();
-        let trouble = tied.iter().map(|ball| 1.0 - eases[ball.index()] / FREE).sum();
+        let trouble = libm::pow(tied.iter().map(|ball| 1.0 - eases[ball.index()] / FREE).sum(), 0.7);
         let sized = |(ball, spot): (BallId, DVec2)| {
             let ease = eases[ball.index()];
             (ball, spot, ease, as_break_ball(state, spot) * (0.5 + 0.5 * ease))
@@ -112,7 +112,7 @@ impl Table {
 
     /// The chance of getting all the balls open once `potted` has gone, if that pot opens none.
     fn congestion_after(&self, potted: BallId) -> f64 {
-        libm::exp(-CONGESTION * libm::pow(self.trouble, 0.7) / ((self.free - potted).len() as f64 + 0.5))
+        libm::exp(-CONGESTION * self.trouble / ((self.free - potted).len() as f64 + 0.5))
     }
 
     /// From 0 to 1: how well the balls other than `potted` lead into the next rack.

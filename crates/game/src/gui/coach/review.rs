@@ -12,10 +12,14 @@ use crate::{
         intent::{Asking, Wishes},
         notice::Notice,
     },
+    platform,
     play::Record,
     practice::puzzles::{MOST_PUZZLES, Puzzle, mistakes},
-    work::Grading,
+    work::{Grading, Mistakes},
 };
+
+/// The jobs that a review is shared among, at most. The other workers stay free for a hint or the AI's shot.
+const MOST_PARTS: usize = 4;
 
 #[derive(Resource)]
 pub struct Reviewing {
@@ -26,10 +30,53 @@ pub struct Reviewing {
     pub puzzles: Vec<Puzzle>,
     /// The turn that the player has picked from it, or is replaying.
     pub chosen: Option<usize>,
-    job: Working<Grading>,
+    /// The shares of the shots that are still being graded, and the grades from the others.
+    grading: Vec<Working<Grading>>,
+    graded: Vec<Graded>,
+    /// The review does not wait for its puzzles.
+    finding: Option<Working<Mistakes>>,
 }
 
 impl Reviewing {
+    fn start(record: &Record, levels: Levels) -> Self {
+        let parts = platform::cores().min(MOST_PARTS);
+        let share = |part| {
+            let turns = record.shots().skip(part).step_by(parts).collect();
+            Working::start(Grading { record: record.clone(), turns, levels })
+        };
+        Self {
+            record: record.clone(),
+            levels,
+            review: None,
+            puzzles: Vec::new(),
+            chosen: None,
+            grading: (0..parts).map(share).collect(),
+            graded: Vec::new(),
+            finding: None,
+        }
+    }
+
+    /// Takes in the work that has ended, and says whether that has brought the puzzles.
+    fn collect(&mut self) -> Result<bool, String> {
+        let mut ended = Vec::new();
+        self.grading.retain_mut(|part| part.collect().map(|grades| ended.push(grades)).is_none());
+        for grades in ended {
+            self.graded.extend(grades?);
+        }
+        if self.grading.is_empty() && self.review.is_none() {
+            let review = self.review.insert(Review::of(std::mem::take(&mut self.graded)));
+            let has_human = review.shots.iter().any(|shot| self.record.is_humans(shot.turn));
+            self.finding = has_human.then(|| Working::start(Mistakes(self.record.clone(), review.clone())));
+        }
+        let Some(puzzles) = self.finding.as_mut().and_then(Working::collect) else { return Ok(false) };
+        (self.puzzles, self.finding) = (puzzles?, None);
+        Ok(true)
+    }
+
+    pub fn is_finding_puzzles(&self) -> bool {
+        self.finding.is_some()
+    }
+
     /// How many of the player's mistakes have no solution sure enough for a puzzle.
     pub fn without_puzzle(&self) -> usize {
         let is_humans = |shot: &&Graded| self.record.is_humans(shot.turn);
@@ -39,7 +86,8 @@ impl Reviewing {
 
     /// From 0 to 1.
     pub fn progress(&self) -> f32 {
-        self.job.progress()
+        let parts = platform::cores().min(MOST_PARTS) as f32;
+        1.0 - self.grading.iter().map(|part| 1.0 - part.progress()).sum::<f32>() / parts
     }
 }
 
@@ -56,12 +104,10 @@ pub fn follow(
         let reviewed = reviewing.record.turns.len();
         if reviewed > record.turns.len() || record.before(reviewed) != reviewing.record.state() {
             commands.remove_resource::<Reviewing>();
-        } else if let Some(answer) = reviewing.job.collect() {
-            match answer {
-                Ok((review, puzzles)) => {
-                    earned.write(Earned(Profile { mistakes: puzzles.clone(), ..default() }));
-                    (reviewing.review, reviewing.puzzles) = (Some(review), puzzles);
-                }
+        } else {
+            match reviewing.collect() {
+                Ok(true) => _ = earned.write(Earned(Profile { mistakes: reviewing.puzzles.clone(), ..default() })),
+                Ok(false) => {}
                 Err(cause) => {
                     notices.write(Notice::warning(t!("no-review"), cause));
                     commands.remove_resource::<Reviewing>();
@@ -71,19 +117,7 @@ pub fn follow(
     }
     for intent in intents.read() {
         match *intent {
-            Asking::Review => {
-                let levels = Levels::of(record, aids.coach.level);
-                let makes_puzzles = record.shots().any(|turn| record.is_humans(turn));
-                let job = Working::start(Grading { record: record.clone(), levels, makes_puzzles });
-                commands.insert_resource(Reviewing {
-                    record: record.clone(),
-                    levels,
-                    review: None,
-                    puzzles: Vec::new(),
-                    chosen: None,
-                    job,
-                });
-            }
+            Asking::Review => commands.insert_resource(Reviewing::start(record, Levels::of(record, aids.coach.level))),
             Asking::ShowTurn(turn) => reviewing.iter_mut().for_each(|reviewing| reviewing.chosen = Some(turn)),
             Asking::CloseReview => commands.remove_resource::<Reviewing>(),
             _ => {}

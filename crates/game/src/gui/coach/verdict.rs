@@ -19,7 +19,7 @@ pub struct Verdict(Recomputed<Grading>);
 
 impl Verdict {
     pub fn shot(&self) -> Option<&Graded> {
-        self.0.answer()?.0.shots.last()
+        self.0.answer()?.last()
     }
 }
 
@@ -39,5 +39,5 @@ pub fn grade(mut verdict: ResMut<Verdict>, game: Res<Game>, aids: Res<Aids>, mut
     // It is graded as the original was, and its win chances are those on the cards.
     let [original, own] = [game.original(), record].map(|record| Levels::of(record, aids.coach.level));
     let levels = Levels { players: own.players, ..original };
-    notices.write_batch(verdict.0.ask(Grading { record: alone, levels, makes_puzzles: false }));
+    notices.write_batch(verdict.0.ask(Grading { record: alone, turns: vec![0], levels }));
 }

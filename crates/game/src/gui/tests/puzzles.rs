@@ -164,7 +164,7 @@ fn the_review_says_when_a_mistake_makes_no_puzzle() {
     harness.enter("Aim", "90");
     harness.shoot();
     harness.click_each(["Coach", "Review the game"]);
-    harness.until("the review", |harness| harness.says("fouled"));
+    harness.until("the review", |harness| harness.says("fouled") && !harness.says("Making puzzles"));
     assert!(harness.says("makes no puzzle") && !harness.says("as a puzzle"), "{:?}", harness.texts());
 }
 

@@ -13,6 +13,7 @@ pub const CHINESE_FONT: Option<&[u8]> = None;
 extern "C" {
     #[wasm_bindgen(js_name = copyId)]
     pub fn copy_id() -> u32;
+    pub fn cores() -> usize;
     #[wasm_bindgen(js_name = isTouchScreen)]
     pub fn is_touch_screen() -> bool;
     #[wasm_bindgen(js_name = pageAddress)]

@@ -28,10 +28,13 @@ pub fn report_stop(cause: &str) {
     eprintln!("error: {cause}");
 }
 
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
 /// Runs `work` on threads of its own, one fewer than the cores, so that the window and its AI keep going.
 pub fn on_spare_cores<T: Send>(work: impl FnOnce() -> T + Send) -> Result<T, rayon::ThreadPoolBuildError> {
-    let threads = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
-    Ok(rayon::ThreadPoolBuilder::new().num_threads(threads).build()?.install(work))
+    Ok(rayon::ThreadPoolBuilder::new().num_threads((cores() - 1).max(1)).build()?.install(work))
 }
 
 /// Ours among the player's pictures, if they have a folder for those.

@@ -82,6 +82,11 @@ pub fn show(ui: &mut Ui, reviewing: &Reviewing, game: &Record, profile: &Profile
 }
 
 fn offer_puzzles(ui: &mut Ui, reviewing: &Reviewing, profile: &Profile, intents: &mut MessageWriter<Intent>) {
+    if reviewing.is_finding_puzzles() {
+        // As tall as the button that will take its place.
+        ui.add_sized([ui.available_width(), 28.0], egui::Label::new(theme::note(t!("finding-puzzles"))));
+        return;
+    }
     if let unsolved @ [(first, _), ..] = &profile.unsolved(&reviewing.puzzles)[..] {
         let button = egui::Button::new(t!("solve-mistakes", count = unsolved.len())).stroke((1.0, theme::BRASS));
         let is_wanted =
