@@ -11,6 +11,9 @@ use crate::{
     play::{Record, Seat},
 };
 
+/// Metres. A full hit on a ball that is nearer than this may be a double hit.
+const FOLLOW_THROUGH: f64 = 0.08;
+
 pub fn lay(mut game: ResMut<Game>, mut orders: MessageWriter<Order>) {
     if game.phase != Phase::Laying {
         return;
@@ -52,8 +55,9 @@ fn first_aim(state: &State, scene: &Scene) -> Aim {
     let Some(cue) = scene.cue_spot() else { return aim };
     let targets = direct_targets(state);
     let spots = state.layout.among(targets).map(|(_, spot)| spot);
-    // One that can be reached comes before a nearer one that cannot.
-    aim.point_at(cue, spots, |spot| (!targets.meets(first_in_the_way(state, cue, spot)), spot.distance(cue)));
+    // One that can be reached without a foul comes before a nearer one that cannot.
+    let fair = targets - state.layout.within(state.table.reach() + FOLLOW_THROUGH, cue);
+    aim.point_at(cue, spots, |spot| (!fair.meets(first_in_the_way(state, cue, spot)), spot.distance(cue)));
     if state.stage == Stage::Break && state.rules().has_hard_break() {
         aim.set_power(0.95);
     } else if let Some(ghost) = soft_break(state, cue) {

@@ -10,6 +10,8 @@ use crate::gui::{aim::Aim, settings::Tunings};
 
 /// The cosine of 12°. A ball sent this nearly at a pocket is taken to be meant for it.
 const MEANT_FOR_POCKET: f64 = 0.978;
+/// The cosine of 20°. A ball that is further off is not called for a pocket that it would miss.
+const TOWARD_POCKET: f64 = 0.94;
 
 #[derive(Resource, Default)]
 pub struct Preview {
@@ -99,11 +101,11 @@ impl Preview {
         Some(pocket_ahead(state, spot, moving.unwrap_or(spot - self.scene.cue_spot()?))?.0)
     }
 
-    /// An aim that is not the player's own is meant only for a pot that it would make.
-    fn may_mean(&self, aim: &Aim, ball: BallId, pocket: usize) -> bool {
+    /// An aim that is far off, or not the player's own, is meant only for a pot that it would make.
+    fn may_mean(&self, aim: &Aim, ball: BallId, (pocket, fit): (usize, f64)) -> bool {
         let index = self.scene.ids.iter().position(|id| id == ball.name());
         let exit = index.zip(self.trajectory.as_ref()).and_then(|(index, trajectory)| trajectory.exit(index));
-        aim.is_own() || exit.is_some_and(|(_, exit)| exit == Exit::Pocket(pocket))
+        (aim.is_own() && fit > TOWARD_POCKET) || exit.is_some_and(|(_, exit)| exit == Exit::Pocket(pocket))
     }
 
     /// The declaration that the aim suggests, unless the player has chosen otherwise.
@@ -113,9 +115,9 @@ impl Preview {
             true if self.prompt.push_out => return Declaration::PushOut,
             _ => {}
         }
-        let (ball, pocket) =
-            self.target(state).map_or((None, None), |(ball, pocket)| (Some(ball), pocket.map(|(pocket, _)| pocket)));
-        let pocket = pocket.filter(|&pocket| ball.is_some_and(|ball| self.may_mean(aim, ball, pocket)));
+        let (ball, ahead) = self.target(state).unzip();
+        let meant = ball.zip(ahead.flatten()).filter(|&(ball, ahead)| self.may_mean(aim, ball, ahead));
+        let pocket = meant.map(|(_, (pocket, _))| pocket);
         // A pocket picked by hand needs a ball to go with it, even when the aim is on none.
         let callable = ball.filter(|&ball| (self.prompt.must_call | self.prompt.must_nominate).contains(ball));
         let nominated = || self.pointed_at(state, self.prompt.must_nominate);
@@ -167,9 +169,9 @@ pub fn update(mut preview: ResMut<Preview>, table: Res<Tabletop>, aim: Res<Aim>,
     preview.prompt = state.map(|state| state.rules().prompt(state)).unwrap_or_default();
     let is_attempt = |state: &&State| state.stage == ghostball_rules::Stage::Shot && !aim.defensive;
     let target = state.filter(is_attempt).and_then(|state| preview.target(state));
-    let pot = target.and_then(|(ball, pocket)| Some((ball, pocket.filter(|&(_, fit)| fit > MEANT_FOR_POCKET)?.0)));
-    preview.pot = pot.filter(|&(ball, pocket)| {
-        preview.may_mean(&aim, ball, pocket) && state.is_some_and(|state| state.may_use(pocket))
+    preview.pot = target.and_then(|(ball, ahead)| {
+        let (pocket, _) = ahead.filter(|&ahead| ahead.1 > MEANT_FOR_POCKET && preview.may_mean(&aim, ball, ahead))?;
+        state?.may_use(pocket).then_some((ball, pocket))
     });
     preview.shot = Shot {
         stroke: preview.scene.shot.unwrap_or(aim.stroke),

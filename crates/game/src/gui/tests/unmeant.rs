@@ -171,9 +171,9 @@ fn an_interrupted_touch_on_the_gauge_or_the_wheel_changes_nothing() {
 }
 
 #[test]
-fn a_tap_on_or_beside_a_ball_aims_at_it_and_a_kick_or_a_ghost_ball_stays_as_tapped() {
+fn a_tap_just_wide_of_a_ball_aims_at_it_and_a_cut_or_a_kick_stays_as_tapped() {
     for (aside, is_snapped) in
-        [([0.0, 6.0], true), ([0.0, 15.0], true), ([0.0, 30.0], false), ([14.0, 3.0], false), ([0.0, 12.0], false)]
+        [([0.0, 6.0], false), ([0.0, 15.0], true), ([0.0, 30.0], false), ([14.0, 3.0], false), ([0.0, 12.0], false)]
     {
         let mut harness = on_phone(game_from(&AIMING.replace("]}]}", r#"]}], "game": {"group": "solids"}}"#), HUMANS));
         harness.touch(&[harness.on_table(dvec2(2.3, 0.6)) - Vec2::from(aside)]);
@@ -182,10 +182,11 @@ fn a_tap_on_or_beside_a_ball_aims_at_it_and_a_kick_or_a_ghost_ball_stays_as_tapp
 }
 
 #[test]
-fn a_short_drag_aims_finely_and_a_long_one_follows_the_finger() {
+fn a_short_drag_aims_finely_and_a_long_one_or_one_on_the_line_follows_the_finger() {
     let drags = [
-        ([2.3, 0.62], [2.3, 0.68], 0.1..0.5),
-        ([2.3, 0.7], [2.3, 1.0], 26.0..27.0),
+        ([2.3, 0.92], [2.3, 0.98], 0.1..0.5),
+        ([2.3, 0.62], [2.3, 0.68], 4.0..4.6),
+        ([2.3, 0.75], [2.3, 1.0], 26.0..27.0),
         ([1.2, 1.0], [1.5, 1.1], 89.0..91.0),
         ([1.0, 0.9], [0.6, 1.1], 0.0..1.0),
     ];
@@ -272,4 +273,31 @@ fn a_tap_on_the_pocket_that_the_aim_has_called_says_that_it_is_now_fixed() {
         assert!(harness.says("bottom right"));
         assert_eq!(harness.says("Pocket fixed"), is_fixed, "{:?}", harness.texts());
     }
+}
+
+#[test]
+fn a_turn_does_not_open_on_a_double_hit() {
+    let harness = position(
+        r#"{"balls": [{"id": "cue", "position": [1, 0.6]}, {"id": 1, "position": [1.06, 0.6]},
+            {"id": 2, "position": [1.4, 0.6]}, {"id": 3, "position": [1, 1.1]}, {"id": 8, "position": [2, 0.2]}]}"#,
+    );
+    assert!(!harness.says("twice") && (harness.number("Aim") - 90.0).abs() < 0.1);
+}
+
+#[test]
+fn down_the_cue_a_pull_just_behind_the_ring_of_a_ball_in_hand_shoots() {
+    let mut harness = on_phone(Subject::Game(Box::new(rack(GameKind::Snooker, HUMANS))));
+    harness.tap("View*");
+    harness.frames(120);
+    let spot = harness.balls()["cue"].truncate();
+    let ball = harness.on_table(spot);
+    harness.touch(&[55.0, 90.0, 125.0].map(|down| ball + Vec2::Y * down));
+    assert_eq!(harness.record().turns.len(), 1);
+}
+
+#[test]
+fn a_ball_that_is_sent_nowhere_near_a_pocket_is_not_called() {
+    let mut harness = position(&AIMING.replace("]}]}", r#"]}], "game": {"group": "solids"}}"#));
+    harness.enter("Aim", "0.1");
+    assert!(harness.says("aim at a pot to call it"), "{:?}", harness.texts());
 }

@@ -45,12 +45,16 @@ impl Felt<'_> {
         Some((ball, (self.canvas.spot(spot - self.aim.stroke.direction() * 0.1)? - ball).normalized()))
     }
 
-    /// Points from its centre within which a ball is taken hold of. The cue ball has all of its ring.
-    fn reach_of(&self, index: usize) -> f32 {
+    /// Points from its centre within which a ball is taken hold of, and within which a drag may have been meant
+    /// for it. The cue ball has all of its ring, and only one that is drawn small has more.
+    fn reach_of(&self, index: usize) -> [f32; 2] {
         let ball = &self.table.scene.balls[index];
-        let size = self.canvas.size(ball.position.truncate(), ball.radius);
-        let drawn = if Some(index) == self.table.scene.cue_ball() { (RING * size).max(REACH) } else { size };
-        drawn + 5.0 + self.slack
+        let (size, slack) = (self.canvas.size(ball.position.truncate(), ball.radius), 5.0 + self.slack);
+        if Some(index) == self.table.scene.cue_ball() {
+            [REACH, 2.0 * REACH].map(|least| (RING * size).max(least + slack))
+        } else {
+            [size + slack; 2]
+        }
     }
 
     /// The nearest ball that may be moved, and is within reach.
@@ -59,7 +63,7 @@ impl Felt<'_> {
         let balls = scene.balls.iter().enumerate().filter_map(|(index, ball)| {
             let is_in_hand = Some(index) == scene.cue_ball() && self.table.has_ball_in_hand();
             let distance = self.canvas.point(ball.position)?.distance(pointer);
-            ((is_in_hand || self.table.position.is_none()) && distance < self.reach_of(index))
+            ((is_in_hand || self.table.position.is_none()) && distance < self.reach_of(index)[0])
                 .then_some((index, distance))
         });
         balls.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
@@ -74,7 +78,7 @@ impl Felt<'_> {
             let (along, aside) = ((pointer - ball).dot(back), (pointer - ball).dot(back.rot90()));
             // A drag that has just missed a ball in hand must not take the cue instead.
             let in_hand = self.table.scene.cue_ball().filter(|_| self.table.has_ball_in_hand());
-            let tip = in_hand.map_or(-REACH, |cue| self.reach_of(cue) + REACH);
+            let tip = in_hand.map_or(-REACH, |cue| self.reach_of(cue)[1]);
             along > tip && aside.abs() < REACH + self.slack + 0.04 * along
         });
         match on_cue {
@@ -95,8 +99,8 @@ impl Felt<'_> {
         }
     }
 
-    /// Where a tap at `spot` is meant to aim. A finger is blunt, so on a ball that may be hit, or just wide of it, it
-    /// means that ball. One that would cut the ball means the cut.
+    /// Where a tap at `spot` is meant to aim. A finger is blunt, so one that would just miss a ball that may be hit
+    /// means that ball.
     fn meant_by(&self, spot: DVec2) -> DVec2 {
         let scene = &self.table.scene;
         let is_on = |id: &String| {
@@ -109,8 +113,7 @@ impl Felt<'_> {
         let Some(ball) = balls.min_by(|a, b| a.distance(spot).total_cmp(&b.distance(spot))) else { return spot };
         let (radius, onward) = (scene.table.ball_radius, scene.cue_spot().map_or(DVec2::ZERO, |cue| ball - cue));
         let (aside, away) = ((ball - spot).perp_dot(onward.normalize_or_zero()).abs(), spot.distance(ball));
-        let is_cut = away > 1.2 * radius && aside < 2.0 * radius;
-        if !is_cut && self.canvas.size(spot, away) < 1.5 * self.slack { ball } else { spot }
+        if aside > 2.0 * radius && self.canvas.size(spot, away) < 1.5 * self.slack { ball } else { spot }
     }
 
     /// Where a press on a ball in hand takes it, if the press has moved too little to be a drag.
@@ -150,8 +153,8 @@ pub fn click(felt: &Felt, preview: &Preview, spot: DVec2, aim: &mut Aim) {
     }
 }
 
-/// The degrees that a drag turns the aim: a hundredth for each point at first, then faster. From above, the aim soon
-/// catches up with a finger.
+/// The degrees that a drag turns the aim: a hundredth for each point at first, then faster. From above, a finger
+/// that starts on the line of aim has hold of it, and the aim soon catches up with any other.
 pub fn turn(felt: &Felt, camera: &Camera, from: f64, origin: Pos2, pointer: Pos2) -> f64 {
     let around = felt
         .cue()
@@ -162,6 +165,10 @@ pub fn turn(felt: &Felt, camera: &Camera, from: f64, origin: Pos2, pointer: Pos2
     let Some((ball, _)) = felt.cue().filter(|_| felt.slack > 0.0 && !camera.is_down_the_cue()) else { return fine };
     let turn_to =
         |point: Pos2| (180.0 - f64::from((point - ball).angle().to_degrees()) - from).rem_euclid(360.0) - 180.0;
+    let aside = turn_to(origin).abs().to_radians() as f32;
+    if aside < 0.5 && aside * origin.distance(ball) < REACH + felt.slack {
+        return (turn_to(pointer) - turn_to(origin) + 180.0).rem_euclid(360.0) - 180.0;
+    }
     // One that stays behind the cue ball, on much the same line, is a pull that has missed the cue.
     let is_pull = turn_to(origin).abs() > 90.0 && (origin - ball).normalized().dot((pointer - ball).normalized()) > 0.9;
     let caught_up = if is_pull { 0.0 } else { egui::remap_clamp(origin.distance(pointer), SWEEP, 0.0..=1.0) };

@@ -6,7 +6,7 @@ use ghostball_physics::{Model, Stroke};
 use ghostball_rules::{Named, Offer, Stage};
 
 use super::{
-    Interface, fields, theme, transport,
+    Interface, Places, fields, theme, transport,
     widgets::{self, AddControl},
     writing,
 };
@@ -34,6 +34,8 @@ pub fn show(
     mut intents: MessageWriter<Intent>,
 ) {
     let is_watching = game.as_ref().is_some_and(|game| !game.record().has_human());
+    let Places { deck, spare, .. } = interface.free.places;
+    let skip_width = if deck.is_positive() { 90.0 } else { spare.width() - 8.0 };
     match game.as_deref().map(|game| (game.state().stage, game)) {
         _ if table.replay.is_some() => {}
         Some((_, game)) if game.training.is_some() && game.has_ended() => {}
@@ -78,7 +80,7 @@ pub fn show(
         }
         Some((_, game)) if game.seat() == Seat::Remote && game.is_waiting() && !announcer.is_holding() => {}
         _ => interface.beside_hint("skip", 110.0, |ui| {
-            let skip = ui.add_control([ui.available_width().min(90.0), 30.0], egui::Button::new(t!("skip")));
+            let skip = ui.add_control([skip_width, 30.0], egui::Button::new(t!("skip")));
             intents.write_batch(skip.on_hover_text(t!("about-skip")).clicked().then_some(Pacing::Skip.into()));
         }),
     }

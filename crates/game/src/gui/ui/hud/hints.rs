@@ -50,7 +50,7 @@ pub fn choose(
         (_, Some(Grip::Cue(_))) if let Some(foul) = foul => plain(warning(foul), theme::BAD),
         (_, Some(Grip::Cue(_))) if is_at_the_edge && aim.power() < 1.0 => plain(t!("hint-at-the-edge"), theme::BRASS),
         (_, Some(Grip::Cue(_))) if *device == Device::Touch => news(t!("hint-pulling-touch")),
-        (_, Some(Grip::Aim(_))) if *device == Device::Touch => None,
+        (_, Some(Grip::Aim(_))) if *device == Device::Touch => news(t!("hint-refining-touch")),
         (_, Some(Grip::Cue(_))) => news(t!("hint-pulling")),
         (_, Some(Grip::Swing(_))) => news(t!("hint-pushing")),
         (_, Some(Grip::Aim(_))) => news(t!("hint-refining")),

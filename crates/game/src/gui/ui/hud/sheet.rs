@@ -37,7 +37,7 @@ pub fn show(
     let in_view = [Some(more), tools.lab(), tools.of_the_moment(), Some(tools.view())];
     // Nothing takes an empty slot's place, so a tap that comes too late does no harm there.
     if let Some(empty) = in_view.iter().rposition(Option::is_none) {
-        interface.free.places.spare = interface.free.places.slots[empty].expand2(vec2(4.0, 0.0));
+        interface.free.places.spare = interface.free.places.slots[empty];
     }
     for (slot, tool) in in_view.into_iter().enumerate() {
         let (place, Some(tool)) = (interface.free.places.slots[slot], tool) else { continue };
