@@ -1,7 +1,7 @@
 //! A stroke in the terms that a player takes to a real table.
 
 use ghostball_physics::{Ball, Constants, EventKind, Simulation, Stroke, Table};
-use ghostball_rules::{BallId, SHOT_CLOCK, Scene, Shot, State, Trajectory, Tuning};
+use ghostball_rules::{BallId, SHOT_CLOCK, Scene, Shot, State, Trajectory};
 use glam::{DVec2, dvec2};
 use serde::Serialize;
 
@@ -42,11 +42,17 @@ pub struct Directions {
 
 impl Directions {
     pub fn of(state: &State, constants: &Constants, shot: &Shot) -> Option<Self> {
-        let scene = Scene { tuning: Tuning::of(constants), ..Scene::of_game(state, Some(shot)) };
-        let (cue, stroke, trajectory) = (scene.balls.first()?, shot.stroke, Trajectory::glimpse(&scene).ok()?);
-        let hit = trajectory.first_hit(0);
+        let scene = Scene::of_game(state, Some(shot)).with_constants(constants);
+        Self::of_scene(&scene, &Trajectory::glimpse(&scene).ok()?)
+    }
+
+    /// For a `scene` with a stroke, on a table with a bed.
+    pub fn of_scene(scene: &Scene, trajectory: &Trajectory) -> Option<Self> {
+        let (struck, stroke, constants) = (scene.cue_ball()?, scene.shot?, &trajectory.constants);
+        let cue = &scene.balls[struck];
+        let hit = trajectory.first_hit(struck);
         let eighths = hit.map_or(0, |(time, ball)| {
-            let before = trajectory.paths[0].at(time - 1e-6);
+            let before = trajectory.paths[struck].at(time - 1e-6);
             let heading = if time > 1e-6 { before.velocity_at(time).truncate() } else { stroke.direction() };
             let centres = (scene.balls[ball].position - before.position_at(time)).truncate();
             let sine = heading.normalize_or_zero().perp_dot(centres.normalize_or_zero());
@@ -55,12 +61,12 @@ impl Directions {
         });
         let is_earlier =
             |&(time, kind): &_| matches!(kind, EventKind::Wall(_)) && hit.is_some_and(|(hit, _)| time < hit);
-        let (rail, diamond, sight) = sighted(state.table.size(), cue.position.truncate(), stroke.direction());
+        let (rail, diamond, sight) = sighted(scene.table.bed?.size, cue.position.truncate(), stroke.direction());
         let tips = (4.0 * dvec2(stroke.side, stroke.top).length() * cue.radius / TIP).round() / 4.0;
         let hour = (libm::atan2(stroke.side, stroke.top).to_degrees() / 30.0).round() as i8;
         Some(Self {
             ball: hit.and_then(|(_, ball)| scene.ids[ball].parse().ok()),
-            cushions: trajectory.contacts_of(0).filter(is_earlier).count(),
+            cushions: trajectory.contacts_of(struck).filter(is_earlier).count(),
             eighths,
             tips,
             hour: (hour - 1).rem_euclid(12) as u8 + 1,

@@ -61,25 +61,27 @@ impl Subject {
         match self {
             Self::Puzzle(puzzle) => Some(Tuning::of(&puzzle.constants).with_table(puzzle.start.table.clone())),
             Self::Training(drill, _) => Some(drill.tuning.with_table(drill.start.table.clone())),
-            Self::Remote(record, _) | Self::Advised(record) | Self::Reviewed(record) => record.tuning(),
             Self::Game(record) | Self::Saved(record, _) if record.stake().is_some() => Some(Tuning::default()),
-            Self::Game(record) | Self::Saved(record, _) | Self::Replay(record) => record.tuning(),
-            _ => None,
+            _ => self.record()?.tuning(),
         }
     }
 
     pub fn table(&self) -> Option<TableKind> {
         match self {
-            Self::Menu | Self::Bracket(_) | Self::FreeTable | Self::Online(_) | Self::Hosting(..) => None,
-            Self::Game(record) | Self::Saved(record, _) | Self::Replay(record) | Self::Remote(record, _) => {
-                Some(record.start.table.kind)
-            }
             Self::Puzzle(puzzle) => Some(puzzle.start.table.kind),
-            Self::Advised(record) | Self::Reviewed(record) => Some(record.start.table.kind),
             Self::Training(drill, _) => Some(drill.start.table.kind),
             Self::Layout(scene, _) | Self::Listed(scene, _) => Some(scene.kind()),
             Self::Shared(link) => Some(link.scene.kind()),
             Self::Drill(drill) => Some(drill.scene.kind()),
+            _ => Some(self.record()?.start.table.kind),
+        }
+    }
+
+    fn record(&self) -> Option<&Record> {
+        match self {
+            Self::Game(record) | Self::Saved(record, _) | Self::Remote(record, _) => Some(record),
+            Self::Replay(record) | Self::Reviewed(record) | Self::Advised(record) => Some(record),
+            _ => None,
         }
     }
 

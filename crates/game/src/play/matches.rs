@@ -247,7 +247,11 @@ impl Match {
     fn game_after(&self, is_same_match: bool) -> Record {
         let Record { session, lineup, race, .. } = &self.record;
         let seed = random::derive(session.seed, Stream::Game, 0);
-        let start = self.state().game_after(seed, session.opener(), is_same_match);
+        // Whoever has played out a position of their own wants another try at it.
+        let start = match session.start.stage {
+            Stage::Shot if !self.has_next_rack() && !race.is_match() => session.start.clone(),
+            _ => self.state().game_after(seed, session.opener(), is_same_match),
+        };
         Record {
             session: Session { seated: session.seated, ..Session::new(start, seed) },
             lineup: lineup.iter().map(|player| Participant { earlier: Tally::default(), ..player.clone() }).collect(),

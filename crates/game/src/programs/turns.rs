@@ -47,7 +47,7 @@ fn judge(mut file: SceneFile, overrides: &Tuning) -> Result<Verdict, Problem> {
 
 /// A position with every constant. A cue ball in hand stands where a shot without a `place` is played from.
 pub fn as_scene(state: &State, constants: &Constants) -> Scene {
-    Scene { tuning: Tuning::of(constants), ..Scene::of_game(state, None) }
+    Scene::of_game(state, None).with_constants(constants)
 }
 
 /// What a bot is asked.

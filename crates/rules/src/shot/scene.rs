@@ -80,6 +80,11 @@ impl Scene {
     /// Metres. An overlap of just 1 µm may round to a little more.
     pub const MOST_OVERLAP: f64 = TOUCHING * (1.0 + 1e-6);
 
+    #[must_use]
+    pub fn with_constants(self, constants: &Constants) -> Self {
+        Self { tuning: Tuning::of(constants), ..self }
+    }
+
     /// A game's position as a scene, with `shot` set up. The cue ball comes first.
     pub fn of_game(state: &State, shot: Option<&Shot>) -> Self {
         let in_hand = || state.ball_in_hand.filter(|_| state.awaits_shot()).map(|_| state.default_place());

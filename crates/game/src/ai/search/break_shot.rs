@@ -44,7 +44,7 @@ impl Search<'_> {
             // On this cloth the habit is a foul.
             return Some(self.shortlist(Pass::SWEEP, LAST_RESORT, blind)?.into_iter().next().unwrap_or(habit));
         }
-        let from_both_sides = known.iter().flat_map(|&known| self.sides_of(known));
+        let from_both_sides = known.iter().flat_map(|&known| [known, known.mirrored()]);
         let known = from_both_sides.map(|known| self.forced(&mut simulator, self.break_shot(&known), None)).collect();
         let mut leaders = self.halve(known, KNOWN * self.budget, 3, self.seed_of(Pass::POTS))?;
         leaders.extend(self.shortlist(Pass::SWEEP, BLIND * self.budget, blind)?);

@@ -16,10 +16,8 @@ const REACH: f64 = 0.7;
 const BANK_DOUBT: f64 = 0.45;
 
 /// From the rail across from the breaker's pocket, between the front two balls, to send the pack toward that pocket.
-const BREAK_SHOTS: [BreakShot; 2] = [
-    BreakShot { from: dvec2(1.0, 0.09), cut: -0.92, speed: 2.3, side: 0.0, top: 0.15 },
-    BreakShot { from: dvec2(1.0, 0.026), cut: -1.176, speed: 2.95, side: 0.12, top: 0.25 },
-];
+const BREAK_SHOTS: [BreakShot; 1] =
+    [BreakShot { from: dvec2(1.0, 0.09), cut: -0.92, speed: 2.3, side: 0.0, top: 0.15 }];
 
 pub struct OnePocket;
 

@@ -1,10 +1,10 @@
 //! Under a shot's diagram: the stroke, and what the lines mean.
 
-use ghostball_rules::{Scene, Trajectory, names::shorten};
+use ghostball_rules::{Scene, Stroke, Trajectory, names::shorten};
 use glam::{DVec2, dvec2};
 
 use super::sheet::{DASHES, Sheet, WIDTH, ball, disc, pen, polyline};
-use crate::{coach::table_lengths, look::Look};
+use crate::{coach::Directions, look::Look};
 
 const HEIGHT: f64 = 84.0;
 const PALE: &str = r##"fill="#f6f2e4""##;
@@ -23,20 +23,16 @@ impl Sheet {
         self.text += &format!(r##"<rect y="{top}" width="110%" height="110%" fill="#1b2027"/>"##);
         let [upper, lower] = [top + 28.0, top + 58.0];
 
-        if let Some((stroke, cue)) = scene.shot.zip(scene.cue_ball()) {
+        if let Some(stroke) = scene.shot {
             let centre = dvec2(18.0 + FACE, top + HEIGHT / 2.0);
             self.text += &disc(centre, FACE, PALE);
             for arm in [DVec2::X, DVec2::Y].map(|axis| axis * FACE) {
                 self.text += &polyline([centre - arm, centre + arm], r##"stroke="#bbb""##);
             }
             self.text += &disc(centre + dvec2(stroke.side, -stroke.top) * FACE, 6.5, r##"class="tip" fill="#d61a1a""##);
-            let lengths = table_lengths(&scene.table, &scene.balls[cue], &trajectory.constants, stroke.speed);
-            let lengths = lengths.map(|lengths| format!("{lengths:.1} table lengths, ")).unwrap_or_default();
-            let raised =
-                if stroke.elevation >= 5.0 { format!(", cue raised {:.0}°", stroke.elevation) } else { String::new() };
-            self.write(dvec2(100.0, upper + 6.0), 18.0, PALE, &format!("Speed: {lengths}{:.1} m/s", stroke.speed));
-            let tip = format!("Tip: {:.2} side, {:.2} top{raised}", stroke.side + 0.0, stroke.top + 0.0);
-            self.write(dvec2(100.0, lower + 6.0), 18.0, PALE, &tip);
+            for (line, down) in stroke_in_words(scene, trajectory, stroke).iter().zip([25.0, 48.0, 71.0]) {
+                self.write(dvec2(100.0, top + down), 16.0, PALE, line);
+            }
         }
 
         let left = WIDTH - MOST_ENTRIES as f64 * ENTRY - 10.0;
@@ -60,4 +56,27 @@ impl Sheet {
             self.write(at + dvec2(48.0, 5.0), 15.0, PALE, meaning);
         }
     }
+}
+
+/// As a player takes it to a table. A table without a bed has no diamonds, and no length.
+fn stroke_in_words(scene: &Scene, trajectory: &Trajectory, stroke: Stroke) -> Vec<String> {
+    let Some(told) = Directions::of_scene(scene, trajectory) else {
+        return vec![format!("Speed: {:.1} m/s", stroke.speed)];
+    };
+    let hit = match (told.eighths, told.fraction()) {
+        (0, _) => String::new(),
+        (_, None) => "full ball; ".into(),
+        (eighths, Some(part)) => format!("{part} ball, on its {}; ", if eighths < 0 { "left" } else { "right" }),
+    };
+    let tip = match told.tips {
+        0.0 => "centre ball".into(),
+        tips => format!("{tips} × its width off centre, at {} o'clock", told.hour),
+    };
+    let raised =
+        if stroke.elevation >= 5.0 { format!("; cue raised {:.0}°", stroke.elevation) } else { String::new() };
+    vec![
+        format!("Aim: {hit}diamond {} of the {} rail", told.diamond, <&str>::from(told.rail)),
+        format!("Tip: {tip}{raised}"),
+        format!("Speed: {} table lengths, {:.1} m/s", told.table_lengths, stroke.speed),
+    ]
 }

@@ -56,3 +56,17 @@ fn a_gif_lasts_as_its_shot_does_and_ends_with_the_ball_where_it_stopped() {
     };
     assert_eq!([dvec2(0.5, 0.4), trajectory.end(0).unwrap().truncate()].map(is_red), [false, true]);
 }
+
+#[test]
+fn a_diagram_gives_the_stroke_in_a_players_terms() {
+    let (scene, trajectory) = played(
+        r#"{"balls": [{"id": 9, "position": [2, 0.346]}, {"id": "cue", "position": [1.27, 0.3175]}],
+            "shot": {"angle": 0, "speed": 2, "top": -0.44}}"#,
+    );
+    let picture = diagram(&scene, &trajectory);
+    for words in
+        ["1/2 ball, on its right", "diamond 1 of the foot rail", "1 × its width off centre, at 6", "table lengths"]
+    {
+        assert!(picture.contains(words), "{words}");
+    }
+}

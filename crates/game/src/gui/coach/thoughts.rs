@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use ghostball_physics::Constants;
-use ghostball_rules::{Request, Scene, Shot, Trajectory, Tuning};
+use ghostball_rules::{Request, Scene, Shot, Trajectory};
 
 use super::Advice;
 use crate::{
@@ -71,7 +71,7 @@ impl Thought {
     /// How `shot` would go in its position.
     pub fn trajectory(&self, shot: &Shot) -> Option<Trajectory> {
         let Request { state, constants, .. } = &self.planning.request;
-        let scene = Scene { tuning: Tuning::of(constants), ..Scene::of_game(state, Some(shot)) };
+        let scene = Scene::of_game(state, Some(shot)).with_constants(constants);
         Trajectory::glimpse(&scene.with_stroke(shot.stroke)).ok()
     }
 }

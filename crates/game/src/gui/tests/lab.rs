@@ -225,7 +225,11 @@ fn a_games_page_offers_the_players_presets_and_names_a_changed_table() {
     harness.wait_for("Rename…");
     harness.click("Use the standard table");
     let mut harness = harness.restart();
-    harness.click_each(["Two players", "My table*"]);
+    harness.click("Two players");
+    harness.until("the presets", |harness| {
+        !harness.app.world().resource::<crate::gui::files::OwnPresets>().all.is_empty()
+    });
+    harness.click("My table*");
     assert!(!harness.says("2000"));
     harness.wait_for("Class 4b");
     harness.click("Class 4b");

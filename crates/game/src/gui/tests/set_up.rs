@@ -161,3 +161,13 @@ fn one_press_saves_a_position_a_diagram_or_a_clip() {
     let endings = |ending| crate::formats::folder::files_in(&harness.file("pictures"), ending).len();
     assert_eq!(["png", "gif"].map(endings), [2, 1]);
 }
+
+#[test]
+fn a_rematch_from_a_position_starts_from_it_again() {
+    let mut harness = position(EASY_POT);
+    let balls = harness.balls();
+    harness.play_until("the end", |harness| harness.offers("Rematch"));
+    harness.click("Rematch");
+    harness.wait_for("Shoot");
+    assert!(harness.record().turns.is_empty() && harness.balls() == balls);
+}

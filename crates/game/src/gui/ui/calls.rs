@@ -25,7 +25,8 @@ impl Call {
             Action::Shoot(_) => None,
         };
         let parts: Vec<_> = turn.reasons.iter().map(|&reason| words(reason, record, before, turn)).collect();
-        let is_back = before.own_pocket().is_some() && put_back(before, turn).is_some();
+        let back = put_back(before, turn);
+        let is_back = before.own_pocket().is_some() && back.is_some();
         let titles = parts.iter().filter_map(|(title, _)| title.clone()).chain(is_back.then(|| t!("call-spotted")));
         let title = answer.into_iter().chain(titles).chain(turn.is_miscue().then(|| t!("miscue"))).next()?;
         let details = turn
@@ -40,7 +41,7 @@ impl Call {
         } else {
             t!("on-two-fouls", player = offender, person = person)
         };
-        let details = details.chain(put_back(before, turn)).chain(is_warned.then_some(warning));
+        let details = details.chain(back).chain(is_warned.then_some(warning));
         Some(Self { title, detail: Vec::from_iter(details).join(" "), is_foul: turn.is_foul() })
     }
 

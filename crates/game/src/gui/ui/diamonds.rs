@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32};
-use ghostball_rules::Trajectory;
 
 use super::{Interface, swipes, theme};
 use crate::{
@@ -84,7 +83,7 @@ pub fn draw(
     }
     let Some(reading) = system.read(&preview.scene).filter(|_| table.is_aiming()) else { return };
     canvas.dashes(reading.line.iter().map(|spot| spot.extend(0.0)), 2.5, theme::BRASS);
-    if let Some((trajectory, cue)) = Trajectory::glimpse(&preview.scene).ok().zip(preview.scene.cue_ball()) {
+    if let Some((trajectory, cue)) = preview.trajectory.as_ref().zip(preview.scene.cue_ball()) {
         let path = trajectory.paths[cue].lines(0.0, trajectory.duration).take(40);
         canvas.line(path.flat_map(|(_, points)| points), 2.0, Color32::WHITE);
     }

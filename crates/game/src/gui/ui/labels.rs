@@ -6,7 +6,6 @@ use ghostball_rules::{BallId, BallSet, Declaration, Lag, Side, Stage};
 
 use super::{Interface, phrases, theme};
 use crate::{
-    formats::position,
     gui::{
         aim::{Aim, Grip},
         game::Game,
@@ -94,8 +93,8 @@ pub fn draw_call(
 
 /// Rings the pockets that the players own, and marks the lag to beat.
 pub fn draw_goals(mut interface: Interface, lens: Res<Lens>, table: Res<Tabletop>, game: Option<Res<Game>>) {
-    let set_up = || table.scene.game.as_ref().and_then(|_| position::of(&table.scene).ok());
-    let Some(state) = game.map(|game| game.state().clone()).or_else(set_up) else { return };
+    let set_up = || table.scene.game.as_ref().map(|game| game.with_layout(()));
+    let Some(state) = game.map(|game| game.state().with_layout(())).or_else(set_up) else { return };
     let Some(canvas) = interface.canvas("goals", &lens, &table) else { return };
     if let Stage::Lag(lag) = state.stage {
         let Lag::Beat(gap) = lag else { return };

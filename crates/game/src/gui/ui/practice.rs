@@ -38,8 +38,8 @@ pub fn show_header(
                 None => {
                     tools(ui, practice.tool, &table, *side.get(), &mut intents);
                     let is_offered = table.scene.game.is_some() && table.is_aiming() && *side != SidePanel::SetUp;
-                    if let Some(state) =
-                        position::of(&table.scene).ok().filter(|state| is_offered && state.awaits_shot())
+                    if let Some(state) = is_offered.then(|| position::of(&table.scene).ok()).flatten()
+                        && state.awaits_shot()
                     {
                         intents.write_batch(
                             ui.button(t!("ask-the-coach"))

@@ -59,7 +59,7 @@ pub fn show(
             let knockout = Knockout {
                 id: platform::fresh_id(),
                 draw: Vec::new(),
-                games_to_win: setup.race().0.into_iter().fold(1, u32::max),
+                games_to_win: race::longest(&setup),
                 has_handicaps: form.has_handicaps,
                 rack: Position { table: physics.table(table), ..setup.rack(0) }.new_game(0, default()),
                 physics: ghostball_rules::Tuning::of(&physics.constants(table)).with_table(physics.table(table)),

@@ -8,7 +8,7 @@ use crate::gui::{settings::NewGame, words::named};
 
 const MOST: u16 = *RaceTo::GAMES.end() as u16;
 
-fn longest(setup: &NewGame) -> u32 {
+pub fn longest(setup: &NewGame) -> u32 {
     setup.race().0.into_iter().fold(1, u32::max)
 }
 
