@@ -60,6 +60,12 @@ impl Profile {
         latest.filter(|score| score.points.is_none() && score.tries.len() < TRIES).map_or(&[], |score| &score.tries)
     }
 
+    /// The drill of the course that was played last, if that set was left unfinished, and its tries so far.
+    pub fn left_drill(&self) -> Option<(&'static Progression, usize)> {
+        let latest = self.scores.iter().rfind(|score| !score.is_real).filter(|score| score.exam.is_none())?;
+        Some((Progression::built_in(&latest.drill)?, self.begun(&latest.drill, None).len())).filter(|left| left.1 > 0)
+    }
+
     /// Its drills in order, as far as they are done.
     pub fn exam_parts(&self, exam: u64) -> Vec<&Score> {
         let done = |drill: &&str| {

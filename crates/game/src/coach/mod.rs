@@ -15,7 +15,9 @@ mod trials;
 
 #[cfg(feature = "gui")]
 pub use adviser::{adviser, question};
-pub use directions::{Directions, Rail, sighted, table_lengths};
+#[cfg(feature = "gui")]
+pub use directions::table_lengths;
+pub use directions::{Directions, Rail, sighted};
 pub use fault::Fault;
 pub use forecast::{Forecast, forecast};
 pub use heat_map::{HeatMap, heat_map};

@@ -196,7 +196,10 @@ fn grade(
     let easiest =
         || Estimator::new(state, constants, noise, gauge).map_or(0.0, |sizing| sizing.glance(state).best_chance());
     let position = if has_lost_position(state, turn, &advised_trials, &evaluator) { Grade::Good } else { Grade::Best };
-    let grade = by_chance.max(position).max(at_best(state, turn, &advice, easiest));
+    // The hint, played as it was given, leaves the player nothing to do better.
+    let is_advised = (shot.stroke, shot.place) == (advice.shot.stroke, advice.shot.place) && !turn.is_foul();
+    let grade =
+        if is_advised { Grade::Best } else { by_chance.max(position).max(at_best(state, turn, &advice, easiest)) };
     let drops = [(Cause::Luck, delivered - after), (Cause::Stroke, meant - delivered), (Cause::Choice, best - meant)];
     let cause = drops.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(cause, _)| cause);
     let is_poor = grade > Grade::Good;

@@ -243,14 +243,19 @@ impl Match {
         Self::new(self.game_after(false))
     }
 
+    /// Whether it is a single game that was set up. Whoever has played that out wants another try at it.
+    pub fn is_from_a_position(&self) -> bool {
+        self.record.start.stage == Stage::Shot && !self.endless && !self.record.race.is_match()
+    }
+
     /// With no score yet.
     fn game_after(&self, is_same_match: bool) -> Record {
         let Record { session, lineup, race, .. } = &self.record;
         let seed = random::derive(session.seed, Stream::Game, 0);
-        // Whoever has played out a position of their own wants another try at it.
-        let start = match session.start.stage {
-            Stage::Shot if !self.has_next_rack() && !race.is_match() => session.start.clone(),
-            _ => self.state().game_after(seed, session.opener(), is_same_match),
+        let start = if self.is_from_a_position() {
+            session.start.clone()
+        } else {
+            self.state().game_after(seed, session.opener(), is_same_match)
         };
         Record {
             session: Session { seated: session.seated, ..Session::new(start, seed) },

@@ -21,8 +21,8 @@ pub struct View {
 }
 
 impl View {
-    /// `corners` are where the lines of the cushions' noses meet, in any order. The first of the four `turns` is the
-    /// likeliest way for the table to lie, and the second swaps its ends. Nothing unless they make a convex shape.
+    /// `corners` are where the lines of the cushions' noses meet, in any order. The table lies in the likeliest
+    /// way, and then has so many quarter `turns`. Nothing unless they make a convex shape.
     pub fn of(mut corners: [DVec2; 4], picture: DVec2, table: &Equipment, turns: usize) -> Option<Self> {
         let middle = corners.iter().sum::<DVec2>() / 4.0;
         // Anticlockwise as they are seen, from the bottom left.
@@ -34,7 +34,7 @@ impl View {
         // The head is taken to be the nearer end, or else the one on the left.
         let [head, foot] =
             [0, 1].map(|end| (corners[(long_way + end) % 4] + corners[(long_way + 3 - end) % 4]).dot(dvec2(-0.3, 1.0)));
-        is_convex.then(|| turned(long_way + 2 * usize::from(foot > head) + [0, 2, 1, 3][turns % 4]))
+        is_convex.then(|| turned(long_way + 2 * usize::from(foot > head) + turns))
     }
 
     fn through(corners: [DVec2; 4], picture: DVec2, table: &Equipment) -> Self {

@@ -84,3 +84,13 @@ fn a_review_that_is_shared_out_is_the_same() {
     };
     assert_eq!(Review::of([2, 0, 1].map(part).concat()).shots, reviewed(&record));
 }
+
+#[test]
+fn a_hint_that_is_played_as_given_is_the_best_whatever_comes_of_it() {
+    let (state, adviser) = (on_the_eight(), adviser::adviser(Computer::new(Level::Club)));
+    let hint = adviser.plan(&adviser::question(&state, &constants()), &mut Default::default(), &GO_ON).unwrap();
+    let mut record = one_shot(&state, hint.candidates[0].shot, &constants());
+    record.session.turns[0].after.stage = Stage::Won(Side::Second);
+    let Graded { grade, loss, cause, better, .. } = reviewed(&record)[0];
+    assert!(loss > 0.5 && (grade, cause, better) == (Grade::Best, None, None), "{grade}");
+}

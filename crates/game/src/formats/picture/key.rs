@@ -8,6 +8,7 @@ use crate::{coach::Directions, look::Look};
 
 const HEIGHT: f64 = 84.0;
 const PALE: &str = r##"fill="#f6f2e4""##;
+const SIGHT: &str = r##"fill="none" stroke="#6ec3ff" stroke-width="2.5""##;
 /// Pixels: the radius of the cue ball's face, and the width for each ball that moves.
 const FACE: f64 = 32.0;
 const ENTRY: f64 = 124.0;
@@ -30,7 +31,9 @@ impl Sheet {
                 self.text += &polyline([centre - arm, centre + arm], r##"stroke="#bbb""##);
             }
             self.text += &disc(centre + dvec2(stroke.side, -stroke.top) * FACE, 6.5, r##"class="tip" fill="#d61a1a""##);
-            for (line, down) in stroke_in_words(scene, trajectory, stroke).iter().zip([25.0, 48.0, 71.0]) {
+            let told = Directions::of_scene(scene, trajectory);
+            told.iter().for_each(|told| self.text += &disc(self.place(told.sight), 8.0, SIGHT));
+            for (line, down) in stroke_in_words(told, stroke).iter().zip([25.0, 48.0, 71.0]) {
                 self.write(dvec2(100.0, top + down), 16.0, PALE, line);
             }
         }
@@ -59,8 +62,8 @@ impl Sheet {
 }
 
 /// As a player takes it to a table. A table without a bed has no diamonds, and no length.
-fn stroke_in_words(scene: &Scene, trajectory: &Trajectory, stroke: Stroke) -> Vec<String> {
-    let Some(told) = Directions::of_scene(scene, trajectory) else {
+fn stroke_in_words(told: Option<Directions>, stroke: Stroke) -> Vec<String> {
+    let Some(told) = told else {
         return vec![format!("Speed: {:.1} m/s", stroke.speed)];
     };
     let hit = match (told.eighths, told.fraction()) {
@@ -70,12 +73,12 @@ fn stroke_in_words(scene: &Scene, trajectory: &Trajectory, stroke: Stroke) -> Ve
     };
     let tip = match told.tips {
         0.0 => "centre ball".into(),
-        tips => format!("{tips} × its width off centre, at {} o'clock", told.hour),
+        tips => format!("{tips} × a tip's width off centre, at {} o'clock", told.hour),
     };
     let raised =
         if stroke.elevation >= 5.0 { format!("; cue raised {:.0}°", stroke.elevation) } else { String::new() };
     vec![
-        format!("Aim: {hit}diamond {} of the {} rail", told.diamond, <&str>::from(told.rail)),
+        format!("Aim: {hit}at the blue ring, diamond {}", told.diamond),
         format!("Tip: {tip}{raised}"),
         format!("Speed: {} table lengths, {:.1} m/s", told.table_lengths, stroke.speed),
     ]

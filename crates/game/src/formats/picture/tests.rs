@@ -65,7 +65,7 @@ fn a_diagram_gives_the_stroke_in_a_players_terms() {
     );
     let picture = diagram(&scene, &trajectory);
     for words in
-        ["1/2 ball, on its right", "diamond 1 of the foot rail", "1 × its width off centre, at 6", "table lengths"]
+        ["1/2 ball, on its right", "blue ring, diamond 1<", "1 × a tip&#39;s width off centre, at 6", "table lengths"]
     {
         assert!(picture.contains(words), "{words}");
     }

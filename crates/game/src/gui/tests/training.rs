@@ -44,7 +44,8 @@ fn a_set_gets_harder_and_easier_goes_on_after_a_restart_and_is_scored_by_date() 
     assert!(harness.says("Level 5 of 7"), "{:?}", harness.texts());
 
     let mut harness = harness.restart();
-    harness.click_each(["Practice", "Drills and exam", "Straight pots", "Go on (3 of 10 done)"]);
+    assert!(harness.says("Straight pots: 3 of 10 done"));
+    harness.click_each(["Practice", "Drills and exam", "Go on (3 of 10 done)"]);
     go_on(&mut harness, "+++--+-");
     assert!(harness.says("Straight pots: 6 out of 10"), "{:?}", harness.texts());
 

@@ -46,6 +46,7 @@ pub fn lines(game: &Game, training: &Training, career: &Career) -> [Line; 2] {
                 .map(|points| t!("drill-score", drill = name.as_str(), points = points, top = drill.top_score()))
             {
                 Some(result) if let Some(total) = total => (t!("exam-score", points = total), result, theme::BRASS),
+                Some(result) if drill.has_levels() => (result, t!("drill-score-is-level"), theme::BRASS),
                 Some(result) => (result, said, theme::BRASS),
                 None => {
                     let foul = record.history().next_back().filter(|(_, turn)| turn.is_foul());

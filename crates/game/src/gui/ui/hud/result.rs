@@ -94,6 +94,9 @@ fn verdict(ui: &mut Ui, game: &Game, has_lost: bool, cause: Option<String>) {
     for feat in (0..record.turns.len()).filter_map(|index| calls::feat(record, index)) {
         ui.label(theme::strong(format!("★ {feat}"), 15.0).color(theme::BRASS));
     }
+    if game.play.is_from_a_position() && game.play.is_casual() {
+        ui.label(theme::note(t!("rematch-from-position")));
+    }
     let games = record.race.wins_after(state);
     if record.race.is_match() || record.race.earlier_games() > 0 {
         ui.label(RichText::new(t!("games-are", score = score(games.map(|wins| wins.to_string())))).color(theme::MUTED));

@@ -33,6 +33,7 @@ use super::{Interface, fields, last_click::LastClick, swipes, theme, widgets, wr
 use crate::{
     formats::Subject,
     gui::{
+        career::Career,
         files::SavedGames,
         game::Game,
         intent::{Filing, Going, Intent, Organising},
@@ -109,7 +110,7 @@ fn start(
     (settings, mode, games): (Res<Settings>, Res<State<Mode>>, Res<SavedGames>),
     (game, open, tables): (Option<Res<Game>>, Option<Res<OpenTournament>>, Res<Tables>),
     (mut intents, mut exit): (MessageWriter<Intent>, MessageWriter<AppExit>),
-    last_click: Res<LastClick>,
+    (last_click, career): (Res<LastClick>, Res<Career>),
 ) {
     interface.page(330.0, |ui| {
         // It opens under whatever button led here.
@@ -154,6 +155,10 @@ fn start(
             Some(open) => (t!("your-knockout", round = bracket::progress(open)), Screen::Bracket(open.knockout.id)),
             None => (t!("enter-knockout"), Screen::NewKnockout),
         };
+        let practice = career.left_drill().map_or_else(
+            || t!("about-practice"),
+            |(drill, done)| t!("drill-under-way", drill = super::drills::name(drill), done = done),
+        );
         for (icon, text, about, page) in [
             ('🖥', t!("against-ai"), Some(t!("about-against-ai")), Screen::NewGame(Contest::AgainstAi)),
             ('🌐', t!("play-a-friend"), Some(t!("about-play-a-friend")), Screen::NewGame(Contest::Friend)),
@@ -161,7 +166,7 @@ fn start(
             ('🏅', knockout, None, its_page),
             ('👥', t!("two-humans"), Some(t!("about-two-humans")), Screen::NewGame(Contest::TwoHumans)),
             ('👁', t!("watch"), Some(t!("about-watch")), Screen::NewGame(Contest::Watch)),
-            ('🎯', t!("practice"), Some(t!("about-practice")), Screen::Practice),
+            ('🎯', t!("practice"), Some(practice), Screen::Practice),
             ('⟲', t!("saved-games"), None, Screen::Games),
             ('⚙', t!("settings"), None, Screen::Settings),
             ('📖', t!("rules-and-controls"), None, Screen::Help),

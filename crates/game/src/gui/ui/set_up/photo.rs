@@ -70,7 +70,10 @@ pub fn show(
             if ui.button(t!("back")).clicked() && !std::mem::take(&mut tracing.is_at_balls) {
                 intents.write(Going::Back.into());
             }
-            tracing.turns += usize::from(!tracing.is_at_balls && ui.button(t!("turn-the-table")).clicked());
+            if !tracing.is_at_balls {
+                tracing.turns += 2 * usize::from(ui.button(t!("swap-ends")).clicked());
+                tracing.turns += usize::from(ui.button(t!("turn-the-table")).clicked());
+            }
             let next = if tracing.is_at_balls { t!("done") } else { t!("now-the-balls") };
             let is_ready = view.is_some() && !(tracing.is_at_balls && tracing.balls.is_empty());
             let is_wanted =

@@ -51,7 +51,8 @@ pub fn show(
         page.chosen = if training.score.exam.is_some() { Score::EXAM.into() } else { training.drill.key.clone() };
     }
     let untried = || all().find(|drill| career.scores_at(&drill.key).is_empty()).or(all().next());
-    let chosen = all().find(|drill| drill.key == page.chosen).or_else(untried).filter(|_| page.chosen != Score::EXAM);
+    let usual = || career.left_drill().map(|(drill, _)| drill).or_else(untried);
+    let chosen = all().find(|drill| drill.key == page.chosen).or_else(usual).filter(|_| page.chosen != Score::EXAM);
     // A first score does not move the page on. One's own drills are listed a moment late, so a choice is left alone.
     if page.chosen.is_empty() {
         page.chosen = chosen.map_or(Score::EXAM, |drill| &drill.key).into();

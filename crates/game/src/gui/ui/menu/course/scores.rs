@@ -19,6 +19,8 @@ const LISTED: usize = 3;
 pub struct Entry {
     points: u32,
     days_ago: u64,
+    /// The score that has just been entered, until its row has been brought into view.
+    new: Option<u64>,
 }
 
 pub fn show(ui: &mut Ui, entry: &mut Entry, drill: &str, top: u32, profile: &Profile) -> Option<Earned> {
@@ -53,6 +55,7 @@ pub fn show(ui: &mut Ui, entry: &mut Entry, drill: &str, top: u32, profile: &Pro
         ..default()
     };
     let mut changed = is_entered.then(entered);
+    entry.new = changed.as_ref().map(|score| score.id).or(entry.new);
     let real = profile.scores.iter().rev().filter(|score| score.drill == drill && score.is_real && !score.is_withdrawn);
     for score in real.take(LISTED) {
         ui.horizontal(|ui| {
@@ -64,6 +67,9 @@ pub fn show(ui: &mut Ui, entry: &mut Entry, drill: &str, top: u32, profile: &Pro
                 changed = Some(Score { is_withdrawn: true, ..score.clone() });
             }
         });
+        if entry.new.take_if(|id| *id == score.id).is_some() {
+            ui.scroll_to_cursor(None);
+        }
     }
     changed.map(|score| Earned(Profile { scores: vec![score], ..default() }))
 }
