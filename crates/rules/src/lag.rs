@@ -48,7 +48,9 @@ impl State {
         }
         let is_nearer = gap.is_some_and(|gap| mark.is_none_or(|mark| gap < mark));
         let racked = self.racked(if is_nearer { self.shooter } else { passed.shooter });
-        Ruling { next: Self { stage: Stage::Choice(Offer::Lag), idle_shots: 0, ..racked }, reasons }
+        let must_break = self.rules().has_calls() && self.house.rules.book().lag_winner_breaks;
+        let stage = if must_break { Stage::Break } else { Stage::Choice(Offer::Lag) };
+        Ruling { next: Self { stage, idle_shots: 0, ..racked }, reasons }
     }
 
     pub(crate) fn answer_lag(&self, choice: Choice) -> Ruling {

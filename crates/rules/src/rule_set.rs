@@ -18,6 +18,8 @@ pub enum RuleSet {
 pub struct Book {
     /// Unless the house says otherwise.
     pub calls: Calls,
+    /// Otherwise the winner of the lag chooses who does.
+    pub lag_winner_breaks: bool,
     pub short_break: ShortBreak,
     /// What the opponent is offered after a foul on a legal break, and where a ball in hand then goes.
     pub foul_break: Option<Offer>,
@@ -48,6 +50,7 @@ pub enum ShortBreak {
 
 const WPA: Book = Book {
     calls: Calls::Every,
+    lag_winner_breaks: false,
     short_break: ShortBreak::Offers(Offer::IllegalBreak),
     foul_break: Some(Offer::BreakFoul),
     after_foul_break: Area::Kitchen,
@@ -64,6 +67,7 @@ const WPA: Book = Book {
 
 const APA: Book = Book {
     calls: Calls::EightOnly,
+    lag_winner_breaks: true,
     short_break: ShortBreak::IsReplayed,
     foul_break: None,
     eight_on_foul_break: None,

@@ -1,6 +1,6 @@
 //! Playing one shot under stroke error, and telling whether it did what it was for.
 
-use ghostball_rules::{BallId, Facts, Ruling, Shot, Simulator, State, StrokeError, random};
+use ghostball_rules::{BallId, Facts, Ruling, Shot, Simulator, Stage, State, StrokeError, random};
 use glam::DVec2;
 
 /// What counts as a shot's success. None of them allows a foul.
@@ -39,7 +39,7 @@ impl Trial {
             && match objective {
                 Objective::Pot(ball, pocket) => self.facts.pocket_of(ball) == Some(pocket),
                 Objective::Score => self.ruling.has_scored(),
-                Objective::KeepTable => next.holder() == state.shooter,
+                Objective::KeepTable => next.holder() == state.shooter && next.stage != Stage::Break,
                 Objective::Legal => true,
             }
     }

@@ -80,3 +80,13 @@ fn no_other_race_is_fairer_than_the_fair_one_when_both_are_played_out() {
         assert!(others.into_iter().all(|race| unfairness(RaceTo(race)) > fair - 0.015), "{games} at {lead}");
     }
 }
+
+#[test]
+fn under_apa_rules_the_winner_of_the_lag_breaks() {
+    for (game, stage) in [(GameKind::EightBall, Stage::Break), (GameKind::Snooker, Stage::Choice(Offer::Lag))] {
+        let mut start = to_lag(game);
+        start.house.rules = RuleSet::Apa;
+        let next = lag(&lag(&start, 0.0, 0.1).next, 0.0, 1.1).next;
+        assert_eq!((next.stage, next.shooter), (stage, Second), "{game}");
+    }
+}

@@ -140,6 +140,9 @@ impl Search<'_> {
         let next = &trial.ruling.next;
         if self.is_decided {
             f64::from(next.is_over() && trial.ruling.foul().is_none())
+        } else if self.is_hard_break() && next.stage == Stage::Break {
+            // Where a short break is taken again, it would otherwise beat every break that has a risk, for ever.
+            0.0
         } else if self.style.plays_position || next.is_over() {
             self.evaluator.win_chance(next, self.state.shooter)
         } else if trial.ruling.foul().is_some() {

@@ -180,3 +180,16 @@ fn a_ball_behind_its_own_group_is_less_trouble_than_one_behind_the_other() {
     };
     assert!(value("2", "9") > value("9", "2") + 0.05, "{} against {}", value("2", "9"), value("9", "2"));
 }
+
+#[test]
+fn nobody_breaks_short_in_order_to_break_again() {
+    for (seed, noise) in (0..6).zip([2.2, 3.0, 4.2].into_iter().cycle()) {
+        let mut state = State::new(GameKind::EightBall, seed);
+        state.house.rules = ghostball_rules::RuleSet::Apa;
+        let player = Computer { noise: Some(noise), budget: 0.2, ..Computer::new(Level::Champion) };
+        let constants = Constants::default();
+        let shot = crate::suggest(&state, &constants, &player, seed).unwrap().candidates[0].shot;
+        let facts = Simulator::new(&state.table, &constants).unwrap().play(&state, &shot);
+        assert_ne!(state.judge(&shot, &facts).next.stage, Stage::Break, "{seed}: {shot:?}");
+    }
+}

@@ -76,6 +76,9 @@ pub fn sequel(record: &Record, before: &State, turn: &Turn) -> Option<String> {
         (Stage::Won(_) | Stage::Drawn, _) => None,
         (Stage::Lag(_), _) => Some(t!("to-lag", player = player, person = person)),
         (Stage::Choice(Offer::Lag), _) => Some(t!("wins-lag", player = player, person = person)),
+        (Stage::Break, _) if matches!(before.stage, Stage::Lag(_)) => {
+            Some(t!("wins-lag", player = player, person = person))
+        }
         (Stage::Choice(_), _) => Some(t!("will-choose", player = player, person = person)),
         (Stage::Break, _) => Some(t!("to-break", player = player, person = person)),
         (Stage::Shot, Some(area)) => {

@@ -52,6 +52,9 @@ pub fn choose(ui: &mut Ui, setup: &mut NewGame, settings: &Settings, games: impl
             ui.label(theme::note(t!("rule-set")));
             if widgets::segments(ui, &mut setup.rules, RuleSet::ALL, |rules| named("rule-set", rules.name())) {
                 setup.calls = setup.rules.book().calls;
+                if setup.rules == RuleSet::Apa {
+                    setup.breaks = ghostball_rules::Breaks::Winner;
+                }
             }
         });
         widgets::options(ui, t!("calls"), &mut setup.calls, Calls::ALL.iter().copied(), |calls| {
