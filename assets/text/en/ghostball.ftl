@@ -1182,6 +1182,7 @@ preset-added = It is now among your presets, as “{ $name }”.
 in-force = in force
 use-standard-table = Use the standard table
 changed-table = Table or balls changed in the lab ({ $size })
+changed-constants = Constants changed in the lab
 same-constants = same constants
 rename = Rename…
 confirm-rename = Rename

@@ -1091,6 +1091,7 @@ preset-added = 已存入你的预设，名为“{ $name }”。
 in-force = 使用中
 use-standard-table = 使用标准球台
 changed-table = 球台或球已在实验室中修改（{ $size }）
+changed-constants = 常数已在实验室中修改
 same-constants = 参数相同
 rename = 重命名…
 confirm-rename = 确定

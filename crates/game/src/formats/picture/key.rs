@@ -79,7 +79,7 @@ fn stroke_in_words(told: Option<Directions>, stroke: Stroke) -> Vec<String> {
         if stroke.elevation >= 5.0 { format!("; cue raised {:.0}°", stroke.elevation) } else { String::new() };
     vec![
         format!("Aim: {hit}at the blue ring, diamond {}", told.diamond),
-        format!("Tip: {tip}{raised}"),
-        format!("Speed: {} table lengths, {:.1} m/s", told.table_lengths, stroke.speed),
+        format!("Tip: {tip}"),
+        format!("Speed: {} table lengths, {:.1} m/s{raised}", told.table_lengths, stroke.speed),
     ]
 }

@@ -80,8 +80,7 @@ impl SavedGames {
     pub fn unfinished(&self) -> Option<&Saved> {
         let matches = || self.entries.iter().filter_map(library::Entry::latest);
         let played = matches().find(|game| game.summary.end.has_human());
-        let watched = matches().next().filter(|game| game.summary.end.race.is_match() || game.summary.end.race.endless);
-        played.into_iter().chain(watched).find(|game| game.summary.end.has_more())
+        played.into_iter().chain(matches().next()).find(|game| game.summary.end.has_more())
     }
 
     /// The latest first.

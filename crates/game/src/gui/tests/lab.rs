@@ -217,6 +217,18 @@ fn a_preset_is_not_in_force_on_a_table_other_than_its_own() {
 }
 
 #[test]
+fn a_games_page_says_when_the_labs_constants_would_be_played_with() {
+    let mut harness = Harness::open(Subject::FreeTable);
+    harness.click_each(["Menu", "Two players"]);
+    assert!(!harness.says("Constants changed"));
+    let mut harness = Harness::open_in(harness.quit(), Subject::FreeTable);
+    harness.click("Physics");
+    harness.enter("Sliding friction", "0.3");
+    harness.click_each(["Menu", "Two players"]);
+    assert!(harness.says("Constants changed"), "{:?}", harness.texts());
+}
+
+#[test]
 fn a_games_page_offers_the_players_presets_and_names_a_changed_table() {
     let mut harness = in_tab("My table");
     harness.enter("Length", "2000");

@@ -338,3 +338,14 @@ fn a_count_that_is_being_typed_outlasts_a_click_on_another_game() {
     harness.frames(2);
     assert_eq!(harness.number("Games to win"), 3.0);
 }
+
+#[test]
+fn a_single_game_that_was_being_watched_goes_on_after_a_restart() {
+    let mut harness = playing(rack(GameKind::EightBall, [CASUAL; 2]));
+    harness.until("the break", |harness| !harness.saved_games().is_empty());
+    let mut harness = harness.restart();
+    harness.wait_for("Continue");
+    harness.click("Continue");
+    harness.wait_for("Pause");
+    assert!(!harness.record().turns.is_empty());
+}

@@ -162,3 +162,13 @@ fn a_nudge_moves_a_ball_in_hand_and_a_near_miss_of_shoot_keeps_the_aim() {
     harness.touch(&[beside]);
     assert_eq!(angle(&harness), aimed);
 }
+
+#[test]
+fn no_page_opens_where_the_menu_was_scrolled_to() {
+    let mut harness = held(PHONE, Subject::Menu);
+    harness.touch(&[340.0, 240.0, 140.0, 140.0, 140.0].map(|y| vec2(140.0, y)));
+    harness.frames(60);
+    harness.tap("Practice");
+    harness.frames(60);
+    assert!(harness.on_label("← Back").y > 20.0, "{}", harness.on_label("← Back"));
+}

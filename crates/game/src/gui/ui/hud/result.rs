@@ -99,7 +99,9 @@ fn verdict(ui: &mut Ui, game: &Game, has_lost: bool, cause: Option<String>) {
     }
     let games = record.race.wins_after(state);
     if record.race.is_match() || record.race.earlier_games() > 0 {
-        ui.label(RichText::new(t!("games-are", score = score(games.map(|wins| wins.to_string())))).color(theme::MUTED));
+        let games = t!("games-are", score = score(games.map(|wins| wins.to_string())));
+        let race = record.race.is_match().then(|| format!("  ·  {}", phrases::race(record.race.to)));
+        ui.label(RichText::new(games + &race.unwrap_or_default()).color(theme::MUTED));
     }
 }
 

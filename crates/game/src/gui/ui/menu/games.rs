@@ -50,7 +50,7 @@ pub fn show(
 ) {
     page.running = open.filter(|open| open.is_running()).and_then(|open| open.results.tournament.id);
     page.doomed.take_if(|_| screen.is_changed());
-    interface.page(600.0, |ui| {
+    interface.page(660.0, |ui| {
         ui.horizontal(|ui| {
             widgets::focus_by_default(&heading(ui, t!("saved-games"), &mut intents));
             intents.write_batch(at_right(ui, t!("open")).then_some(Filing::ChooseFile.into()));
@@ -85,11 +85,11 @@ pub fn at_right(ui: &mut Ui, text: String) -> bool {
 fn show_entry(ui: &mut Ui, entry: &Entry, page: &mut Page, cloth: Cloth) -> Option<Intent> {
     let head = |ui: &mut Ui| {
         let rack = match entry {
-            Entry::Tournament(results, ..) => Some(&results.tournament.rack),
-            Entry::Knockout(bracket, ..) => Some(&bracket.knockout.rack),
+            Entry::Tournament(results, ..) => Some(results.tournament.rack.racked(Side::First)),
+            Entry::Knockout(bracket, ..) => Some(bracket.knockout.rack.racked(Side::First)),
             _ => None,
         };
-        if let Some(state) = rack.or(entry.latest().map(|game| game.summary.end.state())) {
+        if let Some(state) = rack.as_ref().or(entry.latest().map(|game| game.summary.end.state())) {
             let (rect, _) = ui.allocate_exact_size(egui::vec2(150.0, 84.0), egui::Sense::hover());
             Miniature::of_table(ui.painter(), rect, &state.table, cloth).balls(state, None);
         }

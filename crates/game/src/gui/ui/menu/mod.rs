@@ -71,8 +71,10 @@ pub fn pages() -> ScheduleConfigs<ScheduleSystem> {
 }
 
 impl Interface<'_, '_> {
+    #[track_caller]
     fn page(&mut self, width: f32, contents: impl FnOnce(&mut Ui)) {
-        self.fixed_page(width, |ui| scrolling(ui, contents));
+        let page = Location::caller();
+        self.fixed_page(width, |ui| _ = ui.push_id(page, |ui| scrolling(ui, contents)));
     }
 
     fn fixed_page(&mut self, width: f32, contents: impl FnOnce(&mut Ui)) {

@@ -42,7 +42,7 @@ impl Physics {
         }
     }
 
-    /// It also says if the game would not be on the standard `table`.
+    /// It also says if the game would not be on the standard `table`, or have constants from the lab.
     pub fn choose(&mut self, ui: &mut Ui, own: &OwnPresets, tunings: &Tunings, table: TableKind) {
         let readable = own.all.iter().filter(|preset| preset.contents.is_ok());
         let mut options = vec![Self::Usual];
@@ -61,9 +61,10 @@ impl Physics {
             };
             egui::Popup::menu(&button).show(|ui| swipes::scroll_area(ui).max_height(300.0).show(ui, list));
         });
-        let table = self.tuning(own, tunings, table).table(table);
-        phrases::changed_table(&table, units::of(ui))
-            .into_iter()
+        let tuning = self.tuning(own, tunings, table);
+        let is_changed = *self == Self::Usual && tuning.constants(table) != Tuning::default().constants(table);
+        (is_changed.then(|| t!("changed-constants")).into_iter())
+            .chain(phrases::changed_table(&tuning.table(table), units::of(ui)))
             .for_each(|note| _ = ui.label(theme::note(note).color(theme::BRASS)));
     }
 }

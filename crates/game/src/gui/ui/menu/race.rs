@@ -28,9 +28,17 @@ pub fn choose(ui: &mut Ui, setup: &mut NewGame, has_handicap: bool, handicap: im
     let text = if terms.is_empty() { t!("handicap-and-break") } else { terms.join(" · ") };
     let button = egui::Button::new(egui::RichText::new(text).size(12.5)).selected(!terms.is_empty());
     let button = ui.add(button.truncate());
-    let sheet =
-        egui::Popup::menu(&button).style(egui::style::StyleModifier::default()).frame(theme::card().inner_margin(12));
-    sheet.id(ui.id().with("terms")).close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+    // The button grows with its terms and may go to the next line, but the sheet stays under the pointer.
+    let id = ui.id().with("terms");
+    if button.clicked() {
+        ui.data_mut(|data| data.insert_temp(id, button.rect));
+    }
+    let anchor = ui.data(|data| data.get_temp(id)).unwrap_or(button.rect);
+    let sheet = egui::Popup::menu(&button)
+        .anchor(anchor)
+        .style(egui::style::StyleModifier::default())
+        .frame(theme::card().inner_margin(12));
+    sheet.id(id).close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
         ui.set_width(330.0);
         ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
             handicap(ui, setup);
