@@ -24,9 +24,15 @@ fn a_diagram_has_the_diamonds_the_stroke_and_a_key() {
     let picture = fed("render - --out -", SCENE).text();
     assert_eq!(picture.matches(r#"class="diamond""#).count(), 20);
     assert!(
-        ["table lengths, 2.0 m/s", "-0.30 top", r#"class="tip""#, "sliding", "stops here"]
-            .iter()
-            .all(|part| picture.contains(part))
+        [
+            "table lengths, 2.0 m/s",
+            "0.75 × a tip&#39;s width off centre, at 6",
+            r#"class="tip""#,
+            "sliding",
+            "stops here"
+        ]
+        .iter()
+        .all(|part| picture.contains(part))
     );
 }
 
