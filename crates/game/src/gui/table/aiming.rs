@@ -71,8 +71,8 @@ pub fn adjust(
                 let scene = tunings.applied_to(table.scene.clone());
                 aim_at_next(&mut aim, &table, &scene, matches!(intent, Aiming::NextPot));
             }
-            Aiming::NextPocket if let Some(pocket) = preview.pocket() => {
-                aim.toggle_pocket((pocket + 1) % table.scene.table.pockets.len())
+            Aiming::NextPocket if !preview.prompt.must_call.is_empty() => {
+                aim.toggle_pocket(preview.pocket().map_or(0, |pocket| (pocket + 1) % table.scene.table.pockets.len()))
             }
             Aiming::NextBall => {
                 let balls = preview.prompt.must_call | preview.prompt.must_nominate;

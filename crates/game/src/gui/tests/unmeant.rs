@@ -296,8 +296,11 @@ fn down_the_cue_a_pull_just_behind_the_ring_of_a_ball_in_hand_shoots() {
 }
 
 #[test]
-fn a_ball_that_is_sent_nowhere_near_a_pocket_is_not_called() {
+fn a_ball_that_is_sent_nowhere_near_a_pocket_is_not_called_until_one_is_picked() {
     let mut harness = position(&AIMING.replace("]}]}", r#"]}], "game": {"group": "solids"}}"#));
     harness.enter("Aim", "0.1");
     assert!(harness.says("aim at a pot to call it"), "{:?}", harness.texts());
+    harness.ask(crate::gui::intent::Aiming::NextPocket);
+    harness.frames(4);
+    assert!(harness.says("calling the 8") && harness.says("Pocket fixed"), "{:?}", harness.texts());
 }
