@@ -100,6 +100,8 @@ fn the_review_names_each_shot_and_has_the_win_chance_that_the_card_had() {
     harness.enter("Aim", "46.3");
     harness.shoot();
     harness.click("Review the game");
+    // The opponent's reply moves the list down.
+    harness.wait_for("Add the new shots");
     harness.wait_for("1. *");
     harness.click("1. *");
     assert!(harness.says("1. You fouled"), "{:?}", harness.texts());
