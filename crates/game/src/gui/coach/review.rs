@@ -33,6 +33,8 @@ pub struct Reviewing {
     /// The shares of the shots that are still being graded, and the grades from the others.
     grading: Vec<Working<Grading>>,
     graded: Vec<Graded>,
+    /// How many shares there were at first.
+    parts: usize,
     /// The review does not wait for its puzzles.
     finding: Option<Working<Mistakes>>,
 }
@@ -52,6 +54,7 @@ impl Reviewing {
             chosen: None,
             grading: (0..parts).map(share).collect(),
             graded: Vec::new(),
+            parts,
             finding: None,
         }
     }
@@ -86,8 +89,7 @@ impl Reviewing {
 
     /// From 0 to 1.
     pub fn progress(&self) -> f32 {
-        let parts = platform::cores().min(MOST_PARTS) as f32;
-        1.0 - self.grading.iter().map(|part| 1.0 - part.progress()).sum::<f32>() / parts
+        1.0 - self.grading.iter().map(|part| 1.0 - part.progress()).sum::<f32>() / self.parts as f32
     }
 }
 

@@ -85,11 +85,13 @@ pub fn at_right(ui: &mut Ui, text: String) -> bool {
 fn show_entry(ui: &mut Ui, entry: &Entry, page: &mut Page, cloth: Cloth) -> Option<Intent> {
     let head = |ui: &mut Ui| {
         let rack = match entry {
-            Entry::Tournament(results, ..) => Some(results.tournament.rack.racked(Side::First)),
-            Entry::Knockout(bracket, ..) => Some(bracket.knockout.rack.racked(Side::First)),
+            Entry::Tournament(results, ..) => Some(&results.tournament.rack),
+            Entry::Knockout(bracket, ..) => Some(&bracket.knockout.rack),
             _ => None,
         };
-        if let Some(state) = rack.as_ref().or(entry.latest().map(|game| game.summary.end.state())) {
+        // Before a lag the table is bare.
+        let racked = rack.filter(|rack| rack.is_in_lag()).map(|rack| rack.racked(Side::First));
+        if let Some(state) = racked.as_ref().or(rack).or(entry.latest().map(|game| game.summary.end.state())) {
             let (rect, _) = ui.allocate_exact_size(egui::vec2(150.0, 84.0), egui::Sense::hover());
             Miniature::of_table(ui.painter(), rect, &state.table, cloth).balls(state, None);
         }
