@@ -1323,6 +1323,7 @@ review-game = Review the game
 review-newer = Add the new shots
 reviewing = Grading the shots…
 finding-puzzles = Making puzzles of your mistakes…
+no-puzzles-wait = No puzzle is waiting from this game
 review-note = Pick a shot to see it. A grade is for the chances that a shot gave away, so a hard pot that misses can still be good.
 review-stars = ★ marks the turning points.
 review-detail = { $person ->

@@ -1224,6 +1224,7 @@ review-game = 复盘本局
 review-newer = 加入新的击球
 reviewing = 正在评估每一杆…
 finding-puzzles = 正在把你的失误做成题目…
+no-puzzles-wait = 本局没有待解的题目
 review-note = 点击一杆查看。评级看的是这一杆丢掉了多少胜率，所以难球没进也可能算好球。
 review-stars = ★ 表示转折点。
 review-detail = { $player }的胜率：{ $before } → { $after }。

@@ -1,6 +1,6 @@
 //! The ways that 8-ball is played, as data for its one referee. `docs/rules.md` names the sources.
 
-use crate::{Area, Calls, Offer};
+use crate::{Area, Breaks, Calls, Offer};
 
 #[derive(Default, Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -18,6 +18,8 @@ pub enum RuleSet {
 pub struct Book {
     /// Unless the house says otherwise.
     pub calls: Calls,
+    /// Who breaks the later games of a match, unless that is left to the players.
+    pub breaks: Option<Breaks>,
     /// Otherwise the winner of the lag chooses who does.
     pub lag_winner_breaks: bool,
     pub short_break: ShortBreak,
@@ -50,6 +52,7 @@ pub enum ShortBreak {
 
 const WPA: Book = Book {
     calls: Calls::Every,
+    breaks: None,
     lag_winner_breaks: false,
     short_break: ShortBreak::Offers(Offer::IllegalBreak),
     foul_break: Some(Offer::BreakFoul),
@@ -67,6 +70,7 @@ const WPA: Book = Book {
 
 const APA: Book = Book {
     calls: Calls::EightOnly,
+    breaks: Some(Breaks::Winner),
     lag_winner_breaks: true,
     short_break: ShortBreak::IsReplayed,
     foul_break: None,
@@ -84,6 +88,7 @@ const BCA: Book =
 
 const BAR: Book = Book {
     calls: Calls::Every,
+    breaks: None,
     short_break: ShortBreak::Stands,
     needs_rail: false,
     after_foul: Area::Kitchen,

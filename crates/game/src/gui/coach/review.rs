@@ -84,7 +84,8 @@ impl Reviewing {
     pub fn without_puzzle(&self) -> usize {
         let is_humans = |shot: &&Graded| self.record.is_humans(shot.turn);
         let own = self.review.iter().flat_map(|review| mistakes(&self.record, review)).filter(is_humans);
-        if self.puzzles.len() < MOST_PUZZLES { own.count().saturating_sub(self.puzzles.len()) } else { 0 }
+        let is_known = self.puzzles.len() < MOST_PUZZLES && !self.is_finding_puzzles();
+        if is_known { own.count().saturating_sub(self.puzzles.len()) } else { 0 }
     }
 
     /// From 0 to 1.

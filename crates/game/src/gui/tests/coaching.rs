@@ -90,6 +90,28 @@ fn after_a_blunder() -> Harness {
 }
 
 #[test]
+fn the_reviews_list_holds_still_while_puzzles_and_new_shots_arrive_and_a_shot_is_picked() {
+    for is_phone in [false, true] {
+        let mut harness = position(EASY_POT);
+        harness.enter("Aim", "90");
+        harness.shoot();
+        is_phone.then(|| harness.use_touch_screen([844.0, 390.0]));
+        harness.click_each(["Coach", "Review the game"]);
+        harness.until("the list", |harness| harness.offers("1. *"));
+        harness.frames(1);
+        let place = harness.on_label("1. ").y;
+        harness.wait_for("Solve 1 mistake as a puzzle");
+        assert_eq!(harness.on_label("1. ").y, place);
+        harness.click("Shoot");
+        harness.wait_for("Add the new shots");
+        assert_eq!(harness.on_label("1. ").y, place);
+        harness.click("1. *");
+        harness.wait_for("Try again");
+        assert_eq!(harness.on_label("1. ").y, place);
+    }
+}
+
+#[test]
 fn the_review_names_each_shot_and_has_the_win_chance_that_the_card_had() {
     let mut harness = Harness::open(game_from(EASY_POT, [Seat::Human, Seat::Ai(Level::Pro)]));
     harness.click_each(["Coach", "Chance of winning"]);
@@ -100,8 +122,6 @@ fn the_review_names_each_shot_and_has_the_win_chance_that_the_card_had() {
     harness.enter("Aim", "46.3");
     harness.shoot();
     harness.click("Review the game");
-    // The opponent's reply moves the list down.
-    harness.wait_for("Add the new shots");
     harness.wait_for("1. *");
     harness.click("1. *");
     assert!(harness.says("1. You fouled"), "{:?}", harness.texts());

@@ -158,6 +158,33 @@ fn no_line_of_the_status_is_left_out_for_want_of_room() {
 }
 
 #[test]
+fn on_a_phone_no_message_reaches_down_to_the_side_pocket() {
+    let close = r#"{"balls": [{"id": "cue", "position": [1.0, 0.6]}, {"id": 1, "position": [1.059, 0.6]},
+     {"id": 9, "position": [2.0, 1.0]}], "game": {"name": "9-ball"}}"#;
+    let check = |harness: &Harness| {
+        let pocket = harness.on_table(dvec2(1.27, 1.27 + 0.05));
+        let over_it = |(_, place): &&(&str, Rect)| (place.min.x..place.max.x).contains(&pocket.x);
+        for (text, place) in harness.places(|text| !text.is_empty()).iter().filter(over_it) {
+            assert!(place.max.y < pocket.y || place.min.y > 300.0, "`{text}` at {place:?} is over {pocket}");
+        }
+    };
+    for size in [[844.0, 390.0], [667.0, 375.0]] {
+        let mut harness = position(close);
+        harness.use_touch_screen(size);
+        harness.touch(&[harness.on_table(dvec2(2.0, 0.6))]);
+        harness.until("the warning", |harness| harness.says("or raise the cue"));
+        check(&harness);
+        harness.tap("Shoot");
+        harness.until("the ruling", |harness| harness.says("pushed it") && harness.says("in hand"));
+        check(&harness);
+        harness.wait_for("Shoot");
+        harness.tap("Hint");
+        harness.until("the hint", |harness| harness.says("Hint: "));
+        check(&harness);
+    }
+}
+
+#[test]
 fn a_page_opens_with_its_main_button_ready() {
     let mut harness = Harness::open(Subject::Menu);
     harness.press(KeyCode::Tab);

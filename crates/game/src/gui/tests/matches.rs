@@ -1,4 +1,4 @@
-//! Players' own settings, statistics over many games, and tournaments.
+//! Players' own settings, and statistics over many games.
 
 use bevy::prelude::*;
 use ghostball_rules::{Side, Tally};
@@ -10,7 +10,6 @@ use crate::{
     gui::{
         files::SavedGames,
         intent::{Filing, Going, Pacing, Playing},
-        tournament::OpenTournament,
     },
     play::Race,
 };
@@ -26,7 +25,7 @@ fn last_ball(seats: [Seat; 2], to: u32, wins: [u32; 2]) -> Record {
     *record
 }
 
-fn open_list(harness: &mut Harness) {
+pub fn open_list(harness: &mut Harness) {
     harness.click("Saved games");
     harness.until("the list", |harness| harness.app.world().resource::<SavedGames>().unread == Some(0));
     harness.frames(4);
@@ -95,70 +94,6 @@ fn the_card_at_the_end_of_a_match_has_the_figures_of_all_its_games() {
     let mut harness = playing(last_ball([CASUAL; 2], 2, [1, 1]));
     harness.play_until("the card", |harness| harness.offers("Rematch"));
     assert!(harness.shows("All games") && harness.shows("71"), "{:?}", harness.texts());
-}
-
-#[test]
-fn a_tournament_goes_on_behind_a_game_and_any_of_its_games_can_be_watched() {
-    let mut harness = Harness::open(Subject::Menu);
-    harness.click_each(["Watch AI against AI", "Tournament…", "9-ball", "4: Pro", "− Remove"]);
-    harness.enter("Games for each pair", "2");
-    harness.click_each(["Play 6 games", "← Back", "Two players", "Start"]);
-    harness.until("the end", |harness| !harness.app.world().resource::<OpenTournament>().is_running());
-    harness.click_each(["Menu", "Tournament"]);
-    assert!(harness.says("6 of 6 games") && harness.says("95% interval"));
-    let open = harness.app.world().resource::<OpenTournament>();
-    assert!(open.placings.iter().all(|placing| harness.shows(&format!("{} / 4", placing.wins))));
-    let expected = open.results.tournament.play(4, &mut default(), &default()).unwrap();
-    harness.click_each(["Club", "▶ Game 5"]);
-    harness.wait_for("Done");
-    assert!(harness.says("Replay: ") && harness.record().state() == expected.state());
-    harness.click("Done");
-    assert!(harness.offers("▶ Game 5") && !harness.offers("▶ Game 1"));
-    harness.click("New tournament");
-    assert!(harness.offers("Play 6 games"));
-}
-
-#[test]
-fn a_tournament_is_stopped_and_left_and_then_goes_on_to_the_same_results() {
-    let mut harness = Harness::open(Subject::Menu);
-    harness.click_each(["Watch AI against AI", "Tournament…", "9-ball", "4: Pro", "− Remove", "1: Beginner"]);
-    harness.write("=Rex");
-    harness.enter("Games for each pair", "30");
-    harness.click("Play 90 games");
-    harness.wait_for("▶ Game 1");
-    harness.click("Stop");
-    assert!(!harness.offers("Stop") && harness.offers("▶ Game 1"));
-    let first = harness.saved_games();
-
-    let mut harness = harness.restart();
-    harness.wait_for("Tournament");
-    harness.click("Tournament");
-    assert!(first.len() < 90 && harness.says(&format!("{} of 90 games", first.len())) && harness.offers("=Rex"));
-    harness.click("Resume");
-    harness.until("the end", |harness| harness.says("90 of 90 games"));
-    let (all, results) = (harness.saved_games(), harness.app.world().resource::<OpenTournament>().results.clone());
-    assert!(all.len() == 90 && first.iter().all(|game| all.contains(game)));
-    for index in [0, 45, 89] {
-        assert_eq!(
-            results.games[&index].winner,
-            results.tournament.play(index, &mut default(), &default()).unwrap().state().winner()
-        );
-    }
-    let sheet = String::from_utf8(results.games_sheet().unwrap()).unwrap();
-    assert!(
-        sheet.lines().count() == 91 && sheet.lines().nth(1).unwrap().starts_with("1,'=Rex,casual,'=Rex,"),
-        "{sheet}"
-    );
-
-    let mut harness = harness.restart();
-    open_list(&mut harness);
-    assert!(harness.shows("1 of 1") && harness.says("=Rex, Casual, Club"));
-    harness.click_each(["Delete…", "Delete it"]);
-    harness.wait_for("Put it back");
-    assert_eq!(harness.saved_games(), []);
-    harness.click("Put it back");
-    harness.wait_for("Standings");
-    assert_eq!(harness.saved_games(), all);
 }
 
 #[test]

@@ -34,6 +34,7 @@ mod shape;
 mod sharing;
 mod timing;
 mod touch;
+mod tournaments;
 mod training;
 mod unmeant;
 mod warnings;

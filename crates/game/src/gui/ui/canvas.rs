@@ -70,6 +70,12 @@ impl Canvas {
         self.point(spot.extend(0.0))
     }
 
+    /// `spot` on the screen, and the unit vector that `direction` has there.
+    pub fn ray(&self, spot: DVec2, direction: DVec2) -> Option<(Pos2, egui::Vec2)> {
+        let point = self.spot(spot)?;
+        Some((point, (self.spot(spot + direction * 0.1)? - point).normalized()))
+    }
+
     /// The spot on the table under a point of the screen.
     pub fn under(&self, point: Pos2) -> Option<DVec2> {
         self.lens.to_table(Vec2::new(point.x, point.y) * self.zoom, self.height)

@@ -42,6 +42,11 @@ pub fn grown(ui: &Ui, rect: Rect, text: &[Line]) -> Rect {
     rect.with_max_y(rect.bottom().max(rect.top() + height + 2.0 * MARGIN.y))
 }
 
+/// Whether `text` needs no more than `rect`.
+pub fn fits(ui: &Ui, rect: Rect, text: &[Line]) -> bool {
+    grown(ui, rect, text).bottom() <= rect.bottom()
+}
+
 /// Paints as much of `lines` as fits in the middle of `rect`, and gives the room that it takes.
 pub fn lines(ui: &Ui, rect: Rect, lines: &[Line]) -> Rect {
     let (galleys, height) = lay_out(ui, rect.size(), lines);

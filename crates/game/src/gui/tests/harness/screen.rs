@@ -91,8 +91,7 @@ impl Harness {
     /// And for it to stand still, since what has just appeared may take a frame or two to find its place.
     pub fn wait_for(&mut self, label: &str) {
         self.until(label, |harness| {
-            // A review's list moves when its puzzles arrive.
-            harness.button(label).filter(|_| !harness.says("Making puzzles")).is_some_and(|place| {
+            harness.button(label).is_some_and(|place| {
                 harness.frames(2);
                 harness.button(label) == Some(place)
             })

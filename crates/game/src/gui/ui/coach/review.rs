@@ -20,10 +20,11 @@ use crate::{
     play::Record,
 };
 
+/// Points: the height of the words on a shot, and of a row of buttons.
+const DETAIL: f32 = 72.0;
+const ROW: f32 = 30.0;
+
 pub fn show(ui: &mut Ui, reviewing: &Reviewing, game: &Record, profile: &Profile, intents: &mut MessageWriter<Intent>) {
-    if game.turns.len() > reviewing.record.turns.len() && ui.button(t!("review-newer")).clicked() {
-        intents.write(Asking::Review.into());
-    }
     let Some(review) = &reviewing.review else {
         ui.add(egui::ProgressBar::new(reviewing.progress()).text(t!("reviewing")));
         return;
@@ -35,24 +36,29 @@ pub fn show(ui: &mut Ui, reviewing: &Reviewing, game: &Record, profile: &Profile
     chances.extend(review.shots.last().map(|shot| for_first(shot, shot.win_chance_after)));
     let mut picked = figures::graph(ui, record, &chances, chosen);
 
-    ui.scope(|ui| {
-        // Always as tall, so that the list does not move under the pointer.
-        ui.set_min_height(104.0);
-        match chosen.and_then(|place| review.shots.get(place)) {
-            Some(shot) => detail(ui, reviewing, shot, intents),
+    // All that is above the list keeps its height, so that no row moves under the pointer.
+    let shot = chosen.and_then(|place| review.shots.get(place));
+    let words = swipes::scroll_area(ui).id_salt(("detail", chosen)).auto_shrink(false);
+    words.min_scrolled_height(DETAIL).max_height(DETAIL).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        match shot {
+            Some(shot) => detail(ui, record, shot),
             None => {
                 ui.label(theme::note(t!("review-note")));
-                review
-                    .shots
-                    .iter()
-                    .any(|shot| shot.is_turning_point)
-                    .then(|| ui.label(theme::note(t!("review-stars"))));
+                let has_stars = review.shots.iter().any(|shot| shot.is_turning_point);
+                has_stars.then(|| ui.label(theme::note(t!("review-stars"))));
             }
         }
     });
+    ui.horizontal(|ui| {
+        ui.set_height(ui.spacing().interact_size.y.max(ROW));
+        shot.inspect(|shot| offer_tries(ui, reviewing, shot, intents));
+    });
     swipes::scroll_area(ui).id_salt(record.seed).auto_shrink(false).show(ui, |ui| {
         // It scrolls with the shots, since a phone has little room for them.
-        offer_puzzles(ui, reviewing, profile, intents);
+        if review.shots.iter().any(|shot| record.is_humans(shot.turn)) {
+            offer_puzzles(ui, reviewing, profile, intents);
+        }
         ui.spacing_mut().item_spacing.y = 0.0;
         for (place, shot) in review.shots.iter().enumerate() {
             let star = if shot.is_turning_point { "★ " } else { "" };
@@ -75,6 +81,13 @@ pub fn show(ui: &mut Ui, reviewing: &Reviewing, game: &Record, profile: &Profile
             );
             picked = picked.or(ui.add(row.wrap()).clicked().then_some(place));
         }
+        ui.add_space(6.0);
+        if game.turns.len() > record.turns.len() && ui.button(t!("review-newer")).clicked() {
+            intents.write(Asking::Review.into());
+        }
+        if let count @ 1.. = reviewing.without_puzzle() {
+            ui.label(theme::note(t!("mistakes-without-puzzle", count = count)));
+        }
         widgets::follow_focus(ui);
     });
     intents
@@ -82,19 +95,14 @@ pub fn show(ui: &mut Ui, reviewing: &Reviewing, game: &Record, profile: &Profile
 }
 
 fn offer_puzzles(ui: &mut Ui, reviewing: &Reviewing, profile: &Profile, intents: &mut MessageWriter<Intent>) {
-    if reviewing.is_finding_puzzles() {
-        // As tall as the button that will take its place.
-        ui.add_sized([ui.available_width(), 28.0], egui::Label::new(theme::note(t!("finding-puzzles"))));
-        return;
-    }
+    let size = [ui.available_width(), ROW];
     if let unsolved @ [(first, _), ..] = &profile.unsolved(&reviewing.puzzles)[..] {
         let button = egui::Button::new(t!("solve-mistakes", count = unsolved.len())).stroke((1.0, theme::BRASS));
-        let is_wanted =
-            ui.add_control([ui.available_width(), 28.0], button.wrap()).on_hover_text(t!("about-mistakes")).clicked();
+        let is_wanted = ui.add_control(size, button.truncate()).on_hover_text(t!("about-mistakes")).clicked();
         intents.write_batch(is_wanted.then(|| Going::Open(Subject::Puzzle(Box::new((*first).clone()))).into()));
-    }
-    if let count @ 1.. = reviewing.without_puzzle() {
-        ui.label(theme::note(t!("mistakes-without-puzzle", count = count)));
+    } else {
+        let note = if reviewing.is_finding_puzzles() { t!("finding-puzzles") } else { t!("no-puzzles-wait") };
+        ui.add_control(size, egui::Label::new(theme::note(note)).truncate());
     }
 }
 
@@ -107,9 +115,8 @@ fn colour(grade: Grade) -> Color32 {
     }
 }
 
-/// The better shot stays hidden until it is asked for, so that the player can look for it.
-fn detail(ui: &mut Ui, reviewing: &Reviewing, shot: &Graded, intents: &mut MessageWriter<Intent>) {
-    let (record, [before, after]) = (&reviewing.record, [shot.win_chance, shot.win_chance_after].map(phrases::percent));
+fn detail(ui: &mut Ui, record: &Record, shot: &Graded) {
+    let [before, after] = [shot.win_chance, shot.win_chance_after].map(phrases::percent);
     if let Some(fault) = shot.fault {
         ui.label(theme::strong(phrases::fault(fault, units::of(ui)), 13.0).color(colour(shot.grade)));
     }
@@ -120,13 +127,15 @@ fn detail(ui: &mut Ui, reviewing: &Reviewing, shot: &Graded, intents: &mut Messa
     if let Some(call) = Call::of(record, record.before(shot.turn), &record.turns[shot.turn]) {
         ui.label(theme::note(call.line()));
     }
-    ui.horizontal(|ui| {
-        let is_humans = record.is_humans(shot.turn);
-        let tries_again = ui.button(if is_humans { t!("try-again") } else { t!("try-yourself") }).clicked();
-        let shows_better = shot.better.is_some() && ui.button(t!("show-better")).clicked();
-        if tries_again || shows_better {
-            let shooter = shows_better.then(|| reviewing.levels.shooter(record, shot.turn));
-            intents.write(Asking::TryAgain(shot.turn, shooter).into());
-        }
-    });
+}
+
+/// The better shot stays hidden until it is asked for, so that the player can look for it.
+fn offer_tries(ui: &mut Ui, reviewing: &Reviewing, shot: &Graded, intents: &mut MessageWriter<Intent>) {
+    let is_humans = reviewing.record.is_humans(shot.turn);
+    let tries_again = ui.button(if is_humans { t!("try-again") } else { t!("try-yourself") }).clicked();
+    let shows_better = shot.better.is_some() && ui.button(t!("show-better")).clicked();
+    if tries_again || shows_better {
+        let shooter = shows_better.then(|| reviewing.levels.shooter(&reviewing.record, shot.turn));
+        intents.write(Asking::TryAgain(shot.turn, shooter).into());
+    }
 }

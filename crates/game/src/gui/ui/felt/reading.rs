@@ -37,23 +37,28 @@ pub struct Felt<'a> {
     pub slack: f32,
 }
 
+/// Points from a ball's centre within which it is taken hold of, and within which a drag may have been meant for it.
+struct Reach {
+    hold: f32,
+    near_miss: f32,
+}
+
 impl Felt<'_> {
     /// The cue ball on the screen, and the direction in which the cue lies from it.
     fn cue(&self) -> Option<(Pos2, egui::Vec2)> {
         let spot = self.table.scene.cue_spot().filter(|_| !self.aim.is_release)?;
-        let ball = self.canvas.spot(spot)?;
-        Some((ball, (self.canvas.spot(spot - self.aim.stroke.direction() * 0.1)? - ball).normalized()))
+        self.canvas.ray(spot, -self.aim.stroke.direction())
     }
 
-    /// Points from its centre within which a ball is taken hold of, and within which a drag may have been meant
-    /// for it. The cue ball has all of its ring, and only one that is drawn small has more.
-    fn reach_of(&self, index: usize) -> [f32; 2] {
+    /// The cue ball has all of its ring, and only one that is drawn small has more.
+    fn reach_of(&self, index: usize) -> Reach {
         let ball = &self.table.scene.balls[index];
         let (size, slack) = (self.canvas.size(ball.position.truncate(), ball.radius), 5.0 + self.slack);
         if Some(index) == self.table.scene.cue_ball() {
-            [REACH, 2.0 * REACH].map(|least| (RING * size).max(least + slack))
+            let [hold, near_miss] = [REACH, 2.0 * REACH].map(|least| (RING * size).max(least + slack));
+            Reach { hold, near_miss }
         } else {
-            [size + slack; 2]
+            Reach { hold: size + slack, near_miss: size + slack }
         }
     }
 
@@ -63,7 +68,7 @@ impl Felt<'_> {
         let balls = scene.balls.iter().enumerate().filter_map(|(index, ball)| {
             let is_in_hand = Some(index) == scene.cue_ball() && self.table.has_ball_in_hand();
             let distance = self.canvas.point(ball.position)?.distance(pointer);
-            ((is_in_hand || self.table.position.is_none()) && distance < self.reach_of(index)[0])
+            ((is_in_hand || self.table.position.is_none()) && distance < self.reach_of(index).hold)
                 .then_some((index, distance))
         });
         balls.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
@@ -78,7 +83,7 @@ impl Felt<'_> {
             let (along, aside) = ((pointer - ball).dot(back), (pointer - ball).dot(back.rot90()));
             // A drag that has just missed a ball in hand must not take the cue instead.
             let in_hand = self.table.scene.cue_ball().filter(|_| self.table.has_ball_in_hand());
-            let tip = in_hand.map_or(-REACH, |cue| self.reach_of(cue)[1]);
+            let tip = in_hand.map_or(-REACH, |cue| self.reach_of(cue).near_miss);
             along > tip && aside.abs() < REACH + self.slack + 0.04 * along
         });
         match on_cue {

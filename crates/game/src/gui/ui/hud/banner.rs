@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, FontId, Rect};
 use ghostball_rules::Moment;
 
-use super::{Interface, players, theme, writing};
+use super::{Interface, players, status, theme, writing};
 use crate::gui::{
     game::{Announcer, Game},
     online::Online,
@@ -44,15 +44,18 @@ pub fn show(mut interface: Interface, game: Res<Game>, announcer: Res<Announcer>
     } else {
         (Color32::from_rgb(74, 56, 20), theme::BRASS)
     };
-    let [large, small] = if interface.free.places.is_low { [15.0, 12.5] } else { [20.0, 14.0] };
-    let lines = [
-        Some((call.title, theme::bold(large), Color32::WHITE)),
-        (!call.detail.is_empty()).then(|| (call.detail, FontId::proportional(small), theme::IVORY)),
-        sequel.map(|sequel| (sequel, theme::bold(small), Color32::WHITE)),
-    ];
-    let lines = Vec::from_iter(lines.into_iter().flatten());
-    let room = Rect::from_center_size(place.center(), egui::vec2(place.width().min(640.0), place.height() - 7.0));
-    let rect = writing::grown(&ui, room, &lines);
+    let places = &interface.free.places;
+    let [large, small] = if places.is_low { [15.0, 12.5] } else { [20.0, 14.0] };
+    let mut lines = vec![(call.title, theme::bold(large), Color32::WHITE)];
+    lines.extend((!call.detail.is_empty()).then(|| (call.detail, FontId::proportional(small), theme::IVORY)));
+    match (sequel, &mut lines[..]) {
+        // A phone has room for two.
+        (Some(sequel), [(title, ..), _]) if places.is_low => *title = [title, &*sequel].join(status::DOT),
+        (sequel, _) => lines.extend(sequel.map(|sequel| (sequel, theme::bold(small), Color32::WHITE))),
+    }
+    let height = place.height() - if places.is_low { 0.0 } else { 7.0 };
+    let room = Rect::from_center_size(place.center(), egui::vec2(place.width().min(640.0), height));
+    let rect = status::room_for(&ui, places, room, &lines);
     ui.painter().rect(rect, 10, fill, (2.0, edge), egui::StrokeKind::Inside);
     writing::lines(&ui, rect.shrink2(writing::MARGIN), &lines);
 }

@@ -71,11 +71,10 @@ pub fn magnify(
     let shunned = Vec::from_iter(shot.chain(context.pointer_latest_pos()));
     let is_clear = |corner: &Align2| shunned.iter().all(|&point| place(*corner).distance_to_pos(point) > 30.0);
     // What it covers cannot be pulled.
-    let cue =
-        table.scene.cue_spot().and_then(|ball| canvas.spot(ball).zip(canvas.spot(ball - aim.stroke.direction() * 0.1)));
+    let cue = table.scene.cue_spot().and_then(|ball| canvas.ray(ball, -aim.stroke.direction()));
     let covers_cue = |corner: &Align2| {
-        cue.is_some_and(|(ball, behind)| {
-            let mut held = (0..=8u8).map(|n| ball + (behind - ball).normalized() * FULL_PULL * f32::from(n) / 8.0);
+        cue.is_some_and(|(ball, back)| {
+            let mut held = (0..=8u8).map(|n| ball + back * FULL_PULL * f32::from(n) / 8.0);
             held.any(|point| place(*corner).distance_to_pos(point) < 16.0)
         })
     };

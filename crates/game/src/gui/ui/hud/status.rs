@@ -1,10 +1,10 @@
 //! Between the players' cards: what the game is waiting for, how far it has got, and the last ruling.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, FontId, Ui};
+use bevy_egui::egui::{Color32, FontId, Rect, Ui};
 use ghostball_rules::{Declaration, Lag, Moment, Named, RuleSet, Side, Stage};
 
-use super::{Interface, banner, drill, phrases, players, puzzle, theme, writing};
+use super::{Interface, Places, banner, drill, phrases, players, puzzle, theme, writing};
 use crate::{
     ai::Candidate,
     coach::Forecast,
@@ -22,7 +22,7 @@ use crate::{
     play::{Challenge, Seat, Terms},
 };
 
-const DOT: &str = "  ·  ";
+pub const DOT: &str = "  ·  ";
 
 pub fn show(
     mut interface: Interface,
@@ -77,8 +77,18 @@ pub fn show(
     } else {
         [first, second, delay.or(advice), ruling]
     };
-    let lines = Vec::from_iter(lines.into_iter().flatten());
-    writing::caption(&ui, writing::grown(&ui, place, &lines), &lines);
+    let (mut lines, places) = (Vec::from_iter(lines.into_iter().flatten()), &interface.free.places);
+    // The cards tell whose shot it is, but not what a drill or a puzzle asks.
+    if places.is_low && !game.is_solo() && lines.len() > 1 && !writing::fits(&ui, place, &lines) {
+        lines.remove(0);
+    }
+    writing::caption(&ui, room_for(&ui, places, place, &lines), &lines);
+}
+
+/// `place`, grown to hold `lines`. On a phone it spreads over the cards, since the side pocket is right under it.
+pub fn room_for(ui: &Ui, places: &Places, place: Rect, lines: &[writing::Line]) -> Rect {
+    let spreads = places.is_low && !writing::fits(ui, place, lines);
+    writing::grown(ui, if spreads { places.board } else { place }, lines)
 }
 
 /// How many of the headline's `parts` fit on one line.

@@ -51,10 +51,8 @@ pub fn choose(ui: &mut Ui, setup: &mut NewGame, settings: &Settings, games: impl
         ui.horizontal(|ui| {
             ui.label(theme::note(t!("rule-set")));
             if widgets::segments(ui, &mut setup.rules, RuleSet::ALL, |rules| named("rule-set", rules.name())) {
-                setup.calls = setup.rules.book().calls;
-                if setup.rules == RuleSet::Apa {
-                    setup.breaks = ghostball_rules::Breaks::Winner;
-                }
+                let book = setup.rules.book();
+                (setup.calls, setup.breaks) = (book.calls, book.breaks.unwrap_or(setup.breaks));
             }
         });
         widgets::options(ui, t!("calls"), &mut setup.calls, Calls::ALL.iter().copied(), |calls| {
