@@ -36,8 +36,12 @@ pub struct Reviewing {
     /// How many shares there were at first.
     parts: usize,
     /// The review does not wait for its puzzles.
-    finding: Option<Working<Mistakes>>,
+    finding: Option<Entity>,
 }
+
+/// The search for a review's puzzles. It goes on if the player leaves the review.
+#[derive(Component)]
+pub struct Finding(Working<Mistakes>);
 
 impl Reviewing {
     fn start(record: &Record, levels: Levels) -> Self {
@@ -59,8 +63,8 @@ impl Reviewing {
         }
     }
 
-    /// Takes in the work that has ended, and says whether that has brought the puzzles.
-    fn collect(&mut self) -> Result<bool, String> {
+    /// Takes in the grades that have come.
+    fn collect(&mut self, commands: &mut Commands) -> Result<(), String> {
         let mut ended = Vec::new();
         self.grading.retain_mut(|part| part.collect().map(|grades| ended.push(grades)).is_none());
         for grades in ended {
@@ -69,11 +73,10 @@ impl Reviewing {
         if self.grading.is_empty() && self.review.is_none() {
             let review = self.review.insert(Review::of(std::mem::take(&mut self.graded)));
             let has_human = review.shots.iter().any(|shot| self.record.is_humans(shot.turn));
-            self.finding = has_human.then(|| Working::start(Mistakes(self.record.clone(), review.clone())));
+            let find = || Finding(Working::start(Mistakes(self.record.clone(), review.clone())));
+            self.finding = has_human.then(|| commands.spawn(find()).id());
         }
-        let Some(puzzles) = self.finding.as_mut().and_then(Working::collect) else { return Ok(false) };
-        (self.puzzles, self.finding) = (puzzles?, None);
-        Ok(true)
+        Ok(())
     }
 
     pub fn is_finding_puzzles(&self) -> bool {
@@ -99,7 +102,7 @@ pub fn follow(
     mut intents: Wishes<Asking>,
     mut reviewing: Option<ResMut<Reviewing>>,
     (game, aids): (Res<Game>, Res<Aids>),
-    (mut notices, mut earned): (MessageWriter<Notice>, MessageWriter<Earned>),
+    mut notices: MessageWriter<Notice>,
 ) {
     let record = game.original();
     if let Some(reviewing) = &mut reviewing {
@@ -107,15 +110,9 @@ pub fn follow(
         let reviewed = reviewing.record.turns.len();
         if reviewed > record.turns.len() || record.before(reviewed) != reviewing.record.state() {
             commands.remove_resource::<Reviewing>();
-        } else {
-            match reviewing.collect() {
-                Ok(true) => _ = earned.write(Earned(Profile { mistakes: reviewing.puzzles.clone(), ..default() })),
-                Ok(false) => {}
-                Err(cause) => {
-                    notices.write(Notice::warning(t!("no-review"), cause));
-                    commands.remove_resource::<Reviewing>();
-                }
-            }
+        } else if let Err(cause) = reviewing.collect(&mut commands) {
+            notices.write(Notice::warning(t!("no-review"), cause));
+            commands.remove_resource::<Reviewing>();
         }
     }
     for intent in intents.read() {
@@ -125,5 +122,25 @@ pub fn follow(
             Asking::CloseReview => commands.remove_resource::<Reviewing>(),
             _ => {}
         }
+    }
+}
+
+pub fn earn_puzzles(
+    mut commands: Commands,
+    mut findings: Query<(Entity, &mut Finding)>,
+    mut reviewing: Option<ResMut<Reviewing>>,
+    (mut notices, mut earned): (MessageWriter<Notice>, MessageWriter<Earned>),
+) {
+    for (entity, mut finding) in &mut findings {
+        let Some(found) = finding.0.collect() else { continue };
+        commands.entity(entity).despawn();
+        let mistakes = found.unwrap_or_else(|cause| {
+            notices.write(Notice::warning(t!("no-review"), cause));
+            Vec::new()
+        });
+        if let Some(reviewing) = reviewing.as_mut().filter(|reviewing| reviewing.finding == Some(entity)) {
+            (reviewing.puzzles, reviewing.finding) = (mistakes.clone(), None);
+        }
+        earned.write(Earned(Profile { mistakes, ..default() }));
     }
 }

@@ -96,16 +96,18 @@ fn the_reviews_list_holds_still_while_puzzles_and_new_shots_arrive_and_a_shot_is
         harness.enter("Aim", "90");
         harness.shoot();
         is_phone.then(|| harness.use_touch_screen([844.0, 390.0]));
-        harness.click_each(["Coach", "Review the game"]);
+        let press = if is_phone { Harness::tap } else { Harness::click };
+        press(&mut harness, "Coach");
+        press(&mut harness, "Review the game");
         harness.until("the list", |harness| harness.offers("1. *"));
         harness.frames(1);
         let place = harness.on_label("1. ").y;
         harness.wait_for("Solve 1 mistake as a puzzle");
         assert_eq!(harness.on_label("1. ").y, place);
-        harness.click("Shoot");
+        press(&mut harness, "Shoot");
         harness.wait_for("Add the new shots");
         assert_eq!(harness.on_label("1. ").y, place);
-        harness.click("1. *");
+        press(&mut harness, "1. *");
         harness.wait_for("Try again");
         assert_eq!(harness.on_label("1. ").y, place);
     }

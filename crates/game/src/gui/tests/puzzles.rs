@@ -10,7 +10,7 @@ use crate::{
         aim::Aim,
         career::Career,
         game::Game,
-        intent::{Aiming, Asking, Going},
+        intent::{Aiming, Asking, Going, Intent},
     },
     play::Challenge,
     practice::puzzles::Puzzle,
@@ -152,6 +152,19 @@ fn a_mistake_becomes_a_puzzle_after_the_review_and_waits_until_it_is_solved_unai
     assert!(harness.says("solved it before") && !harness.says("put right"));
     harness.click_each(["Menu", "Ladder and puzzles", "Puzzles"]);
     assert!(harness.says("None is waiting") && !harness.offers("Put one right"));
+}
+
+#[test]
+fn a_review_that_is_left_at_once_still_makes_its_puzzles() {
+    for leaving in [Intent::from(Asking::CloseReview), Going::Open(Subject::Menu).into()] {
+        let mut harness = position(EASY_POT);
+        harness.enter("Aim", "90");
+        harness.shoot();
+        harness.click_each(["Coach", "Review the game"]);
+        harness.until("the list", |harness| harness.offers("1. *"));
+        harness.ask(leaving);
+        harness.until("the puzzle", |harness| harness.app.world().resource::<Career>().mistakes.len() == 1);
+    }
 }
 
 #[test]
