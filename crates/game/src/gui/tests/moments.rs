@@ -128,6 +128,26 @@ fn a_win_ends_on_a_card_that_plays_the_winning_shot_again() {
 }
 
 #[test]
+fn the_second_of_two_taps_on_a_replays_done_starts_no_rematch() {
+    let mut harness = Harness::open(game_from(
+        r#"{"balls": [{"id": "cue", "position": [1.9, 0.45]}, {"id": 9, "position": [2.4, 0.14]}], "game": {"name": "9-ball"}}"#,
+        AGAINST_CASUAL,
+    ));
+    harness.click_each(["Next pot", "Shoot"]);
+    harness.wait_for("See the table");
+    harness.click("See the table");
+    harness.use_touch_screen([844.0, 390.0]);
+    harness.ask(crate::gui::intent::Playing::ReplayTurn(0));
+    harness.wait_for("Done");
+    let done = harness.on_label("Done");
+    for _ in 0..2 {
+        let place = done * harness.zoom();
+        harness.touch(&[place]);
+    }
+    assert!(harness.places(|text| text == "Rematch").iter().any(|(_, place)| place.contains(done)));
+}
+
+#[test]
 fn a_loss_looks_and_sounds_different_and_a_second_skip_does_not_pass_it_by() {
     let scene = r#"{"balls": [{"id": "cue", "position": [1.9, 0.45]}, {"id": 8, "position": [2.4, 0.14]},
      {"id": 1, "position": [0.3, 1.1]}, {"id": 9, "position": [0.5, 0.2]}], "game": {"group": "solids"}}"#;

@@ -99,7 +99,7 @@ fn a_phone_gives_the_reviews_shots_the_room_of_its_puzzles_once_it_is_scrolled()
     harness.wait_for("Solve *");
     harness.use_touch_screen(PHONE);
     let (button, zoom) = (harness.on_label("Solve "), harness.zoom());
-    harness.touch(&[harness.on_label("Pick a shot") * zoom]);
+    harness.touch(&[harness.on_label("Player 1's chance") * zoom]);
     harness.touch(&[0.0, 60.0, 120.0, 180.0].map(|up| (button - up * Vec2::Y) * zoom));
     assert!(harness.on_label("1. ").y < button.y, "{:?}", harness.texts());
 }

@@ -112,7 +112,7 @@ fn a_tap_on_the_reviews_graph_picks_a_shot() {
     harness.click_each(["Coach", "Review the game"]);
     harness.wait_for("1. *");
     harness.use_touch_screen(PHONE);
-    let graph = (harness.on_label("Pick a shot") - vec2(60.0, 75.0)) * harness.zoom();
+    let graph = (harness.on_label("Player 1's chance") + vec2(30.0, 45.0)) * harness.zoom();
     harness.touch(&[graph]);
     assert!(harness.offers("Try again"), "{:?}", harness.texts());
 }
@@ -249,6 +249,44 @@ fn the_magnifier_never_covers_the_cue() {
         harness.touch(&[grip, grip.midpoint(back), back]);
         assert_eq!(harness.record().turns.len(), 1, "{x} {y}");
     }
+}
+
+#[test]
+fn the_magnifier_leaves_a_ball_in_view_when_it_has_an_empty_corner() {
+    let balls = r#"{"id": "cue", "position": [1.78, 0.8]}, {"id": "yellow", "position": [1.78, 0.4]},
+        {"id": "green", "position": [0.3, 0.3]}, {"id": "brown", "position": [3.3, 0.3]}, {"id": "blue", "position": [3.3, 1.5]}"#;
+    let scene = format!(r#"{{"table": "snooker", "game": {{"name": "snooker"}}, "balls": [{balls}]}}"#);
+    let mut harness = on_phone(game_from(&scene, HUMANS));
+    harness.tap("Hint");
+    harness.until("the hint", |harness| harness.says("Hint: "));
+    harness.frames(200);
+    let (zoom, balls) = (harness.zoom(), harness.balls());
+    let glass = harness.places(|text| text == "Magnifier")[0].1;
+    assert!(balls.values().all(|ball| !glass.contains(harness.on_table(ball.truncate()) / zoom)));
+}
+
+#[test]
+fn a_tap_in_the_d_or_behind_the_line_places_the_ball_in_hand_and_one_beyond_aims() {
+    for (game, spot) in [(GameKind::Snooker, dvec2(0.6, 1.08)), (GameKind::EightBall, dvec2(0.3, 1.0))] {
+        let mut harness = on_phone(Subject::Game(Box::new(rack(game, HUMANS))));
+        harness.touch(&[harness.on_table(spot)]);
+        harness.touch(&[harness.on_table(spot + dvec2(1.0, 0.0))]);
+        let angle = harness.app.world().resource::<Aim>().stroke.angle;
+        assert!(harness.balls()["cue"].truncate().distance(spot) < 0.005 && angle.min(360.0 - angle) < 0.5, "{game}");
+    }
+}
+
+#[test]
+fn a_row_of_the_review_takes_a_tap_beside_its_words() {
+    let mut harness = position(EASY_POT);
+    harness.click("Next pot");
+    harness.shoot();
+    harness.click_each(["Coach", "Review the game"]);
+    harness.wait_for("1. *");
+    harness.use_touch_screen(PHONE);
+    let beside = vec2(harness.on_label("Close").x, harness.on_label("1. ").y) * harness.zoom();
+    harness.touch(&[beside]);
+    assert!(harness.offers("Try again"), "{:?}", harness.texts());
 }
 
 #[test]

@@ -34,9 +34,13 @@ impl LastClick {
         clicked.is_some_and(|control| self.is_left_over_on(&control))
     }
 
+    pub fn was_at(&self, place: Pos2) -> bool {
+        self.made.is_some_and(|(last, _)| place.distance(last) < SAME_PLACE)
+    }
+
     pub fn is_repeated_on(&self, button: &Response) -> bool {
         let (now, place) = (button.ctx.time(), button.interact_pointer_pos());
-        self.made.zip(place).is_some_and(|((last, then), place)| now - then < SOON && place.distance(last) < SAME_PLACE)
+        self.made.zip(place).is_some_and(|((_, then), place)| now - then < SOON && self.was_at(place))
     }
 }
 

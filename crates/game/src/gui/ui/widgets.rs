@@ -202,3 +202,8 @@ pub fn backed(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
         ui.ctx().request_discard("a centred row changed its width");
     }
 }
+
+/// A row of a list. All of its width takes a click.
+pub fn row(ui: &Ui, is_chosen: bool, text: egui::RichText) -> egui::Button<'static> {
+    egui::Button::selectable(is_chosen, (text, egui::Atom::grow())).min_size(egui::vec2(ui.available_width(), 0.0))
+}

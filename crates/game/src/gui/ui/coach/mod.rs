@@ -61,9 +61,9 @@ pub fn show(
     mut intents: MessageWriter<Intent>,
 ) {
     if let Some(reviewing) = &reviewing {
-        if interface
-            .side_panel("coach", t!("review"), |ui| review::show(ui, reviewing, game.original(), &career, &mut intents))
-        {
+        let is_low = interface.free.places.is_low;
+        let contents = |ui: &mut Ui| review::show(ui, reviewing, game.original(), &career, is_low, &mut intents);
+        if interface.side_panel("coach", t!("review"), contents) {
             intents.write(Asking::CloseReview.into());
         }
         return;

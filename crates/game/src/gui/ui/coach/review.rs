@@ -24,7 +24,14 @@ use crate::{
 const DETAIL: f32 = 72.0;
 const ROW: f32 = 30.0;
 
-pub fn show(ui: &mut Ui, reviewing: &Reviewing, game: &Record, profile: &Profile, intents: &mut MessageWriter<Intent>) {
+pub fn show(
+    ui: &mut Ui,
+    reviewing: &Reviewing,
+    game: &Record,
+    profile: &Profile,
+    is_low: bool,
+    intents: &mut MessageWriter<Intent>,
+) {
     let Some(review) = &reviewing.review else {
         ui.add(egui::ProgressBar::new(reviewing.progress()).text(t!("reviewing")));
         return;
@@ -34,25 +41,26 @@ pub fn show(ui: &mut Ui, reviewing: &Reviewing, game: &Record, profile: &Profile
     let for_first = |shot: &Graded, chance: f64| if shot.player == Side::First { chance } else { 1.0 - chance };
     let mut chances: Vec<_> = review.shots.iter().map(|shot| for_first(shot, shot.win_chance)).collect();
     chances.extend(review.shots.last().map(|shot| for_first(shot, shot.win_chance_after)));
-    let mut picked = figures::graph(ui, record, &chances, chosen);
+    // A low screen has room for the graph only until a shot is picked.
+    let graph = |ui: &mut Ui| figures::graph(ui, record, &chances, chosen);
+    let mut picked = if is_low { None } else { graph(ui) };
 
     // All that is above the list keeps its height, so that no row moves under the pointer.
-    let shot = chosen.and_then(|place| review.shots.get(place));
-    let words = swipes::scroll_area(ui).id_salt(("detail", chosen)).auto_shrink(false);
-    words.min_scrolled_height(DETAIL).max_height(DETAIL).show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
-        match shot {
-            Some(shot) => detail(ui, record, shot),
+    ui.vertical(|ui| {
+        ui.set_height(DETAIL + ui.spacing().item_spacing.y + ui.spacing().interact_size.y.max(ROW));
+        match chosen.and_then(|place| review.shots.get(place)) {
+            Some(shot) => {
+                let words = swipes::scroll_area(ui).id_salt(("detail", chosen)).auto_shrink(false);
+                words.min_scrolled_height(DETAIL).max_height(DETAIL).show(ui, |ui| detail(ui, record, shot));
+                ui.horizontal(|ui| offer_tries(ui, reviewing, shot, intents));
+            }
+            None if is_low => picked = graph(ui),
             None => {
                 ui.label(theme::note(t!("review-note")));
                 let has_stars = review.shots.iter().any(|shot| shot.is_turning_point);
                 has_stars.then(|| ui.label(theme::note(t!("review-stars"))));
             }
         }
-    });
-    ui.horizontal(|ui| {
-        ui.set_height(ui.spacing().interact_size.y.max(ROW));
-        shot.inspect(|shot| offer_tries(ui, reviewing, shot, intents));
     });
     swipes::scroll_area(ui).id_salt(record.seed).auto_shrink(false).show(ui, |ui| {
         // It scrolls with the shots, since a phone has little room for them.
@@ -71,14 +79,8 @@ pub fn show(ui: &mut Ui, reviewing: &Reviewing, game: &Record, profile: &Profile
                 shot = what,
                 verdict = format!("{star}{verdict}")
             );
-            let row = egui::Button::selectable(
-                chosen == Some(place),
-                RichText::new(text).size(13.0).color(if chosen == Some(place) {
-                    theme::IVORY
-                } else {
-                    colour(shot.grade)
-                }),
-            );
+            let ink = if chosen == Some(place) { theme::IVORY } else { colour(shot.grade) };
+            let row = widgets::row(ui, chosen == Some(place), RichText::new(text).size(13.0).color(ink));
             picked = picked.or(ui.add(row.wrap()).clicked().then_some(place));
         }
         ui.add_space(6.0);
@@ -116,6 +118,7 @@ fn colour(grade: Grade) -> Color32 {
 }
 
 fn detail(ui: &mut Ui, record: &Record, shot: &Graded) {
+    ui.spacing_mut().item_spacing.y = 2.0;
     let [before, after] = [shot.win_chance, shot.win_chance_after].map(phrases::percent);
     if let Some(fault) = shot.fault {
         ui.label(theme::strong(phrases::fault(fault, units::of(ui)), 13.0).color(colour(shot.grade)));

@@ -96,6 +96,13 @@ pub fn point(
         {
             deed = Some(Aiming::CarryBall(cue, spot).into())
         }
+        (None, _, Some(spot))
+            if response.clicked()
+                && !camera.is_down_the_cue()
+                && let Some((cue, spot)) = felt.placing(spot) =>
+        {
+            deed = Some(Aiming::CarryBall(cue, spot).into())
+        }
         // Nor is one among the controls, which come and go, or a finger's that has just missed them.
         (None, _, Some(spot))
             if response.clicked()

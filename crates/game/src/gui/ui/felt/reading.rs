@@ -1,6 +1,7 @@
 //! What a tap or a drag on the table means.
 
 use bevy_egui::egui::{self, Pos2};
+use ghostball_rules::{Area, Stage};
 use glam::{DVec2, dvec2};
 
 use crate::{
@@ -109,9 +110,11 @@ impl Felt<'_> {
     fn meant_by(&self, spot: DVec2) -> DVec2 {
         let scene = &self.table.scene;
         let is_on = |id: &String| {
-            self.table.position.as_ref().zip(id.parse().ok()).is_some_and(|(state, ball)| {
-                state.stage != ghostball_rules::Stage::Break && state.balls_on().contains(ball)
-            })
+            self.table
+                .position
+                .as_ref()
+                .zip(id.parse().ok())
+                .is_some_and(|(state, ball)| state.stage != Stage::Break && state.balls_on().contains(ball))
         };
         let balls =
             scene.ids.iter().zip(&scene.balls).filter(|(id, _)| is_on(id)).map(|(_, ball)| ball.position.truncate());
@@ -131,6 +134,14 @@ impl Felt<'_> {
         let here = scene.cue_spot().filter(|_| is_on_it && Some(cue) == scene.cue_ball())?;
         let (spot, verdict) = self.table.try_spot(cue, here + self.canvas.under(pointer)? - from);
         Some((cue, if verdict.is_ok() { spot } else { here }))
+    }
+
+    /// Where a finger's tap puts a ball in hand. Nobody aims at bare cloth in the D or behind the line.
+    pub fn placing(&self, spot: DVec2) -> Option<(usize, DVec2)> {
+        let state = self.table.position.as_ref().filter(|state| state.ball_in_hand != Some(Area::Anywhere))?;
+        let is_bare = self.meant_by(spot) == spot && self.pocket_at(spot).is_none();
+        let cue = self.table.scene.cue_ball()?;
+        (self.slack > 0.0 && is_bare && state.check_place(spot).is_ok()).then_some((cue, spot))
     }
 
     /// With its rails.

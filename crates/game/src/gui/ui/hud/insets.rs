@@ -16,7 +16,7 @@ use crate::{
         intent::{Aiming, Intent},
         settings::{Guide, Settings},
         table::{Preview, Tabletop},
-        ui::{Canvas, felt::FULL_PULL, guides, miniature::Miniature},
+        ui::{Canvas, felt::FULL_PULL, guides, last_click::LastClick, miniature::Miniature},
         view::{Lens, ShownTable},
     },
 };
@@ -39,7 +39,7 @@ pub fn magnify(
     mut interface: Interface,
     (table, aim, preview, aids): (Res<Tabletop>, Res<Aim>, Res<Preview>, Res<Aids>),
     (lens, settings, shown): (Res<Lens>, Res<Settings>, Res<ShownTable>),
-    camera: Res<Camera>,
+    (camera, last_click): (Res<Camera>, Res<LastClick>),
     mut corner: Local<Option<Align2>>,
 ) {
     // A finger on a table whose balls are too small has it all the time. Zooming in by itself would move the table under a tap.
@@ -63,12 +63,14 @@ pub fn magnify(
         *corner = None;
         return;
     };
-    // It keeps its corner until the finger or the shot comes near, and takes one that has few balls.
+    // It keeps an empty corner until the finger or the shot comes near, and takes one that has few balls.
     let (room, context) = (interface.free.places.table.shrink(8.0), canvas.painter.ctx());
     let place = |corner: Align2| corner.align_size_within_rect(egui::Vec2::splat(GLASS), room);
     let pocket = preview.pot.and_then(|(_, pocket)| table.scene.table.pockets.get(pocket)).map(|pocket| pocket.center);
     let shot = [Some(spot), table.scene.cue_spot(), pocket].into_iter().filter_map(|spot| canvas.spot(spot?));
-    let shunned = Vec::from_iter(shot.chain(context.pointer_latest_pos()));
+    // A finger that has tapped the cloth may tap there again, but a button that it tapped has gone.
+    let finger = context.pointer_latest_pos().filter(|&place| !last_click.was_at(place));
+    let shunned = Vec::from_iter(shot.chain(finger));
     let is_clear = |corner: &Align2| shunned.iter().all(|&point| place(*corner).distance_to_pos(point) > 30.0);
     // What it covers cannot be pulled.
     let cue = table.scene.cue_spot().and_then(|ball| canvas.ray(ball, -aim.stroke.direction()));
@@ -89,7 +91,7 @@ pub fn magnify(
     };
     let corners = [Align2::LEFT_TOP, Align2::RIGHT_TOP, Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM];
     let best = || corners.into_iter().min_by_key(|corner| (covers_cue(corner), !is_clear(corner), hidden(corner)));
-    *corner = corner.filter(|corner| is_clear(corner) && !covers_cue(corner)).or_else(best);
+    *corner = corner.filter(|corner| is_clear(corner) && !covers_cue(corner) && hidden(corner) == 0).or_else(best);
     let Some(rect) = corner.map(place) else { return };
     let painter = context.layer_painter(egui::LayerId::new(egui::Order::Middle, "magnifier".into()));
     let (glass, cloth) = (painter.with_clip_rect(rect), settings.cloth.colour(table.scene.kind()));

@@ -54,7 +54,7 @@ pub struct Places {
     pub(super) is_wide: bool,
 
     pub(super) is_for_fingers: bool,
-    pub(super) is_low: bool,
+    pub is_low: bool,
     pub(super) is_rolling: bool,
     /// The units, if the stroke is shown as numbers with its power as a speed.
     pub exact: Option<Units>,

@@ -19,14 +19,14 @@ use crate::{
         settings::Settings,
         states::{CareerPage, Screen},
         table::Tabletop,
-        ui::{calls, coach::statistics, miniature::Miniature, online as words},
+        ui::{calls, coach::statistics, last_click::LastClick, miniature::Miniature, online as words},
     },
 };
 
 pub fn show(
     mut interface: Interface,
     (game, announcer, table, settings): (Res<Game>, Res<Announcer>, Res<Tabletop>, Res<Settings>),
-    (career, online): (Res<Career>, Res<Online>),
+    (career, online, last_click): (Res<Career>, Res<Online>, Res<LastClick>),
     mut intents: MessageWriter<Intent>,
     mut is_put_away: Local<bool>,
 ) -> Result {
@@ -40,7 +40,7 @@ pub fn show(
         if !(game.play.is_endless() && game.has_next_rack() && !game.record().has_human()) {
             interface.beside_hint("result, put away", 320.0, |ui| {
                 *is_put_away = !ui.add_control([140.0, 30.0], egui::Button::new(t!("show-result"))).clicked();
-                intents.write_batch(again(ui, &next, vec2(140.0, 30.0)));
+                intents.write_batch(again(ui, &next, vec2(140.0, 30.0)).filter(|_| !last_click.is_left_over(ui.ctx())));
             });
         }
         return Ok(());
@@ -72,6 +72,7 @@ pub fn show(
             });
             ui.add_space(10.0);
             let wish = ui.horizontal(|ui| what_next(ui, &game, &next)).inner;
+            let wish = wish.filter(|_| !last_click.is_left_over(ui.ctx()));
             *is_put_away |= matches!(wish, Some(Intent::Asking(Asking::Review)));
             intents.write_batch(wish);
         });

@@ -91,8 +91,7 @@ pub fn show(
     for (at, &incident) in shot.incidents.iter().enumerate().take(MOST_LISTED) {
         let colour = if incident.impact.is_some() || place == Some(at) { theme::IVORY } else { theme::MUTED };
         let text = egui::RichText::new(describe(shot, incident)).size(13.0).color(colour);
-        wanted =
-            wanted.or(ui.add(egui::Button::selectable(place == Some(at), text).truncate()).clicked().then_some(at));
+        wanted = wanted.or(ui.add(widgets::row(ui, place == Some(at), text).truncate()).clicked().then_some(at));
     }
     form.chosen = wanted?;
     Some(shot.incidents[form.chosen].time)

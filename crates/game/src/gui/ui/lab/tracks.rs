@@ -151,8 +151,7 @@ fn shots<'a>(ui: &mut Ui, fit: &'a TableFit, on_table: Option<usize>) -> Option<
             Err(omission) => explain(omission),
         };
         let text = egui::RichText::new(t!("fitted-shot", name = shorten(&shot.name), result = result)).size(13.0);
-        let button =
-            ui.add_enabled(shot.outcome.is_ok(), egui::Button::selectable(on_table == Some(place), text).wrap());
+        let button = ui.add_enabled(shot.outcome.is_ok(), widgets::row(ui, on_table == Some(place), text).wrap());
         clicked = clicked.or(button.clicked().then_some(shot));
     }
     clicked
