@@ -108,7 +108,7 @@ impl Search<'_> {
         let cost = simulator.simulation().work().max(1);
         let route = pot.map(|pot| route_of(simulator, &trial.facts, pot));
         let (next, way) = (&trial.ruling.next, trial::route(simulator, self.state, &shot));
-        let travel = |(ball, _)| if next.is_over() { 0.0 } else { trial::travel(way) + self.later_travel(ball, next) };
+        let travel = |(ball, _)| self.counted_travel(trial::travel(way), ball, next);
         let penalty = self.penalty(&shot.stroke, route, pot.map_or(0.0, travel));
         let chosen_elevation = shot.stroke.elevation;
         let shot = Shot { stroke: simulator.set_up(self.state, &shot), ..shot };

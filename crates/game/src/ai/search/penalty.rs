@@ -19,6 +19,8 @@ const A_METRE: f64 = 4.2;
 const USUAL_TRAVEL: f64 = 1.5;
 /// A metre of a detour counts as this much travel, since the cue ball need not go all the way to each ball.
 const DETOUR: f64 = 0.7;
+/// The share of its travel that counts for the pot that wins. It is enough to choose among those that are sure.
+const LAST_POT: f64 = 0.2;
 /// A next pot that is this likely is one that the run can go on with.
 const ON: f64 = 0.85;
 /// The paces that cost nothing. Softer than this is no plainer, and the ball may stop short.
@@ -40,8 +42,11 @@ impl Search<'_> {
         penalty * self.small_difference
     }
 
-    /// The travel that is stored up for later by potting `ball` now, and by the balls that `next` is on.
-    pub(super) fn later_travel(&self, ball: BallId, next: &State) -> f64 {
+    /// A pot's `travel`, with what is stored up for later by potting `ball` now, and by the balls that `next` is on.
+    pub(super) fn counted_travel(&self, travel: f64, ball: BallId, next: &State) -> f64 {
+        if next.is_over() {
+            return LAST_POT * travel;
+        }
         let now = self.detours.iter().find(|detour| detour.0 == ball).map_or(0.0, |detour| detour.1);
         let goes_on = next.is_shot_for(self.state.shooter) && self.style.plays_position;
         let detours = if goes_on { self.tactics.detours(next) } else { Vec::new() };
@@ -49,6 +54,7 @@ impl Search<'_> {
         let is_on = |ball| glance.as_ref().is_some_and(|glance| glance.pot_chance(ball) >= ON);
         // Being on no ball must not be the cheap way out.
         let longest = detours.iter().map(|detour| detour.1).fold(0.0, f64::max);
-        DETOUR * (now + detours.iter().filter(|detour| is_on(detour.0)).map(|detour| detour.1).fold(longest, f64::min))
+        let later = detours.iter().filter(|detour| is_on(detour.0)).map(|detour| detour.1).fold(longest, f64::min);
+        travel + DETOUR * (now + later)
     }
 }
