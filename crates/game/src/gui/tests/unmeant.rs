@@ -252,7 +252,7 @@ fn the_magnifier_never_covers_the_cue() {
 }
 
 #[test]
-fn the_magnifier_leaves_a_ball_in_view_when_it_has_an_empty_corner() {
+fn the_magnifier_leaves_the_balls_and_pockets_in_view_where_it_can() {
     let balls = r#"{"id": "cue", "position": [1.78, 0.8]}, {"id": "yellow", "position": [1.78, 0.4]},
         {"id": "green", "position": [0.3, 0.3]}, {"id": "brown", "position": [3.3, 0.3]}, {"id": "blue", "position": [3.3, 1.5]}"#;
     let scene = format!(r#"{{"table": "snooker", "game": {{"name": "snooker"}}, "balls": [{balls}]}}"#);
@@ -262,7 +262,9 @@ fn the_magnifier_leaves_a_ball_in_view_when_it_has_an_empty_corner() {
     harness.frames(200);
     let (zoom, balls) = (harness.zoom(), harness.balls());
     let glass = harness.places(|text| text == "Magnifier")[0].1;
-    assert!(balls.values().all(|ball| !glass.contains(harness.on_table(ball.truncate()) / zoom)));
+    let pockets = harness.record().start.table.table().pockets.iter().map(|pocket| pocket.center);
+    let mut sights = balls.values().map(|ball| ball.truncate()).chain(pockets);
+    assert!(sights.all(|spot| !glass.inflate(10.0).contains(harness.on_table(spot) / zoom)));
 }
 
 #[test]

@@ -87,6 +87,7 @@ pub fn show(
         if game.turns.len() > record.turns.len() && ui.button(t!("review-newer")).clicked() {
             intents.write(Asking::Review.into());
         }
+        is_low.then(|| ui.label(theme::note(t!("review-note"))));
         if let count @ 1.. = reviewing.without_puzzle() {
             ui.label(theme::note(t!("mistakes-without-puzzle", count = count)));
         }

@@ -2,7 +2,7 @@
 //! whole table in the cue view.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Layout, Rect, Sense, vec2};
+use bevy_egui::egui::{self, Align2, Layout, Pos2, Rect, Sense, vec2};
 
 use glam::DVec2;
 
@@ -24,6 +24,8 @@ use crate::{
 /// The magnifier's side, in points and in ball radii.
 const GLASS: f32 = 130.0;
 const FIELD: f64 = 9.0;
+/// Points along the rail at which it has passed a corner pocket.
+const PAST_A_POCKET: f32 = 60.0;
 
 fn draw_aim(miniature: &Miniature, table: &Tabletop, preview: &Preview, guide: Guide) {
     if let Some(((_, ghost), ball)) = preview.contact().zip(table.cue_ball()).filter(|_| guide != Guide::Nothing) {
@@ -40,7 +42,7 @@ pub fn magnify(
     (table, aim, preview, aids): (Res<Tabletop>, Res<Aim>, Res<Preview>, Res<Aids>),
     (lens, settings, shown): (Res<Lens>, Res<Settings>, Res<ShownTable>),
     (camera, last_click): (Res<Camera>, Res<LastClick>),
-    mut corner: Local<Option<Align2>>,
+    mut kept: Local<Option<Rect>>,
 ) {
     // A finger on a table whose balls are too small has it all the time. Zooming in by itself would move the table under a tap.
     let metre = [DVec2::ZERO, DVec2::Y].map(|spot| lens.to_screen(spot.extend(0.0)).unwrap_or_default());
@@ -60,39 +62,35 @@ pub fn magnify(
     let canvas = interface.canvas("magnifier", &lens, &table).filter(|_| table.is_aiming());
     let magnifies = |(canvas, spot): &(Canvas, _)| canvas.size(*spot, FIELD * radius) < 0.8 * GLASS;
     let Some((canvas, spot)) = canvas.zip(spot).filter(magnifies) else {
-        *corner = None;
+        *kept = None;
         return;
     };
-    // It keeps an empty corner until the finger or the shot comes near, and takes one that has few balls.
-    let (room, context) = (interface.free.places.table.shrink(8.0), canvas.painter.ctx());
-    let place = |corner: Align2| corner.align_size_within_rect(egui::Vec2::splat(GLASS), room);
-    let pocket = preview.pot.and_then(|(_, pocket)| table.scene.table.pockets.get(pocket)).map(|pocket| pocket.center);
-    let shot = [Some(spot), table.scene.cue_spot(), pocket].into_iter().filter_map(|spot| canvas.spot(spot?));
+    // It keeps a place that hides nothing until the finger or the shot comes near, and takes one that hides least.
+    let (room, context, scene) = (interface.free.places.table.shrink(8.0), canvas.painter.ctx(), &table.scene);
+    let pocket = preview.pot.and_then(|(_, pocket)| scene.table.pockets.get(pocket)).map(|pocket| pocket.center);
+    let shot = [Some(spot), scene.cue_spot(), pocket].into_iter().filter_map(|spot| canvas.spot(spot?));
     // A finger that has tapped the cloth may tap there again, but a button that it tapped has gone.
     let finger = context.pointer_latest_pos().filter(|&place| !last_click.was_at(place));
     let shunned = Vec::from_iter(shot.chain(finger));
-    let is_clear = |corner: &Align2| shunned.iter().all(|&point| place(*corner).distance_to_pos(point) > 30.0);
     // What it covers cannot be pulled.
-    let cue = table.scene.cue_spot().and_then(|ball| canvas.ray(ball, -aim.stroke.direction()));
-    let covers_cue = |corner: &Align2| {
-        cue.is_some_and(|(ball, back)| {
-            let mut held = (0..=8u8).map(|n| ball + back * FULL_PULL * f32::from(n) / 8.0);
-            held.any(|point| place(*corner).distance_to_pos(point) < 16.0)
-        })
-    };
-    let hidden = |corner: &Align2| {
-        table
-            .scene
-            .balls
-            .iter()
-            .filter_map(|ball| canvas.point(ball.position))
-            .filter(|&point| place(*corner).contains(point))
-            .count()
+    let cue = scene.cue_spot().and_then(|ball| canvas.ray(ball, -aim.stroke.direction()));
+    let held =
+        cue.iter().flat_map(|&(ball, back)| (0..=8u8).map(move |n| ball + back * FULL_PULL * f32::from(n) / 8.0));
+    let balls = scene.balls.iter().map(|ball| ball.position.truncate());
+    let sights = balls.chain(scene.table.pockets.iter().map(|pocket| pocket.center));
+    let (held, sights) = (Vec::from_iter(held), Vec::from_iter(sights.filter_map(|spot| canvas.spot(spot))));
+    let cost = |place: &Rect| {
+        let within =
+            |points: &[Pos2], gap: f32| points.iter().filter(|&&point| place.distance_to_pos(point) < gap).count();
+        (within(&held, 16.0) > 0, within(&shunned, 30.0) > 0, within(&sights, 12.0))
     };
     let corners = [Align2::LEFT_TOP, Align2::RIGHT_TOP, Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM];
-    let best = || corners.into_iter().min_by_key(|corner| (covers_cue(corner), !is_clear(corner), hidden(corner)));
-    *corner = corner.filter(|corner| is_clear(corner) && !covers_cue(corner) && hidden(corner) == 0).or_else(best);
-    let Some(rect) = corner.map(place) else { return };
+    let places = [room, room.shrink2(vec2(PAST_A_POCKET, 0.0))]
+        .map(|room| corners.map(|corner| corner.align_size_within_rect(egui::Vec2::splat(GLASS), room)));
+    let places = places.as_flattened();
+    let is_good = |place: &Rect| places.contains(place) && cost(place) == (false, false, 0);
+    *kept = kept.filter(is_good).or_else(|| places.iter().copied().min_by_key(cost));
+    let Some(rect) = *kept else { return };
     let painter = context.layer_painter(egui::LayerId::new(egui::Order::Middle, "magnifier".into()));
     let (glass, cloth) = (painter.with_clip_rect(rect), settings.cloth.colour(table.scene.kind()));
     draw_aim(
