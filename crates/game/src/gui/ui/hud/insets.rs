@@ -76,19 +76,19 @@ pub fn magnify(
     let cue = scene.cue_spot().and_then(|ball| canvas.ray(ball, -aim.stroke.direction()));
     let held =
         cue.iter().flat_map(|&(ball, back)| (0..=8u8).map(move |n| ball + back * FULL_PULL * f32::from(n) / 8.0));
-    let balls = scene.balls.iter().map(|ball| ball.position.truncate());
-    let sights = balls.chain(scene.table.pockets.iter().map(|pocket| pocket.center));
-    let (held, sights) = (Vec::from_iter(held), Vec::from_iter(sights.filter_map(|spot| canvas.spot(spot))));
+    let held = Vec::from_iter(held);
+    let balls = Vec::from_iter(scene.balls.iter().filter_map(|ball| canvas.point(ball.position)));
+    let pockets = Vec::from_iter(scene.table.pockets.iter().filter_map(|pocket| canvas.spot(pocket.center)));
     let cost = |place: &Rect| {
         let within =
             |points: &[Pos2], gap: f32| points.iter().filter(|&&point| place.distance_to_pos(point) < gap).count();
-        (within(&held, 16.0) > 0, within(&shunned, 30.0) > 0, within(&sights, 12.0))
+        (within(&held, 16.0) > 0, within(&shunned, 30.0) > 0, within(&balls, 4.0), within(&pockets, 12.0))
     };
     let corners = [Align2::LEFT_TOP, Align2::RIGHT_TOP, Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM];
     let places = [room, room.shrink2(vec2(PAST_A_POCKET, 0.0))]
         .map(|room| corners.map(|corner| corner.align_size_within_rect(egui::Vec2::splat(GLASS), room)));
     let places = places.as_flattened();
-    let is_good = |place: &Rect| places.contains(place) && cost(place) == (false, false, 0);
+    let is_good = |place: &Rect| places.contains(place) && cost(place) == (false, false, 0, 0);
     *kept = kept.filter(is_good).or_else(|| places.iter().copied().min_by_key(cost));
     let Some(rect) = *kept else { return };
     let painter = context.layer_painter(egui::LayerId::new(egui::Order::Middle, "magnifier".into()));
