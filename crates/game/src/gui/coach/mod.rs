@@ -25,8 +25,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnExit(Mode::Game), forget);
     let search = (thoughts::follow, maps::survey, outcome::compare).chain();
     let systems = (advice::advise, odds::rate, review::follow, search, verdict::grade).chain();
-    app.add_systems(GameUpdate, systems.in_set(Step::Coach).run_if(in_state(Mode::Game)));
-    app.add_systems(GameUpdate, review::earn_puzzles.in_set(Step::Coach).before(review::follow));
+    let systems = (review::earn_puzzles, systems.run_if(in_state(Mode::Game))).chain();
+    app.add_systems(GameUpdate, systems.in_set(Step::Coach));
 }
 
 fn forget(mut commands: Commands) {
