@@ -9,7 +9,7 @@ use ghostball_server::{
 };
 
 use super::*;
-use crate::gui::{intent::Going, states::Screen, table::Tabletop};
+use crate::gui::{intent::Going, notice::Notice, states::Screen, table::Tabletop};
 
 /// It lasts until the tests end.
 fn server(file: std::path::PathBuf) -> Address {
@@ -111,7 +111,8 @@ fn the_servers_stroke_error_reaches_both_tables_and_a_second_copy_and_a_watcher(
     let mut all = [host, guest, copy, late];
     until(&mut all, "the others", |all| all[2].offers("Shoot") && all[3].says("Ann to break"));
     all[3].frames(4);
-    assert!(all[3].says("has taken the seat") && !all[0].says("is copied"));
+    assert!(all[3].says("has taken the seat"), "{:?}", all[3].texts());
+    assert!(!all[0].says("is copied"), "{:?}", all[0].texts());
     all[3].click("Dismiss");
     assert!(!all[3].has_tool("Give up") && !all[3].offers("Search") && !all[3].says("to win"));
     all[2].click("Shoot");
@@ -121,6 +122,16 @@ fn the_servers_stroke_error_reaches_both_tables_and_a_second_copy_and_a_watcher(
     give_up(&mut all[0]);
     all_have_seen(&mut all, 2);
     assert_eq!(all.each_ref().map(|one| one.saved_games().len()), [1, 1, 1, 0]);
+}
+
+#[test]
+fn news_that_comes_as_a_rooms_table_opens_does_not_cover_it() {
+    let ([mut host, _], _) = seated("");
+    let table = Subject::Remote(Box::new(host.record().clone()), 0);
+    host.app.world_mut().write_message(Notice::News("The link is copied".into()));
+    host.ask(Going::Open(table));
+    host.frames(4);
+    assert!(!host.says("is copied"));
 }
 
 #[test]

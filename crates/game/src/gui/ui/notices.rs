@@ -4,10 +4,13 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 
 use super::{Interface, theme};
-use crate::gui::{
-    intent::{Filing, Going, Intent, Tracking},
-    notice::{Matter, Notice},
-    redraw::Redraw,
+use crate::{
+    formats::Subject,
+    gui::{
+        intent::{Filing, Going, Intent, Tracking},
+        notice::{Matter, Notice},
+        redraw::Redraw,
+    },
 };
 
 const MOST_SHOWN: usize = 3;
@@ -34,16 +37,15 @@ pub fn collect(
     mut notices: ResMut<Notices>,
     mut redraw: MessageWriter<Redraw>,
 ) {
-    let (before, mut has_moved_on) = (notices.0.clone(), false);
+    let (before, mut has_moved_on, mut is_seated) = (notices.0.clone(), false, false);
     for intent in intents.read() {
         has_moved_on |= matches!(intent, Intent::Going(Going::Open(_)) | Intent::Tracking(Tracking::OpenTracks(_)));
-        // That table opens by itself, with no press to clear the news away.
-        if let Intent::Going(Going::Open(crate::formats::Subject::Remote(..))) = intent {
-            notices.0.retain(|notice| !matches!(notice, Notice::News(_)));
-        }
+        is_seated |= matches!(intent, Intent::Going(Going::Open(Subject::Remote(..))));
     }
     let over = [Matter::Subject, Matter::Turn].map(Notice::Mended).into_iter().filter(|_| has_moved_on);
     over.chain(sent.read().cloned()).for_each(|notice| notices.add(notice));
+    // A room's table opens by itself, with no press to clear the news away.
+    notices.0.retain(|notice| !(is_seated && matches!(notice, Notice::News(_))));
     redraw.write_batch((notices.0 != before).then_some(Redraw));
 }
 
