@@ -18,11 +18,11 @@ fn profile(harness: &Harness) -> &Profile {
     harness.app.world().resource::<Career>()
 }
 
-/// Straight pots lie on the table's diagonal.
+/// Straight pots lie on the table's diagonal. A miss barely moves, since a firm one may fluke a scattered ball.
 fn try_once(harness: &mut Harness, is_made: bool) {
     harness.wait_for("Shoot");
     harness.ask(crate::gui::intent::Aiming::MoveTip(glam::dvec2(0.0, -0.45)));
-    harness.enter("Power", "2.5");
+    harness.enter("Power", if is_made { "2.5" } else { "0.1" });
     harness.enter("Aim", if is_made { "26.565" } else { "200" });
     harness.shoot();
     harness.until("the verdict", |harness| harness.offers("Next try") || harness.offers("Next ▶"));
