@@ -123,7 +123,9 @@ def test_other_threads_run_meanwhile(scene):
     ],
 )
 def test_ctrl_c_stops_a_long_call(call):
-    script = f"import ghostball as gb, numpy as np; game = gb.Game(); print(flush=True); {call}"
+    # A job that a script starts in the background would ignore the signal.
+    listen = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
+    script = f"{listen}; import ghostball as gb, numpy as np; game = gb.Game(); print(flush=True); {call}"
     with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as child:
         child.stdout.readline()
         time.sleep(0.5)
